@@ -1,0 +1,125 @@
+// Package source holds what every reader of a deck's files shares: files, positions in them, the
+// tree of values read from them, and the problems found on the way.
+package source
+
+// A File is one file of a deck, as text.
+type File struct {
+	// Name is how messages spell the file.
+	Name string
+	// Text is the content as UTF-8 with "\n" line ends; it is empty for a binary file.
+	Text string
+	// Folder opens the paths that the file mentions.
+	Folder Folder
+}
+
+// A Folder opens paths written in a deck's file, and refuses those that leave the deck.
+type Folder interface {
+	// Read returns the content of the file at path and the name by which messages call it.
+	Read(path string) (data []byte, name string, err error)
+}
+
+// A Pos is a place in a file. Line and Column count from 1, and are 0 where unknown; Column
+// counts characters.
+type Pos struct {
+	File         *File
+	Line, Column int32
+}
+
+// Kind tells what a Node holds.
+type Kind uint8
+
+// The kinds of node. Null is a key written with no value.
+const (
+	Null Kind = iota
+	Scalar
+	List
+	Map
+)
+
+// A Node is a value and the place where it was written. Nodes are shared, and never change once
+// their reader has returned them.
+type Node struct {
+	Kind Kind
+	Pos  Pos
+	// Text is a Scalar as it was spelt, in composed form (NFC).
+	Text    string
+	Items   []*Node
+	Entries []Entry
+	// Spans is set on a Scalar whose markup has been read.
+	Spans []Span
+}
+
+// An Entry is one key of a Map, which keeps its keys in the order written.
+type Entry struct {
+	Key    string
+	KeyPos Pos
+	Value  *Node
+}
+
+// A Span is a stretch of text in one style, from one place.
+type Span struct {
+	Text         string
+	Bold, Italic bool
+	// Icon is the name inside <…> when Text has the form of an inline icon.
+	Icon string
+	// Marker is set on the bullet or number that starts a list item.
+	Marker bool
+	// Field names the field that the text came from, if any.
+	Field string
+	Pos   Pos
+}
+
+// NewScalar returns a Scalar node.
+func NewScalar(text string, pos Pos) *Node { return &Node{Kind: Scalar, Text: text, Pos: pos} }
+
+// Get returns the value of a Map's key, or nil. A nil node has no keys.
+func (n *Node) Get(key string) *Node {
+	if n == nil {
+		return nil
+	}
+	for i := range n.Entries {
+		if n.Entries[i].Key == key {
+			return n.Entries[i].Value
+		}
+	}
+	return nil
+}
+
+// Pairs returns a Map's entries, and none for any other node or nil.
+func (n *Node) Pairs() []Entry {
+	if n == nil {
+		return nil
+	}
+	return n.Entries
+}
+
+// Keys returns a Map's keys in order.
+func (n *Node) Keys() []string {
+	keys := make([]string, len(n.Pairs()))
+	for i, entry := range n.Pairs() {
+		keys[i] = entry.Key
+	}
+	return keys
+}
+
+// String returns a Scalar's text, and "" for any other node or nil.
+func (n *Node) String() string {
+	if n == nil {
+		return ""
+	}
+	return n.Text
+}
+
+// Absent reports whether the node is nil or Null.
+func (n *Node) Absent() bool { return n == nil || n.Kind == Null }
+
+// AsList returns a List's items, nothing for an absent or blank node, and any other node alone.
+func (n *Node) AsList() []*Node {
+	switch {
+	case n.Absent() || n.Kind == Scalar && n.Text == "":
+		return nil
+	case n.Kind == List:
+		return n.Items
+	}
+	return []*Node{n}
+}

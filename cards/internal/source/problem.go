@@ -1,0 +1,89 @@
+package source
+
+import "fmt"
+
+// Severity says whether a problem stops a build.
+type Severity string
+
+// The severities, as they are printed.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Notice  Severity = "notice"
+)
+
+// A Problem is something wrong, or worth knowing, at a place in a deck.
+type Problem struct {
+	Severity Severity
+	// Code names the kind of problem for scripts, such as "unknown-key", and never changes.
+	Code string
+	Pos  Pos
+	// Card is "set/id" when the problem belongs to one card.
+	Card     string
+	Language string
+	// Message says what is wrong and Hint what to do; both start in lower case, with no full stop.
+	Message, Hint string
+}
+
+// WithHint sets the problem's hint.
+func (p *Problem) WithHint(format string, args ...any) *Problem {
+	p.Hint = fmt.Sprintf(format, args...)
+	return p
+}
+
+// Suggest sets a hint that names the candidate nearest to name, or else lists the candidates.
+func (p *Problem) Suggest(name string, candidates []string) *Problem {
+	p.Hint = Suggestion(name, candidates)
+	return p
+}
+
+// On names the card that the problem belongs to.
+func (p *Problem) On(card string) *Problem {
+	p.Card = card
+	return p
+}
+
+// A Report collects problems, so that one run can show them all. The zero value is empty.
+type Report struct{ Problems []*Problem }
+
+// Errorf adds a problem that stops a build.
+func (r *Report) Errorf(pos Pos, code, format string, args ...any) *Problem {
+	return r.add(Error, pos, code, fmt.Sprintf(format, args...))
+}
+
+// Warnf adds a problem that stops only a strict build.
+func (r *Report) Warnf(pos Pos, code, format string, args ...any) *Problem {
+	return r.add(Warning, pos, code, fmt.Sprintf(format, args...))
+}
+
+// Noticef adds a remark on how a file was read, which stops nothing.
+func (r *Report) Noticef(pos Pos, code, format string, args ...any) *Problem {
+	return r.add(Notice, pos, code, fmt.Sprintf(format, args...))
+}
+
+// HasErrors reports whether any problem is an error.
+func (r *Report) HasErrors() bool {
+	for _, problem := range r.Problems {
+		if problem.Severity == Error {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Report) add(severity Severity, pos Pos, code, message string) *Problem {
+	problem := &Problem{Severity: severity, Code: code, Pos: pos, Message: message}
+	r.Problems = append(r.Problems, problem)
+	return problem
+}
+
+// String spells the position as file:line.
+func (p Pos) String() string {
+	if p.File == nil {
+		return ""
+	}
+	if p.Line == 0 {
+		return p.File.Name
+	}
+	return fmt.Sprintf("%s:%d", p.File.Name, p.Line)
+}

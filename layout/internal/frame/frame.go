@@ -1,0 +1,156 @@
+// Package frame is the display list that every writer draws: a card face, a rules page and a
+// sheet with its crop marks are all frames, so no writer makes a layout decision.
+//
+// Lengths are millimetres, x runs right and y runs down. A frame never changes once it is built,
+// so frames may share items and be read by any number of goroutines. Sharing is meaningful: a
+// writer stores a *Group, *Outline or Picture once, however often it is placed.
+package frame
+
+import "image"
+
+// Point is a typographic point in millimetres.
+const Point = 25.4 / 72
+
+// MaxBleed is how far the art of a Face runs past its trim, in millimetres. Whoever places the
+// face clips it to the bleed that is wanted.
+const MaxBleed = 10.0
+
+// An Item is a *Group, *Shape, *Stamp, *Text or *Image.
+type Item interface{ isItem() }
+
+// A Group draws its items in order, later ones on top.
+type Group struct {
+	// Transform maps the items' coordinates to the parent's. The zero value leaves them alone.
+	Transform Matrix
+	// Clip, if not nil, hides what lies outside it. It is in the items' coordinates.
+	Clip        Path
+	ClipEvenOdd bool
+	// Transparency fades the group as a whole, from 0 (opaque) to 1 (invisible).
+	Transparency float64
+	Items        []Item
+}
+
+// A Shape is a path, filled and then stroked.
+type Shape struct {
+	Path    Path
+	Fill    Paint
+	EvenOdd bool
+	Stroke  *Stroke
+}
+
+// An Outline is a shared silhouette such as an icon, filled by the nonzero rule.
+type Outline struct {
+	// Name identifies the silhouette: two outlines of one name have the same path.
+	Name string
+	// Path lies in the square from (0, 0) to (Size, Size).
+	Path Path
+	Size float64
+}
+
+// A Stamp draws an outline in one colour, scaled to fill Box.
+type Stamp struct {
+	Outline *Outline
+	Box     Rect
+	Color   Color
+}
+
+// A Text is a run of shaped glyphs of one font on one baseline, in visual order.
+type Text struct {
+	Font Font
+	// Size is the em in millimetres.
+	Size float64
+	// Origin is the left end of the baseline.
+	Origin Vec
+	Color  Color
+	// Embolden is the width, in ems, of a stroke around each glyph, for a font with no bold.
+	Embolden float64
+	// Slant moves each point right by this share of its height, for a font with no italic.
+	Slant  float64
+	Glyphs []Glyph
+	// Chars is what the glyphs stand for: the text of each, joined in the order of Glyphs.
+	Chars string
+}
+
+// A Glyph is one placed glyph of a Text.
+type Glyph struct {
+	ID uint16
+	// Bytes is how much of Text.Chars this glyph stands for. In a cluster of several glyphs the
+	// first takes all the text and the others have 0.
+	Bytes uint16
+	// X and Y are ems from Text.Origin; Y runs down.
+	X, Y float32
+}
+
+// A Font gives writers the glyphs of one typeface. It is comparable and safe for concurrent use.
+type Font interface {
+	// Name is ASCII without spaces, such as "NotoSans-Bold". Fonts that differ have different names.
+	Name() string
+	UnitsPerEm() int
+	// Advance is the glyph's own width in font units.
+	Advance(glyph uint16) int
+	// Outline is in font units from the glyph's origin, with y running down. It is filled by the
+	// nonzero rule, and is empty for a space.
+	Outline(glyph uint16) Path
+}
+
+// An Image draws a picture stretched over Box.
+type Image struct {
+	Picture Picture
+	Box     Rect
+}
+
+// A Picture is a bitmap that is decoded only when a writer needs it. It is comparable and safe
+// for concurrent use.
+type Picture interface {
+	// ID is a digest of the file's content.
+	ID() string
+	// Size is in pixels, upright.
+	Size() (width, height int)
+	// Pixels decodes the picture, upright and scaled to a size no larger than its own.
+	Pixels(width, height int) (image.Image, error)
+	// Lossy reports whether the file was a photograph's format, so that JPEG suits it.
+	Lossy() bool
+	// JPEG returns the file itself if it is a sound, upright, grey or RGB JPEG, and otherwise nil.
+	JPEG() ([]byte, error)
+}
+
+func (*Group) isItem() {}
+func (*Shape) isItem() {}
+func (*Stamp) isItem() {}
+func (*Text) isItem()  {}
+func (*Image) isItem() {}
+
+// A Face is one side of a card. Its trim runs from (0, 0) to Size.
+type Face struct {
+	Size Vec
+	// Round is set for a token cut as the circle inside Size.
+	Round   bool
+	Content *Group
+	// UsesIcons is set if the face owes the icons' credit.
+	UsesIcons bool
+}
+
+// A Page is one page of a document.
+type Page struct {
+	Size      Vec
+	Content   *Group
+	Links     []Link
+	Bookmarks []Bookmark
+}
+
+// A Link is an area that leads to URL or, when that is empty, to a height on a page.
+type Link struct {
+	Area Rect
+	URL  string
+	// Page counts from 0.
+	Page int
+	Y    float64
+}
+
+// A Bookmark is an entry in a document's outline that leads to a height on its page.
+type Bookmark struct {
+	Title string
+	// Level is 0 at the top of the outline.
+	Level int
+	Y     float64
+}

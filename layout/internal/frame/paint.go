@@ -1,0 +1,81 @@
+package frame
+
+// A Color is sRGB with an alpha that is not premultiplied. The zero value paints nothing.
+type Color struct{ R, G, B, A uint8 }
+
+// The colours of bare ink and bare paper.
+var (
+	Black = Color{0, 0, 0, 255}
+	White = Color{255, 255, 255, 255}
+)
+
+// Mix returns the colour that lies a share t of the way from c to other.
+func (c Color) Mix(other Color, t float64) Color {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a)*(1-t) + float64(b)*t + 0.5) }
+	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
+}
+
+// Luma is the colour's brightness as the eye weighs it, from 0 (black) to 1 (white).
+func (c Color) Luma() float64 {
+	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
+}
+
+// A Paint is Gradient if that is set, and otherwise Color. The zero value paints nothing.
+type Paint struct {
+	Color    Color
+	Gradient *Gradient
+}
+
+// Visible reports whether the paint leaves any mark.
+func (p Paint) Visible() bool { return p.Gradient != nil || p.Color.A > 0 }
+
+// A Gradient blends its stops along the line From-To or, if Radial, from the focus From out to
+// the circle of Radius around To. Its first and last colours run on beyond its ends.
+type Gradient struct {
+	Radial   bool
+	From, To Vec
+	Radius   float64
+	// Transform maps the gradient's coordinates to the shape's. The zero value leaves them alone.
+	Transform Matrix
+	// Stops holds two or more, in order of offset.
+	Stops []Stop
+}
+
+// A Stop is a gradient's colour at an offset from 0 to 1.
+type Stop struct {
+	Offset float64
+	Color  Color
+}
+
+// A Stroke is a line centred on a path.
+type Stroke struct {
+	Paint Paint
+	Width float64
+	Cap   Cap
+	Join  Join
+	// MiterLimit is the longest mitre in line widths; 0 means 4.
+	MiterLimit float64
+	// Dashes holds the lengths of dash and gap in turn; none gives a solid line.
+	Dashes     []float64
+	DashOffset float64
+}
+
+// Cap is the shape of a stroke's ends.
+type Cap uint8
+
+// Caps, numbered as in PDF.
+const (
+	ButtCap Cap = iota
+	RoundCap
+	SquareCap
+)
+
+// Join is the shape of a stroke's corners.
+type Join uint8
+
+// Joins, numbered as in PDF.
+const (
+	MiterJoin Join = iota
+	RoundJoin
+	BevelJoin
+)
