@@ -1,0 +1,5 @@
+title: Mansion
+sets:
+  cards:
+    cards:
+      - {name: First card}

@@ -1,0 +1,5 @@
+title: Masquerade
+sets:
+  cards:
+    cards:
+      - {name: First card}
