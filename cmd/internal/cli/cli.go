@@ -1,0 +1,98 @@
+// Package cli is the pnpress command line.
+//
+// A command is one file with a function listed in commands. A kind of output file is one file with
+// a function listed in producers.
+package cli
+
+import (
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+var commands = []func() *cobra.Command{buildCommand, checkCommand, listCommand, iconsCommand}
+
+// Run carries out a command line, given without the program's name, and returns the exit status.
+func Run(args []string, stdout, stderr io.Writer) int {
+	results := &watchedWriter{Writer: stdout}
+	root := rootCommand(results, stderr)
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	called := root
+	err := recovering(func() (err error) {
+		called, err = root.ExecuteC()
+		return err
+	})
+	if results.err != nil {
+		err = &failure{message: "cannot write the result: " + results.err.Error()}
+	}
+	return explain(stderr, called, err)
+}
+
+func rootCommand(stdout, stderr io.Writer) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "pnpress",
+		Short: "Turn card definitions into print-and-play PDFs",
+		Long: `pnpress turns card definitions into PDFs that you can print, cut and play with.
+
+A DECK is a folder that holds deck.yaml, a YAML file, or the name of a bundled
+deck. With no DECK, commands use the current folder.`,
+		Example: `  pnpress list                  see the bundled decks
+  pnpress build mansion         write one of them to the folder "out"
+  pnpress check my-game         look for problems in your own deck`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		Args:          knownSubcommand,
+		RunE:          showHelp,
+	}
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.SetVersionTemplate("pnpress {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlag)
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	// Left alone, cobra answers an unknown shell or help topic with the help text and status 0.
+	root.InitDefaultCompletionCmd()
+	root.InitDefaultHelpCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "completion":
+			command.Args, command.RunE = knownSubcommand, showHelp
+		case "help":
+			command.Args = knownTopic
+		}
+	}
+	return root
+}
+
+func showHelp(command *cobra.Command, _ []string) error { return command.Help() }
+
+// version is what the go command recorded: a release, or a date and commit when built from a clone.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// say prints to a standard stream. Run notices a result that could not be written.
+func say(w io.Writer, format string, args ...any) {
+	_, _ = fmt.Fprintf(w, format, args...)
+}
+
+// A watchedWriter remembers its first error.
+type watchedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	if w.err == nil {
+		w.err = err
+	}
+	return n, err
+}

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/terminal"
+	"github.com/pnpress/pnpress/decks"
+)
+
+func listCommand() *cobra.Command {
+	var options deckOptions
+	command := &cobra.Command{
+		Use:   "list [DECK]",
+		Short: "Show a deck's sets and cards, or the bundled decks",
+		Long: `Show a deck's languages, sets, cards and copies, by the names that --only takes.
+
+With no DECK and no deck.yaml in the current folder, show the bundled decks,
+the card sizes and the papers.`,
+		Example: `  pnpress list
+  pnpress list mansion --lang vi`,
+		Args: oneDeck,
+		RunE: func(command *cobra.Command, args []string) error {
+			if _, err := os.Lstat("deck.yaml"); len(args) == 0 && errors.Is(err, fs.ErrNotExist) {
+				return listBundled(command.OutOrStdout())
+			}
+			return listDeck(deckPaths(args)[0], &options, command.OutOrStdout(), command.ErrOrStderr())
+		},
+	}
+	options.addFlags(command, "the deck's own")
+	return command
+}
+
+func listDeck(path string, options *deckOptions, stdout, stderr io.Writer) error {
+	var problems report.Report
+	deck, found := options.load(path)
+	problems.Add(found...)
+	var listings []string
+	var err error
+	if deck != nil {
+		err = options.eachEdition(deck, func(edition *cards.Edition) error {
+			listings = append(listings, listing(deck, edition))
+			return nil
+		})
+	}
+	say(stderr, "%s", &problems)
+	if err := verdict(&problems, err); err != nil {
+		return err
+	}
+	say(stdout, "%s", strings.Join(listings, "\n"))
+	return nil
+}
+
+func listing(deck *cards.Deck, edition *cards.Edition) string {
+	text := fmt.Sprintf("%s: %s\nLanguages: %s\n", terminal.Safe(edition.Title()),
+		totals(setRecords(edition)), strings.Join(deck.Languages(), ", "))
+	for _, set := range edition.Sets() {
+		heading := set.ID()
+		if set.Name() != "" && set.Name() != set.ID() {
+			heading += " (" + set.Name() + ")"
+		}
+		heading += fmt.Sprintf(": %s, %s", countSet(set), set.Size())
+		if set.Secret() {
+			heading += ", secret"
+		}
+		var rows [][]string
+		for _, card := range set.Cards() {
+			rows = append(rows, []string{card.Ref(), fmt.Sprintf("x%d", card.Copies()), card.Name()})
+		}
+		text += "\n" + terminal.Safe(heading) + "\n" + terminal.Table(rows)
+	}
+	return text
+}
+
+func listBundled(stdout io.Writer) error {
+	var games, sizes [][]string
+	for _, name := range decks.Names() {
+		deck, _ := cards.LoadFS(decks.FS(), name, cards.Options{Bundled: decks.FS()})
+		if deck == nil {
+			return &failure{message: "cannot read the bundled deck " + name}
+		}
+		games = append(games, []string{name, deck.Title(), strings.Join(deck.Languages(), ", ")})
+	}
+	for _, name := range cards.SizeNames() {
+		size, err := cards.ParseSize(name)
+		if err != nil {
+			return &failure{message: err.Error()}
+		}
+		sizes = append(sizes, []string{name, size.String()})
+	}
+	say(stdout, "Bundled decks (pnpress build NAME):\n%s\n", terminal.Table(games))
+	say(stdout, "Card sizes (size: in a deck):\n%s  or your own, such as 63x88mm, 2.5x3.5in or 25mm round\n\n", terminal.Table(sizes))
+	say(stdout, "Papers (--paper):\n  %s\n  or your own, such as 200x280mm\n", strings.Join(paperNames, ", "))
+	return nil
+}

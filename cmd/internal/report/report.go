@@ -1,0 +1,85 @@
+// Package report gathers the problems of a run and shows each once, as text or as JSON.
+package report
+
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+)
+
+// A Report lists problems in the order found. The zero value is empty.
+type Report struct {
+	// Strict makes warnings fail the run.
+	Strict bool
+
+	entries []*entry
+	seen    map[identity]*entry
+	counts  map[cards.Severity]int
+}
+
+// An entry is a problem with every language in which it was found.
+type entry struct {
+	cards.Problem
+	languages []string
+}
+
+// An identity is what two findings share when they are one problem.
+type identity struct {
+	severity                  cards.Severity
+	code, file, card, message string
+	line, column              int
+}
+
+// Add notes problems. One that is already listed only gains its language.
+func (r *Report) Add(problems ...cards.Problem) {
+	if r.seen == nil {
+		r.seen, r.counts = map[identity]*entry{}, map[cards.Severity]int{}
+	}
+	for _, p := range problems {
+		id := identity{p.Severity, p.Code, p.File, p.Card, p.Message, p.Line, p.Column}
+		e := r.seen[id]
+		if e == nil {
+			e = &entry{Problem: p}
+			r.seen[id] = e
+			r.entries = append(r.entries, e)
+			r.counts[p.Severity]++
+		}
+		if p.Language != "" && !slices.Contains(e.languages, p.Language) {
+			e.languages = append(e.languages, p.Language)
+		}
+	}
+}
+
+// HasErrors reports whether any problem is an error.
+func (r *Report) HasErrors() bool { return r.counts[cards.Error] > 0 }
+
+// Warnings returns how many problems are warnings.
+func (r *Report) Warnings() int { return r.counts[cards.Warning] }
+
+// Failed reports whether the problems stop the run.
+func (r *Report) Failed() bool { return r.HasErrors() || r.Strict && r.Warnings() > 0 }
+
+// A Record is a problem as scripts read it. What does not apply is empty or 0, never absent.
+type Record struct {
+	Severity cards.Severity `json:"severity"`
+	Code     string         `json:"code"`
+	File     string         `json:"file"`
+	Line     int            `json:"line"`
+	Column   int            `json:"column"`
+	Card     string         `json:"card"`
+	Language string         `json:"language"`
+	Message  string         `json:"message"`
+	Hint     string         `json:"hint"`
+}
+
+// Records returns the problems, each with the first language that has it. The result is never nil.
+func (r *Report) Records() []Record {
+	records := make([]Record, len(r.entries))
+	for i, e := range r.entries {
+		records[i] = Record{e.Severity, e.Code, e.File, e.Line, e.Column, e.Card, "", e.Message, e.Hint}
+		if len(e.languages) > 0 {
+			records[i].Language = e.languages[0]
+		}
+	}
+	return records
+}

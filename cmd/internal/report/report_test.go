@@ -1,0 +1,72 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pnpress/pnpress/cards"
+)
+
+func TestExcerpt(t *testing.T) {
+	repeat := strings.Repeat
+	for _, c := range []struct {
+		name, line string
+		column     int
+		shown      string
+		caret      int
+	}{
+		{"plain", "  text: hi", 9, "  text: hi", 8},
+		{"wide", "{名: 書房, x: 1}", 9, "{名: 書房, x: 1}", 11},
+		{"combining", "e\u0301e\u0301 x", 6, "e\u0301e\u0301 x", 3},
+		{"controls", "\t\x1b[0m x\r", 7, " \ufffd[0m x", 6},
+		{"past the end", "abc", 9, "abc", 3},
+		{"no column", repeat("a", 99), 0, repeat("a", 64) + "...", 0},
+		{"middle", repeat("a", 99) + "X" + repeat("b", 99), 100, "..." + repeat("a", 32) + "X" + repeat("b", 31) + "...", 35},
+		{"long and wide", repeat("書", 99) + "XY", 100, "..." + repeat("書", 31) + "XY", 65},
+	} {
+		if shown, caret := excerpt(c.line, c.column); shown != c.shown || caret != c.caret {
+			t.Errorf("%s: got %q at %d, want %q at %d", c.name, shown, caret, c.shown, c.caret)
+		}
+	}
+}
+
+func TestAProblemOfSeveralLanguagesIsListedOnce(t *testing.T) {
+	var r Report
+	problem := cards.Problem{Severity: cards.Error, Card: "rooms/study", Message: "too\nlong", Hint: "cut it"}
+	problem.File, problem.Line, problem.Column = "deck.yaml", 14, 11
+	for _, problem.Language = range []string{"en", "vi", "en"} {
+		r.Add(problem)
+	}
+	r.Add(cards.Problem{Severity: cards.Warning, Message: "odd"})
+	want := `deck.yaml:14:11: error: too long (card rooms/study, languages en, vi)
+  hint: cut it
+
+pnpress: warning: odd
+
+1 error, 1 warning
+`
+	if got := r.String(); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	if records := r.Records(); len(records) != 2 || records[0].Language != "en" {
+		t.Errorf("the records are %+v", records)
+	}
+}
+
+func TestFailed(t *testing.T) {
+	for _, c := range []struct {
+		severity       cards.Severity
+		strict, failed bool
+	}{
+		{cards.Error, false, true},
+		{cards.Warning, false, false},
+		{cards.Warning, true, true},
+		{cards.Notice, true, false},
+	} {
+		r := Report{Strict: c.strict}
+		r.Add(cards.Problem{Severity: c.severity})
+		if r.Failed() != c.failed {
+			t.Errorf("%+v: Failed() = %v", c, r.Failed())
+		}
+	}
+}

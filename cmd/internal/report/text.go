@@ -1,0 +1,78 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/terminal"
+)
+
+// String spells the problems as a compiler does, then counts them. With none it is empty.
+func (r *Report) String() string {
+	var text strings.Builder
+	for _, e := range r.entries {
+		text.WriteString(e.text() + "\n")
+	}
+	var counts []string
+	for _, severity := range []cards.Severity{cards.Error, cards.Warning, cards.Notice} {
+		if n := r.counts[severity]; n > 0 {
+			counts = append(counts, terminal.Count(n, string(severity)))
+		}
+	}
+	if len(counts) == 0 {
+		return ""
+	}
+	text.WriteString(strings.Join(counts, ", "))
+	if r.Failed() && !r.HasErrors() {
+		text.WriteString(", which --strict does not allow")
+	}
+	return text.String() + "\n"
+}
+
+func (e *entry) text() string {
+	text := terminal.Safe(fmt.Sprintf("%s: %s: %s%s", e.place(), e.Severity, e.Message, e.subject())) + "\n"
+	if line := e.SourceLine(); strings.TrimSpace(line) != "" {
+		number := strconv.Itoa(e.Line)
+		shown, caret := excerpt(line, e.Column)
+		text += fmt.Sprintf("  %s | %s\n", number, shown)
+		if e.Column > 0 {
+			text += fmt.Sprintf("  %*s | %*s^\n", len(number), "", caret, "")
+		}
+	}
+	if e.Hint != "" {
+		text += "  hint: " + terminal.Safe(e.Hint) + "\n"
+	}
+	return text
+}
+
+// place spells as much of file:line:column as is known.
+func (e *entry) place() string {
+	switch {
+	case e.File == "":
+		return "pnpress"
+	case e.Line == 0:
+		return e.File
+	case e.Column == 0:
+		return fmt.Sprintf("%s:%d", e.File, e.Line)
+	}
+	return fmt.Sprintf("%s:%d:%d", e.File, e.Line, e.Column)
+}
+
+// subject names the card and languages. They go on the first line, the one that editors pick up.
+func (e *entry) subject() string {
+	var parts []string
+	if e.Card != "" {
+		parts = append(parts, "card "+e.Card)
+	}
+	if len(e.languages) == 1 {
+		parts = append(parts, "language "+e.languages[0])
+	} else if len(e.languages) > 1 {
+		parts = append(parts, "languages "+strings.Join(e.languages, ", "))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(parts, ", ") + ")"
+}
