@@ -1,0 +1,80 @@
+package main
+
+// A source is one pinned npm package and the files taken from it.
+type source struct {
+	spec, sha256 string
+	// files maps a path to write, from the fonts folder, to a base name in the package.
+	files map[string]string
+}
+
+// packageStyles maps a style's name here to its name in the font packages.
+var packageStyles = map[string]string{
+	"Regular": "400Regular", "Bold": "700Bold", "Italic": "400Regular_Italic", "BoldItalic": "700Bold_Italic",
+}
+
+func family(name, version, prefix string, styles []string, sha256 string) source {
+	files := map[string]string{name + "/LICENSE.txt": "LICENSE_FONT"}
+	for _, style := range styles {
+		files[name+"/"+style+".ttf"] = prefix + "_" + packageStyles[style] + ".ttf"
+	}
+	return source{"@expo-google-fonts/" + name + "@" + version, sha256, files}
+}
+
+func sources() []source {
+	four := []string{"Regular", "Bold", "Italic", "BoldItalic"}
+	two, one := four[:2], four[:1]
+
+	// The small capitals are part of the Alegreya project, and their package has no licence file.
+	alegreya := family("alegreya", "0.4.2", "Alegreya", four,
+		"1f6637c229f27e58803d86fce68783529e190546bb80e58e33a4c660cf8b6da1")
+	smallCaps := family("alegreya-sc", "0.2.3", "AlegreyaSC", two,
+		"c58e39212a6f1b58dd45b7d8b8bfccded54caa28384e02b97633f9ceec6f66ee")
+	delete(smallCaps.files, "alegreya-sc/LICENSE.txt")
+	alegreya.files["alegreya-sc/LICENSE.txt"] = "LICENSE_FONT"
+
+	return []source{
+		alegreya,
+		smallCaps,
+		family("playfair-display", "0.4.2", "PlayfairDisplay", four,
+			"32881439ce695ae85d7d949d4645825a5cb6bac0d464d0ffa09126c922e44e52"),
+		family("noto-sans", "0.4.2", "NotoSans", four,
+			"98cf14a19b8e67a0e76bfd4d5df98937b9734e6dde570bd750f2259042042548"),
+		family("noto-sans-tc", "0.4.3", "NotoSansTC", two,
+			"e7532a3a43a6c660ee0351a167b99fe0da52f20b4940fb3fc067ed7c5bd594bf"),
+		family("noto-sans-sc", "0.4.3", "NotoSansSC", one,
+			"0d69d0f4971d2ff574e3d93cbc218dc950bf3f3f8f8e2c008d97687ed53aee59"),
+		family("noto-sans-jp", "0.4.3", "NotoSansJP", one,
+			"563ee80509692e2b2f42ceae6a0b82afecb90daa1b3d025bcebdf3d9120f43a3"),
+		family("noto-sans-kr", "0.4.3", "NotoSansKR", one,
+			"7614af529705ea48e8b76cb3b056b92db66b7625ef3fc97ce76366063df94d3f"),
+		family("noto-sans-arabic", "0.4.3", "NotoSansArabic", two,
+			"29e966f9d48a4ce7dd3c2c4c016f29cd888089538217303fb2c87de9e7f048ed"),
+		family("noto-sans-hebrew", "0.4.1", "NotoSansHebrew", two,
+			"f82f8e852e3355521c511f2762a0130216d208d108bf4739aa977eb6a6d3012c"),
+		family("noto-sans-thai", "0.4.2", "NotoSansThai", two,
+			"44282ae7c24587e7e50f083e5db3aafa8011ac2eac1159ef62be4fc516a66165"),
+		family("noto-sans-devanagari", "0.4.2", "NotoSansDevanagari", two,
+			"3686f5de394c1c9674366137d813eaf01320d9939982678fa82f80b422fe0d55"),
+		family("noto-emoji", "0.4.7", "NotoEmoji", one,
+			"6a25fd5a4da5bb34bbc2d300531bbf32de86afd866e119314d7e358f61a6104d"),
+		family("noto-sans-symbols", "0.4.1", "NotoSansSymbols", one,
+			"d72d2f96c1c351967ec57842471b1da43ab8b1a40ecb003b1b0a0f50a3ee6388"),
+		family("noto-sans-symbols-2", "0.4.1", "NotoSansSymbols2", one,
+			"3bf3d6333487df36e88d146e032a9ed8246617ca2dfe1513a8a382c3fad12ac4"),
+		{
+			"@iconify-json/game-icons@1.2.4",
+			"f5758efb34d91c4f50b941f355f16ee73938625e5996fabc25171288404460a4",
+			map[string]string{iconFolder + "icons.json": "icons.json"},
+		},
+	}
+}
+
+const iconFolder = "../layout/internal/art/icons/"
+
+// iconNotice stands in for the licence file that the icons' package lacks.
+const iconNotice = `icons.json is an unchanged copy from the npm package @iconify-json/game-icons 1.2.4.
+
+Icons by Lorc, Delapouite and contributors, https://game-icons.net
+Licensed under Creative Commons Attribution 3.0 (CC BY 3.0):
+https://creativecommons.org/licenses/by/3.0/
+`
