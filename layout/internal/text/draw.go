@@ -1,0 +1,135 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text/bidi"
+)
+
+// An inline icon's measures, in ems. It is centred on the height of a capital.
+const (
+	iconSize    = 1.1
+	iconBearing = 0.05
+	iconTop     = 0.9 // above the baseline
+)
+
+var iconWord = &word{advance: iconSize + 2*iconBearing}
+
+// A LinkRun is the part of a line that a link covers, in ems from the line's left.
+type LinkRun struct {
+	Link     string
+	From, To float64
+}
+
+// walk visits a line's runs from left to right, with the x of each one's origin and right end.
+func (p *Paragraph) walk(line Line, visit func(r run, x, right float64)) {
+	runs := p.runs[line.from:line.to]
+	var order []int
+	for _, r := range runs {
+		if r.level != 0 {
+			order = bidi.VisualOrder(len(runs), func(i int) uint8 { return runs[i].level })
+			break
+		}
+	}
+	x := 0.0
+	for i := range runs {
+		if order != nil {
+			i = order[i]
+		}
+		r, last := runs[i], i == len(runs)-1
+		if r.hyphen && !last {
+			continue
+		}
+		origin := x
+		x += p.advance(r)
+		if last {
+			x -= p.endGap(r)
+			if r.level&1 == 1 {
+				origin -= p.endGap(r)
+			}
+		}
+		visit(r, origin, x)
+	}
+}
+
+// Draw appends a line's glyphs and icons to items, from left to right. The origin is the left end
+// of the baseline and size is the em, both in millimetres.
+func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size float64) []frame.Item {
+	// The line's texts share one array of glyphs and one string.
+	glyphCount, byteCount := 0, 0
+	for _, r := range p.runs[line.from:line.to] {
+		byteCount += len(r.word.text)
+		for i := range r.word.parts {
+			glyphCount += len(r.word.parts[i].glyphs)
+		}
+	}
+	glyphs := make([]frame.Glyph, 0, glyphCount)
+	var chars strings.Builder
+	chars.Grow(byteCount)
+
+	var open struct {
+		text                  *frame.Text
+		face                  face
+		x                     float64
+		firstGlyph, firstChar int
+	}
+	finish := func() {
+		if open.text != nil {
+			open.text.Glyphs = glyphs[open.firstGlyph:len(glyphs):len(glyphs)]
+			open.text.Chars = chars.String()[open.firstChar:]
+			open.text = nil
+		}
+	}
+	p.walk(line, func(r run, x, _ float64) {
+		s := &p.styles[r.span]
+		em := size * s.scale
+		if s.icon != nil {
+			finish()
+			box := frame.Rect{X: origin.X + x*size + iconBearing*em, Y: origin.Y - iconTop*em, W: iconSize * em, H: iconSize * em}
+			items = append(items, &frame.Stamp{Outline: s.icon, Box: box, Color: s.color})
+			return
+		}
+		for i := range r.word.parts {
+			part := &r.word.parts[i]
+			if open.text == nil || open.face != part.face || open.text.Color != s.color || open.text.Size != em {
+				finish()
+				open.face, open.firstGlyph, open.firstChar = part.face, len(glyphs), chars.Len()
+				open.x = x
+				if i > 0 {
+					first := part.glyphs[0]
+					open.x += (float64(first.x) + float64(first.gaps)*s.tracking) * s.scale
+				}
+				open.text = &frame.Text{
+					Font: part.face.font, Size: em, Origin: frame.Vec{X: origin.X + open.x*size, Y: origin.Y},
+					Color: s.color, Embolden: part.face.embolden, Slant: part.face.slant,
+				}
+				items = append(items, open.text)
+			}
+			left := (x - open.x) / s.scale
+			for _, g := range part.glyphs {
+				at := left + float64(g.x) + float64(g.gaps)*s.tracking
+				glyphs = append(glyphs, frame.Glyph{ID: g.id, Bytes: g.bytes, X: float32(at), Y: g.y})
+			}
+			chars.WriteString(part.chars)
+		}
+	})
+	finish()
+	return items
+}
+
+// Links returns the linked parts of a line, from left to right.
+func (p *Paragraph) Links(line Line) []LinkRun {
+	var links []LinkRun
+	previous, left := "", 0.0
+	p.walk(line, func(r run, _, right float64) {
+		link := p.styles[r.span].link
+		if link != "" && link == previous {
+			links[len(links)-1].To = right
+		} else if link != "" {
+			links = append(links, LinkRun{link, left, right})
+		}
+		previous, left = link, right
+	})
+	return links
+}
