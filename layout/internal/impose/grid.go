@@ -1,0 +1,117 @@
+// Package impose arranges card faces on sheets of paper: the grid, each back behind its front,
+// bleed and the marks to cut by. It is pure geometry in millimetres, and knows frames but no deck.
+//
+// Plan deals sets out onto sheets, and a Press draws the two sides of each.
+package impose
+
+import (
+	"math"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// Drift is how far a home printer may put a back from its front.
+const Drift = 2.0
+
+// slack absorbs rounding where lengths fit exactly.
+const slack = 1e-6
+
+// Spacing is the room around cards.
+type Spacing struct {
+	// Bleed is how far art runs past the trim where no neighbour is in the way.
+	Bleed float64
+	// Gap lies between the trims of neighbours.
+	Gap float64
+	// Margin is the least distance from a trim to the paper's edge.
+	Margin float64
+}
+
+// A Grid is the slots for cards of one size, centred on a page. It is comparable.
+type Grid struct {
+	Paper frame.Vec
+	// Cell is a card's trim as it lies on the page.
+	Cell          frame.Vec
+	Columns, Rows int
+	// Turned is set if fronts lie a quarter turn clockwise.
+	Turned     bool
+	Round      bool
+	Gap, Bleed float64
+}
+
+// Fit returns the grid that holds the most cards, upright unless more fit when turned. It has no
+// slots if the card is too large. Round tokens share no cut, so they keep room for drift.
+func Fit(paper, card frame.Vec, round bool, spacing Spacing) Grid {
+	gap := spacing.Gap
+	if round {
+		gap = max(gap, 2*Drift)
+	}
+	count := func(room, length float64) int {
+		return max(0, int(math.Floor((room-2*spacing.Margin+gap+slack)/(length+gap))))
+	}
+	grid := func(cell frame.Vec, turned bool) Grid {
+		return Grid{
+			Paper: paper, Cell: cell, Columns: count(paper.X, cell.X), Rows: count(paper.Y, cell.Y),
+			Turned: turned, Round: round, Gap: gap, Bleed: min(spacing.Bleed, frame.MaxBleed),
+		}
+	}
+	upright, turned := grid(card, false), grid(frame.Vec{X: card.Y, Y: card.X}, true)
+	if turned.Slots() > upright.Slots() {
+		return turned
+	}
+	return upright
+}
+
+// Slots is the number of cards on a full sheet.
+func (g Grid) Slots() int { return g.Columns * g.Rows }
+
+// Slot is the trim of the card at an index, counted in reading order on the front page.
+func (g Grid) Slot(index int) frame.Rect {
+	pitch := frame.Vec{X: g.Cell.X + g.Gap, Y: g.Cell.Y + g.Gap}
+	return frame.Rect{
+		X: (g.Paper.X-float64(g.Columns)*pitch.X+g.Gap)/2 + float64(index%g.Columns)*pitch.X,
+		Y: (g.Paper.Y-float64(g.Rows)*pitch.Y+g.Gap)/2 + float64(index/g.Columns)*pitch.Y,
+		W: g.Cell.X, H: g.Cell.Y,
+	}
+}
+
+// InnerBleed is the bleed towards a neighbour: each card has its half of the gap.
+func (g Grid) InnerBleed() float64 { return min(g.Bleed, g.Gap/2) }
+
+// OuterBleed is the least bleed away from any neighbour, where the paper may end first.
+func (g Grid) OuterBleed() float64 {
+	first := g.Slot(0)
+	return min(g.Bleed, first.X, first.Y)
+}
+
+// A block is the columns and rows of a grid that hold cards on some sheet.
+type block struct {
+	Grid
+	columns, rows int
+}
+
+func (g Grid) block(pieces int) block {
+	return block{g, min(pieces, g.Columns), (pieces + g.Columns - 1) / g.Columns}
+}
+
+func (b block) bounds() frame.Rect {
+	return b.Slot(0).Union(b.Slot((b.rows-1)*b.Columns + b.columns - 1))
+}
+
+// cuts lists the x of each cut down the page and the y of each cut across it, in rising order.
+func (b block) cuts() (xs, ys []float64) {
+	add := func(cuts []float64, start, end float64) []float64 {
+		if len(cuts) == 0 || start-cuts[len(cuts)-1] > slack {
+			cuts = append(cuts, start)
+		}
+		return append(cuts, end)
+	}
+	for column := range b.columns {
+		slot := b.Slot(column)
+		xs = add(xs, slot.X, slot.Right())
+	}
+	for row := range b.rows {
+		slot := b.Slot(row * b.Columns)
+		ys = add(ys, slot.Y, slot.Bottom())
+	}
+	return xs, ys
+}

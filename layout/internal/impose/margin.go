@@ -1,0 +1,144 @@
+package impose
+
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// NoteHeight is the height of a Note.
+const NoteHeight = 2.6
+
+const (
+	// noteClearance keeps notes off the bleed and the crop marks.
+	noteClearance = 0.5
+	// noteInset keeps a note from starting right at a crop mark beside it.
+	noteInset = 1.5
+	// noteSpacing is the least room between two notes.
+	noteSpacing = 5.0
+)
+
+// A Note is one part of the line in a sheet's margin.
+type Note struct {
+	// Content lies between (0, 0) and (Width, NoteHeight).
+	Content *frame.Group
+	Width   float64
+	// Rank orders notes by importance: the lowest is the last to be dropped.
+	Rank int
+}
+
+// A strip is a free, printable stretch of margin, NoteHeight tall.
+type strip struct {
+	// toPage maps the strip, which starts at (0, 0) and runs along x, to the page.
+	toPage frame.Matrix
+	length float64
+}
+
+// MarginLine sets notes in the margins of a sheet's front, in the order given. What the widest
+// margin cannot hold goes to the next, and what none can hold is left out.
+func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
+	strips := sheet.Grid.block(sheet.Grid.Slots()).strips()
+	if len(strips) == 0 {
+		strips = sheet.Grid.block(len(sheet.Pieces)).strips()
+	}
+	byRank := make([]int, len(notes))
+	for i := range byRank {
+		byRank[i] = i
+	}
+	slices.SortStableFunc(byRank, func(a, b int) int { return notes[a].Rank - notes[b].Rank })
+	held, taken := make([][]int, len(strips)), make([]float64, len(strips))
+	for _, note := range byRank {
+		for i, s := range strips {
+			if taken[i]+notes[note].Width <= s.length {
+				held[i], taken[i] = append(held[i], note), taken[i]+notes[note].Width+noteSpacing
+				break
+			}
+		}
+	}
+	var items []frame.Item
+	for i, s := range strips {
+		slices.Sort(held[i])
+		// Notes spread over a strip that they nearly fill, and otherwise keep together.
+		spacing := noteSpacing
+		if spare := (s.length - taken[i] + noteSpacing) / float64(max(1, len(held[i])-1)); spare < 3*noteSpacing {
+			spacing += spare
+		}
+		along := 0.0
+		for _, index := range held[i] {
+			note, x := notes[index], along
+			if rightToLeft {
+				x = s.length - along - note.Width
+			}
+			items = append(items, &frame.Group{
+				Transform: frame.Translate(x, 0).Then(s.toPage), Items: []frame.Item{note.Content},
+			})
+			along += note.Width + spacing
+		}
+	}
+	return items
+}
+
+// strips lists the free stretches around the block, those of the widest margin first. Notes at
+// the sides read upwards.
+func (b block) strips() []strip {
+	box := b.bounds()
+	xs, ys := b.cuts()
+	across := func(y float64) frame.Matrix { return frame.Translate(0, y) }
+	up := func(x float64) frame.Matrix { return frame.Rotate(-90).Then(frame.Translate(x, b.Paper.Y)) }
+	slices.Reverse(ys)
+	for i, y := range ys {
+		ys[i] = b.Paper.Y - y
+	}
+	type margin struct {
+		room float64
+		cuts []float64
+		// at places a line at a distance from the trim.
+		at func(distance float64) frame.Matrix
+	}
+	margins := []margin{
+		{b.Paper.Y - box.Bottom(), xs, func(d float64) frame.Matrix { return across(box.Bottom() + d) }},
+		{box.Y, xs, func(d float64) frame.Matrix { return across(box.Y - d - NoteHeight) }},
+		{box.X, ys, func(d float64) frame.Matrix { return up(box.X - d - NoteHeight) }},
+		{b.Paper.X - box.Right(), ys, func(d float64) frame.Matrix { return up(box.Right() + d) }},
+	}
+	slices.SortStableFunc(margins, func(a, b margin) int { return int((b.room - a.room) * 100) })
+	var strips []strip
+	for _, m := range margins {
+		add := func(distance, from, to float64) {
+			strips = append(strips, strip{frame.Translate(from, 0).Then(m.at(distance)), to - from})
+		}
+		fits := func(distance float64) bool { return distance+NoteHeight+unprintable <= m.room }
+		_, pastMarks := markReach(m.room, b.Bleed)
+		if b.Round {
+			pastMarks = b.InnerBleed()
+		}
+		if distance := pastMarks + noteClearance; fits(distance) {
+			add(distance, m.cuts[0], m.cuts[len(m.cuts)-1])
+		} else if distance := b.Bleed + noteClearance; fits(distance) {
+			for i := 1; i < len(m.cuts); i++ {
+				add(distance, m.cuts[i-1]+noteInset, m.cuts[i]-noteInset)
+			}
+		}
+	}
+	return strips
+}
+
+// RulerLength is the length of the ruler by which a reader checks the printer's scale.
+const RulerLength = 50.0
+
+// Ruler draws a scale from (0, 0), as tall as a Note, with a tick at every 5 mm.
+func Ruler(color frame.Color) frame.Item {
+	const base = NoteHeight - 0.6
+	path := frame.Straight(frame.Vec{Y: base}, frame.Vec{X: RulerLength, Y: base})
+	for mm := 0; mm <= RulerLength; mm += 5 {
+		height := 0.6
+		if mm%RulerLength == 0 {
+			height = 1.8
+		} else if mm%10 == 0 {
+			height = 1.1
+		}
+		x := float64(mm)
+		path = append(path, frame.Straight(frame.Vec{X: x, Y: base + markWidth/2}, frame.Vec{X: x, Y: base - height})...)
+	}
+	return stroked(path, color, markWidth)
+}

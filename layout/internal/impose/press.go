@@ -1,0 +1,114 @@
+package impose
+
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// Flip names the edge over which a printer turns a portrait sheet.
+type Flip uint8
+
+// The edges to flip on.
+const (
+	LongEdge Flip = iota
+	ShortEdge
+)
+
+// A Press draws the sides of sheets, and shares the groups that sheets have in common so that a
+// writer stores them once. The zero value flips on the long edge. It serves one goroutine.
+type Press struct {
+	Flip Flip
+
+	cropMarks map[block]*frame.Group
+	lastBack  drawnBack
+}
+
+type drawnBack struct {
+	grid    Grid
+	faces   []*frame.Face
+	content *frame.Group
+}
+
+// A side says where a page's faces go.
+type side struct {
+	// mirror maps a place on the front page to the same place on this one.
+	mirror frame.Matrix
+	// turn is how far each face is turned clockwise, in degrees.
+	turn float64
+}
+
+func frontSide(g Grid) side {
+	if g.Turned {
+		return side{turn: 90}
+	}
+	return side{}
+}
+
+// backSide is such that a cut card, turned over like the page of a book, shows its back upright.
+func backSide(g Grid, flip Flip) side {
+	turn := frontSide(g).turn
+	if flip == ShortEdge {
+		return side{frame.Matrix{A: 1, D: -1, F: g.Paper.Y}, 180 - turn}
+	}
+	return side{frame.Matrix{A: -1, D: 1, E: g.Paper.X}, -turn}
+}
+
+// Front draws the fronts and the marks to cut by, and then any items for the margin.
+func (p *Press) Front(sheet Sheet, margin []frame.Item) frame.Page {
+	faces := make([]*frame.Face, len(sheet.Pieces))
+	for i, piece := range sheet.Pieces {
+		faces[i] = piece.Front
+	}
+	items := append(place(sheet.Grid, faces, frontSide(sheet.Grid)), p.marks(sheet))
+	content := &frame.Group{Items: append(items, margin...)}
+	return frame.Page{Size: sheet.Grid.Paper, Content: content, Bookmarks: sheet.Bookmarks}
+}
+
+// Back draws the backs. It has no marks, since a mark that has drifted would mislead.
+func (p *Press) Back(sheet Sheet) frame.Page {
+	faces := make([]*frame.Face, len(sheet.Pieces))
+	for i, piece := range sheet.Pieces {
+		faces[i] = piece.Back
+	}
+	if p.lastBack.grid != sheet.Grid || !slices.Equal(p.lastBack.faces, faces) {
+		items := place(sheet.Grid, faces, backSide(sheet.Grid, p.Flip))
+		p.lastBack = drawnBack{sheet.Grid, faces, &frame.Group{Items: items}}
+	}
+	return frame.Page{Size: sheet.Grid.Paper, Content: p.lastBack.content}
+}
+
+func (p *Press) marks(sheet Sheet) *frame.Group {
+	if sheet.Grid.Round {
+		return cutRings(sheet.Grid, len(sheet.Pieces))
+	}
+	used := sheet.Grid.block(len(sheet.Pieces))
+	if p.cropMarks == nil {
+		p.cropMarks = map[block]*frame.Group{}
+	}
+	if p.cropMarks[used] == nil {
+		p.cropMarks[used] = cropMarks(used)
+	}
+	return p.cropMarks[used]
+}
+
+// place puts each face in its slot, clipped to its bleed.
+func place(g Grid, faces []*frame.Face, on side) []frame.Item {
+	items := make([]frame.Item, 0, len(faces)+2)
+	for i, window := range windows(g, faces) {
+		face := faces[i]
+		if face == nil || face.Content == nil {
+			continue
+		}
+		center := on.mirror.Apply(g.Slot(i).Center())
+		toPage := frame.Translate(-face.Size.X/2, -face.Size.Y/2).
+			Then(frame.Rotate(on.turn)).Then(frame.Translate(center.X, center.Y))
+		toFace, _ := toPage.Invert()
+		items = append(items, &frame.Group{
+			Transform: toPage,
+			Clip:      window.Transformed(on.mirror.Then(toFace)),
+			Items:     []frame.Item{face.Content},
+		})
+	}
+	return items
+}
