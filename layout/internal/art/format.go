@@ -1,0 +1,88 @@
+package art
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"io"
+
+	"golang.org/x/image/webp"
+)
+
+// A format is a kind of picture file that can be read.
+type format struct {
+	name    string
+	inspect func([]byte) (header, error)
+	config  func(io.Reader) (image.Config, error)
+	decode  func(io.Reader) (image.Image, error)
+	// videoRange is set where luma runs from 16 to 235, which image.YCbCr cannot express.
+	videoRange bool
+}
+
+var (
+	pngFormat  = &format{name: "PNG", inspect: inspectPNG, config: png.DecodeConfig, decode: png.Decode}
+	jpegFormat = &format{name: "JPEG", inspect: inspectJPEG, config: jpeg.DecodeConfig, decode: jpeg.Decode}
+	webpFormat = &format{name: "WebP", inspect: inspectWebP, config: webp.DecodeConfig, decode: webp.Decode, videoRange: true}
+)
+
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
+// otherFiles lists what people offer as pictures, by the bytes at an offset.
+var otherFiles = []struct {
+	offset          int
+	signature, name string
+}{
+	{0, "GIF8", "a GIF picture"},
+	{0, "%PDF", "a PDF document"},
+	{0, "%!PS", "a PostScript drawing"},
+	{0, "\xc5\xd0\xd3\xc6", "a PostScript drawing"},
+	{0, "II*\x00", "a TIFF or raw camera picture"},
+	{0, "MM\x00*", "a TIFF or raw camera picture"},
+	{0, "8BPS", "a Photoshop document"},
+	{0, "gimp xcf", "a GIMP document"},
+	{0, "BM", "a BMP picture"},
+	{0, "\x00\x00\x01\x00", "a Windows icon"},
+	{0, "\xff\x0a", "a JPEG XL picture"},
+	{0, "PK\x03\x04", "a ZIP archive or a document"},
+	{4, "JXL ", "a JPEG XL picture"},
+	{4, "jP  ", "a JPEG 2000 picture"},
+	{4, "ftypavi", "an AVIF picture"},
+	{4, "ftyphe", "a HEIC picture"},
+	{4, "ftypmif1", "a HEIC picture"},
+	{4, "ftyp", "a video"},
+}
+
+// identify tells a file's format from its content, since file names often lie.
+func identify(data []byte) (*format, error) {
+	switch {
+	case len(data) == 0:
+		return nil, errors.New("the file is empty; copy, download or export it again")
+	case hasAt(data, 0, pngSignature):
+		return pngFormat, nil
+	case hasAt(data, 0, "\xff\xd8"):
+		return jpegFormat, nil
+	case hasAt(data, 0, "RIFF") && hasAt(data, 8, "WEBP"):
+		return webpFormat, nil
+	case hasAt(data, 0, "version https://git-lfs"):
+		return nil, errors.New("the file is only a Git LFS placeholder; fetch the picture with git lfs pull")
+	}
+	for _, other := range otherFiles {
+		if hasAt(data, other.offset, other.signature) {
+			return nil, fmt.Errorf("the file is %s, which cannot be used; export it as PNG, JPEG or WebP", other.name)
+		}
+	}
+	switch start := bytes.ToLower(data[:min(len(data), 1024)]); {
+	case bytes.Contains(start, []byte("<html")), bytes.Contains(start, []byte("<!doctype html")):
+		return nil, errors.New("the file is a web page; open it in a browser and save the picture itself")
+	case bytes.Contains(start, []byte("<svg")):
+		return nil, errors.New("the file is an SVG drawing, not a PNG, JPEG or WebP picture")
+	}
+	return nil, errors.New("the file is not a PNG, JPEG or WebP picture; export it as one of these")
+}
+
+func hasAt(data []byte, offset int, signature string) bool {
+	return len(data) >= offset && bytes.HasPrefix(data[offset:], []byte(signature))
+}

@@ -1,0 +1,119 @@
+package art
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"io"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// maxPixels is the size of the largest picture that is decoded.
+const maxPixels = 100_000_000
+
+var errChanged = errors.New("the picture changed while it was being used; run the command again")
+
+// A picture remembers a file's header but none of its bytes, so that a deck may have thousands.
+type picture struct {
+	read   func() ([]byte, error)
+	digest [sha256.Size]byte
+	format *format
+	header header
+	// width and height are as stored, before the picture is turned upright.
+	width, height int
+	// plainJPEG is set for a JPEG in grey or YCbCr, which every PDF reader shows alike.
+	plainJPEG bool
+}
+
+// OpenPicture checks the PNG, JPEG or WebP file that read returns, without decoding it. It calls
+// read again, from any goroutine, whenever the picture's content is wanted. Errors from read are
+// returned as they are; the others are messages for users, and do not name the file.
+//
+// Pixels gives an *image.Gray for a grey picture without alpha, an *image.RGBA for any other
+// opaque one, and otherwise an *image.NRGBA. Colour profiles are not applied.
+func OpenPicture(read func() ([]byte, error)) (frame.Picture, error) {
+	data, err := read()
+	if err != nil {
+		return nil, err
+	}
+	format, err := identify(data)
+	if err != nil {
+		return nil, err
+	}
+	header, err := format.inspect(data)
+	if err != nil {
+		return nil, format.explain(err)
+	}
+	config, err := format.config(bytes.NewReader(data))
+	if err != nil || config.Width < 1 || config.Height < 1 {
+		return nil, format.explain(err)
+	}
+	if int64(config.Width)*int64(config.Height) > maxPixels {
+		return nil, fmt.Errorf("the picture is %d by %d pixels, over the limit of %d megapixels; save a smaller copy",
+			config.Width, config.Height, maxPixels/1_000_000)
+	}
+	return &picture{
+		read: read, digest: sha256.Sum256(data), format: format, header: header,
+		width: config.Width, height: config.Height,
+		plainJPEG: format == jpegFormat && (config.ColorModel == color.GrayModel || config.ColorModel == color.YCbCrModel),
+	}, nil
+}
+
+func (p *picture) ID() string { return hex.EncodeToString(p.digest[:]) }
+
+func (p *picture) Size() (width, height int) { return p.header.orientation.size(p.width, p.height) }
+
+func (p *picture) Lossy() bool { return p.header.lossy }
+
+func (p *picture) Pixels(width, height int) (image.Image, error) {
+	_, full, err := p.decode()
+	if err != nil {
+		return nil, err
+	}
+	width, height = p.header.orientation.size(width, height)
+	size := image.Pt(min(max(width, 1), p.width), min(max(height, 1), p.height))
+	return p.header.orientation.upright(reduce(full, size, p.format.videoRange)), nil
+}
+
+func (p *picture) JPEG() ([]byte, error) {
+	if !p.plainJPEG || p.header.orientation != (orientation{}) {
+		return nil, nil
+	}
+	// Only decoding shows that the compressed data is sound.
+	data, _, err := p.decode()
+	return data, err
+}
+
+func (p *picture) decode() (data []byte, full image.Image, err error) {
+	if data, err = p.read(); err != nil {
+		return nil, nil, err
+	}
+	if sha256.Sum256(data) != p.digest {
+		return nil, nil, errChanged
+	}
+	full, err = p.format.decode(bytes.NewReader(data))
+	if err != nil || full.Bounds() != image.Rect(0, 0, p.width, p.height) {
+		return nil, nil, p.format.explain(err)
+	}
+	return data, full, nil
+}
+
+// explain puts a decoder's failure in plain words.
+func (f *format) explain(err error) error {
+	var unsupported jpeg.UnsupportedError
+	switch {
+	case errors.Is(err, errAnimated):
+		return err
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return fmt.Errorf("the %s file is cut short; copy, download or export it again", f.name)
+	case errors.As(err, &unsupported):
+		return errors.New("the file is a rare kind of JPEG that cannot be read; save it again as an ordinary RGB JPEG or a PNG")
+	}
+	return fmt.Errorf("the %s file is damaged; copy, download or export it again", f.name)
+}
