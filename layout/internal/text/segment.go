@@ -36,9 +36,6 @@ const (
 	spaceKind
 	firstClassKind
 	kindCount = firstClassKind + 2*kind(len(plainClasses))
-
-	digitKind = firstClassKind
-	infixKind = firstClassKind + 2
 )
 
 var plainClasses = [...]*unicode.RangeTable{
@@ -46,6 +43,8 @@ var plainClasses = [...]*unicode.RangeTable{
 	ucd.BreakQU, ucd.BreakNS, ucd.BreakCJ, ucd.BreakAI, ucd.BreakHY, ucd.BreakBA, ucd.BreakB2, ucd.BreakIN,
 	ucd.BreakGL, ucd.BreakH2, ucd.BreakH3,
 }
+
+func (k kind) class() *unicode.RangeTable { return plainClasses[(k-firstClassKind)/2] }
 
 // A verdict says whether a line may break before a character.
 type verdict uint8
@@ -109,7 +108,7 @@ func (b *breaker) plainBreaks(text []rune, verdicts []verdict) bool {
 		case k == spaceKind:
 			spaces = 1
 			continue
-		case k == digitKind && previous == infixKind && spaces == 0:
+		case k.class() == ucd.BreakNU && i > 0 && previous.class() == ucd.BreakIS && spaces == 0:
 			return false // "1,5" holds together but "a,5" does not
 		case i > 0:
 			known := &b.pairs[previous][k][spaces]
@@ -147,12 +146,18 @@ func (b *breaker) fullBreaks(text []rune, verdicts []verdict) {
 			line := lines.Line()
 			lineStart = line.Offset + len(line.Text)
 		}
-		if i > 0 && i == lineStart {
+		if i > 0 && i == lineStart && !endsNumber(text[i-1], text[i]) {
 			verdicts[i] = mayBreak
 		} else if i > 0 && partsThaiClusters(text[i-1], text[i]) {
 			verdicts[i] = lastResort
 		}
 	}
+}
+
+// endsNumber mends LB25 in the segmenter, which overlooks a number that directly follows the
+// bracket after another, and would break "1)2)" before its last character.
+func endsNumber(previous, r rune) bool {
+	return unicode.Is(ucd.BreakNU, previous) && unicode.In(r, ucd.BreakCL, ucd.BreakCP, ucd.BreakPO, ucd.BreakPR)
 }
 
 // clusterEnds returns the byte offset after each grapheme cluster, in a slice that the next call
