@@ -37,10 +37,7 @@ type strip struct {
 // MarginLine sets notes in the margins of a sheet's front, in the order given. What the widest
 // margin cannot hold goes to the next, and what none can hold is left out.
 func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
-	strips := sheet.Grid.block(sheet.Grid.Slots()).strips()
-	if len(strips) == 0 {
-		strips = sheet.Grid.block(len(sheet.Pieces)).strips()
-	}
+	strips := sheet.strips()
 	byRank := make([]int, len(notes))
 	for i := range byRank {
 		byRank[i] = i
@@ -76,6 +73,24 @@ func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
 		}
 	}
 	return items
+}
+
+// WidestNote is the width of the widest Note that the sheet's margins can hold.
+func (s Sheet) WidestNote() float64 {
+	widest := 0.0
+	for _, free := range s.strips() {
+		widest = max(widest, free.length)
+	}
+	return widest
+}
+
+// strips are those of a full sheet, so that the line is in one place on all. Failing that, a
+// part-filled sheet may still have room beside its cards.
+func (s Sheet) strips() []strip {
+	if strips := s.Grid.block(s.Grid.Slots()).strips(); len(strips) > 0 {
+		return strips
+	}
+	return s.Grid.block(len(s.Pieces)).strips()
 }
 
 // strips lists the free stretches around the block, those of the widest margin first. Notes at

@@ -1,0 +1,101 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/impose"
+	"github.com/pnpress/pnpress/layout/internal/text"
+)
+
+const (
+	noteSize     = 6 * frame.Point
+	noteBaseline = 2.0
+	rulerToLabel = 1.2
+	// unbroken is a width at which no words wrap.
+	unbroken = 2 * longestPaper
+)
+
+var noteColor = frame.Color{R: 70, G: 70, B: 70, A: 255}
+
+// The parts of the margin line, the most important first. The icons' licence requires the credit.
+const (
+	rankCredit = iota
+	rankSheet
+	rankActualSize
+	rankFlip
+	rankRuler
+	rankTitle
+)
+
+// A marginLine words the small print of each sheet.
+type marginLine struct {
+	edition *cards.Edition
+	shaper  *text.Shaper
+	sheets  int
+	// Each of these holds one note, or none if there is nothing to say.
+	title, actualSize, flip, ruler []impose.Note
+	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
+	credits map[float64][]impose.Note
+}
+
+// newMarginLine takes the key of the words for the flip edge, or "" for one-sided sheets.
+func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginLine {
+	m := &marginLine{
+		edition: edition, shaper: library().NewShaper(edition.Language()), sheets: sheets,
+		credits: map[float64][]impose.Note{},
+	}
+	m.title = m.notes(edition.Title(), rankTitle, unbroken)
+	m.actualSize = m.notes(edition.Word("actual-size"), rankActualSize, unbroken)
+	if flipWord != "" {
+		m.flip = m.notes(edition.Word(flipWord), rankFlip, unbroken)
+	}
+	for _, label := range m.notes(edition.Word("ruler"), rankRuler, unbroken) {
+		const indent = impose.RulerLength + rulerToLabel
+		beside := &frame.Group{Transform: frame.Translate(indent, 0), Items: label.Content.Items}
+		label.Content = &frame.Group{Items: []frame.Item{impose.Ruler(noteColor), beside}}
+		label.Width += indent
+		m.ruler = append(m.ruler, label)
+	}
+	return m
+}
+
+// notes sets words in lines of a width, a note for each. Words with a character that no font has
+// are left out whole.
+func (m *marginLine) notes(words string, rank int, width float64) []impose.Note {
+	paragraph := m.shaper.Shape([]text.Span{{Text: strings.Join(strings.Fields(words), " "), Color: noteColor}})
+	if len(paragraph.Missing()) > 0 || paragraph.MinWidth()*noteSize > width {
+		return nil
+	}
+	var notes []impose.Note
+	for _, line := range paragraph.Wrap(width/noteSize, nil) {
+		items := paragraph.Draw(nil, line, frame.Vec{Y: noteBaseline}, noteSize)
+		notes = append(notes, impose.Note{Content: &frame.Group{Items: items}, Width: line.Width * noteSize, Rank: rank})
+	}
+	return notes
+}
+
+// draw returns the line for a sheet, whose number counts from 1.
+func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
+	count := m.edition.Word("sheet", "n", strconv.Itoa(number), "total", strconv.Itoa(m.sheets))
+	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.actualSize, m.flip, m.ruler)
+	if sheet.UsesIcons() {
+		if credit := m.credit(sheet.WidestNote()); len(credit) > 1 {
+			// It runs on between the crop marks, and must lead for its parts to stay together.
+			notes = slices.Concat(credit, notes)
+		} else {
+			notes = append(notes, credit...)
+		}
+	}
+	return impose.MarginLine(sheet, notes, text.RightToLeft(m.edition.Language()))
+}
+
+func (m *marginLine) credit(width float64) []impose.Note {
+	if _, known := m.credits[width]; !known {
+		m.credits[width] = m.notes(m.edition.Word("icon-credit"), rankCredit, width)
+	}
+	return m.credits[width]
+}

@@ -1,0 +1,66 @@
+package layout
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/impose"
+)
+
+// A selection holds the ids of the sets, and the refs of the cards, to print. If it is empty, all
+// are printed.
+type selection map[string]bool
+
+func (d *Document) selection(only []string) (selection, error) {
+	chosen := selection{}
+	if len(only) == 0 {
+		return chosen, nil
+	}
+	var setIDs, refs []string
+	for _, set := range d.sets {
+		setIDs = append(setIDs, set.ID())
+		for _, card := range set.cards {
+			refs = append(refs, card.Ref())
+		}
+	}
+	for _, name := range only {
+		name = strings.TrimSpace(name)
+		if !slices.Contains(setIDs, name) && !slices.Contains(refs, name) {
+			return nil, unknownName(name, setIDs, refs)
+		}
+		chosen[name] = true
+	}
+	return chosen, nil
+}
+
+func unknownName(name string, setIDs, refs []string) error {
+	kind, candidates := "set", setIDs
+	if strings.Contains(name, "/") {
+		kind, candidates = "card", refs
+	} else if i := slices.IndexFunc(refs, func(ref string) bool { return strings.HasSuffix(ref, "/"+name) }); i >= 0 {
+		return fmt.Errorf("the deck has no set %q; for the card of that name, write %q", name, refs[i])
+	}
+	message := fmt.Sprintf("the deck has no %s %q", kind, name)
+	if hint := cards.Suggest(name, candidates); hint != "" {
+		message += "; " + hint
+	}
+	return errors.New(message)
+}
+
+// pieces lists every copy of the set's chosen cards.
+func (s selection) pieces(set composedSet) []impose.Piece {
+	var pieces []impose.Piece
+	whole := len(s) == 0 || s[set.ID()]
+	for _, card := range set.cards {
+		if !whole && !s[card.Ref()] {
+			continue
+		}
+		for range card.Copies() {
+			pieces = append(pieces, impose.Piece{Front: card.front.face, Back: card.back.face})
+		}
+	}
+	return pieces
+}

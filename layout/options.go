@@ -1,0 +1,77 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/impose"
+)
+
+// Sides says how backs get behind their fronts. The zero value is LongEdge.
+type Sides string
+
+// The ways to print both sides.
+const (
+	LongEdge  Sides = "long-edge"  // a duplex printer that flips on the long edge
+	ShortEdge Sides = "short-edge" // a duplex printer that flips on the short edge
+)
+
+// ParseSides reads the name of a Sides value.
+func ParseSides(text string) (Sides, error) {
+	switch sides := Sides(strings.ToLower(strings.TrimSpace(text))); sides {
+	case LongEdge, ShortEdge:
+		return sides, nil
+	}
+	return "", fmt.Errorf("%q is not a way to print the backs; use %s or %s", text, LongEdge, ShortEdge)
+}
+
+// SheetOptions say how cards are put on paper. The zero value gives A4, flipped on the long edge.
+type SheetOptions struct {
+	Paper Paper
+	Sides Sides
+	// Bleed is how far art runs past the cut, up to 10 mm. Towards a neighbour it stops at half
+	// the gap. If nil, it is 2 mm or half the gap, whichever is more.
+	Bleed *float64
+	// Gap lies between cards. If nil, there is none. Round tokens always have at least 4 mm.
+	Gap *float64
+	// Margin is the least distance from a cut to the paper's edge. If nil, it is 5 mm.
+	Margin *float64
+	// Only, unless empty, lists the sets ("rooms") and cards ("items/rope") to print.
+	Only []string
+	// DPI is the resolution to which larger pictures are scaled down; 0 leaves it to the writer.
+	DPI float64
+	// Progress, if not nil, is told how many pages WritePDF has done, one call at a time.
+	Progress func(done, total int)
+}
+
+const (
+	defaultMargin = 5.0
+	longestLength = 1000.0
+	leastDPI      = 10.0
+	greatestDPI   = 2400.0
+)
+
+// checked returns the options with Sides spelt out, and their spacing with its defaults.
+func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
+	var errSides, errDPI error
+	o.Sides, errSides = ParseSides(string(cmp.Or(o.Sides, LongEdge)))
+	gap, errGap := length("gap", o.Gap, 0, longestLength)
+	bleed, errBleed := length("bleed", o.Bleed, min(max(impose.Drift, gap/2), frame.MaxBleed), frame.MaxBleed)
+	margin, errMargin := length("margin", o.Margin, defaultMargin, longestLength)
+	if usable := o.DPI == 0 || o.DPI >= leastDPI && o.DPI <= greatestDPI; !usable {
+		errDPI = fmt.Errorf("the resolution must be from %g to %g dpi, not %g", leastDPI, greatestDPI, o.DPI)
+	}
+	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, errDPI)
+}
+
+func length(name string, given *float64, fallback, most float64) (float64, error) {
+	switch {
+	case given == nil:
+		return fallback, nil
+	case *given >= 0 && *given <= most:
+		return *given, nil
+	}
+	return 0, fmt.Errorf("the %s must be from 0 to %g mm, not %s mm", name, most, millimetres(*given))
+}

@@ -1,0 +1,90 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/impose"
+)
+
+type oddBack struct {
+	card    *cards.Card
+	problem cards.Problem
+}
+
+// differingBacks finds the cards of a secret set whose backs look unlike that of most pieces.
+func differingBacks(set composedSet) []oddBack {
+	if !set.Secret() {
+		return nil
+	}
+	// A back that could not be drawn has its own error, and says nothing about the others.
+	drawn := slices.DeleteFunc(slices.Clone(set.cards), func(card composedCard) bool {
+		_, faulty := firstError(card.back.problems)
+		return faulty && card.back.face == nil
+	})
+	var fingerprinter frame.Fingerprinter
+	looks := make([]frame.Fingerprint, len(drawn))
+	pieces := map[frame.Fingerprint]int{}
+	for i, card := range drawn {
+		looks[i] = fingerprinter.Face(card.back.face)
+		pieces[looks[i]] += card.Copies()
+	}
+	usual := 0
+	for i, look := range looks {
+		if pieces[look] > pieces[looks[usual]] {
+			usual = i
+		}
+	}
+	var odd []oddBack
+	for i, card := range drawn {
+		if looks[i] == looks[usual] {
+			continue
+		}
+		problem := cards.Problem{
+			Severity: cards.Error, Code: "secret-back-differs", Position: card.Position(),
+			Hint: "give every card of a secret set the same back, with no $field that differs between them",
+		}
+		format := "the back of %s differs from that of %s, so players could tell them apart"
+		if card.back.face == nil {
+			format = "%s has no back but %s has one, so players could tell them apart"
+		} else if drawn[usual].back.face == nil {
+			format = "%s has a back but %s has none, so players could tell them apart"
+		}
+		problem.Message = fmt.Sprintf(format, card.Ref(), drawn[usual].Ref())
+		odd = append(odd, oddBack{card.Card, problem})
+	}
+	return odd
+}
+
+// driftWarning says so if a cut that is a little off could mark some backs of a secret set.
+func driftWarning(set *cards.Set, placed impose.Set) (cards.Problem, bool) {
+	const least = impose.Drift - 1e-6
+	grid, back := placed.Grid, placed.Pieces[0].Back
+	crowded := len(placed.Pieces) > 1 && grid.Slots() > 1 && grid.InnerBleed() < least
+	bare := grid.OuterBleed() < least
+	if back == nil || !crowded && !bare {
+		return cards.Problem{}, false
+	}
+	color, flat := impose.RimColor(back)
+	problem := cards.Problem{Severity: cards.Warning, Position: set.Position()}
+	switch {
+	case bare && color != frame.White:
+		problem.Code = "secret-thin-bleed"
+		problem.Message = fmt.Sprintf("the backs of the secret set %q have only %s mm of bleed, so a cut that is 2 mm off "+
+			"would leave a white edge on some", set.ID(), millimetres(grid.OuterBleed()))
+		problem.Hint = "use --bleed 2 or more, and a --margin of at least as much"
+		if crowded && !flat && grid.Gap < 2*least {
+			problem.Hint = "use --gap 4 with --bleed 2 or more, and a --margin of at least as much"
+		}
+	case !flat:
+		problem.Code = "secret-back-edge"
+		problem.Message = fmt.Sprintf("the outer 2 mm of the back of the secret set %q is not one flat colour, so a cut "+
+			"that is a little off would mark some cards", set.ID())
+		problem.Hint = "print with --gap 4, or keep the back's pattern 2 mm clear of its edge"
+	default:
+		return cards.Problem{}, false
+	}
+	return problem, true
+}
