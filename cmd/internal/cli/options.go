@@ -88,7 +88,7 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 	flags.Var(listFlag("NAMES", &o.sheets.Only), "only", "just these sets and cards, such as rooms,items/rope")
 	flags.Var(parsedFlag{"PAPER", o.setPaper}, "paper", "a4 (default), letter, a3, legal, tabloid, or a size: 200x280mm")
 	flags.Var(parsedFlag{"EDGE", o.setSides}, "sides", "how the printer flips a sheet: long-edge (default) or short-edge")
-	flags.Var(lengthFlag(&o.sheets.Bleed), "bleed", "how far backgrounds run past the cut (default 2mm)")
+	flags.Var(lengthFlag(&o.sheets.Bleed), "bleed", "how far backgrounds run past the cut (default 2mm or half the gap)")
 	flags.Var(lengthFlag(&o.sheets.Gap), "gap", "space between cards (default 0: neighbours share a cut)")
 	flags.Var(lengthFlag(&o.sheets.Margin), "margin", "least space from a card to the paper's edge (default 5mm)")
 	flags.Var(parsedFlag{"N", o.setDPI}, "dpi", "resolution of pictures, in dots per inch (default 300)")
@@ -126,6 +126,6 @@ func (o *printOptions) setDPI(text string) error {
 	if err != nil || dpi <= 0 {
 		return fmt.Errorf("%q is not a whole number above 0, such as 300", text)
 	}
-	o.sheets.DPI = dpi
+	o.sheets.DPI = float64(dpi)
 	return nil
 }
