@@ -1,0 +1,97 @@
+package pdf
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+var errUnknownLayout = errors.New("gofpdf wrote a file that is not laid out as expected")
+
+// A baseFile is gofpdf's output, with the places in it that the update refers to.
+type baseFile struct {
+	data []byte
+	// xref is the offset of the cross-reference table.
+	xref int
+	// size is one more than the last object's number. The last two are the info and the catalog.
+	size int
+	// catalog is the entries of the catalog's dictionary.
+	catalog []byte
+	// fonts, toUnicodes and images hold object numbers, in the order of the resources' lists.
+	fonts, toUnicodes, images []int
+}
+
+// xrefEntrySize is the length of a line of the cross-reference table, which starts with an offset
+// of ten digits.
+const xrefEntrySize = 20
+
+// readBase finds the objects by the cross-reference table, so no content is mistaken for one.
+func readBase(data []byte, res *resources) (*baseFile, error) {
+	base := &baseFile{data: data}
+	objects, err := base.objects()
+	if err != nil {
+		return nil, err
+	}
+	catalog, _, _ := bytes.Cut(objects[base.size-1], []byte(">>\nendobj"))
+	var found bool
+	if base.catalog, found = bytes.CutPrefix(catalog, []byte("<<\n")); !found {
+		return nil, errUnknownLayout
+	}
+
+	for _, s := range res.subsets {
+		start := []byte("<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8" + s.family() + "\n")
+		n := slices.IndexFunc(objects, func(object []byte) bool { return bytes.HasPrefix(object, start) })
+		if n < 0 {
+			return nil, errUnknownLayout
+		}
+		// The descendant font comes between a font and its map.
+		base.fonts, base.toUnicodes = append(base.fonts, n), append(base.toUnicodes, n+2)
+	}
+
+	var images []int
+	for n := 0; n < len(objects); n++ {
+		if bytes.HasPrefix(objects[n], []byte("<</Type /XObject\n/Subtype /Image\n")) {
+			images = append(images, n)
+			if dictionary, _, _ := bytes.Cut(objects[n], []byte("stream")); bytes.Contains(dictionary, []byte("/SMask")) {
+				n++
+			}
+		}
+	}
+	if len(images) != len(res.pictures) {
+		return nil, errUnknownLayout
+	}
+	base.images = make([]int, len(images))
+	byWidth := func(a, b *picture) int { return cmp.Compare(a.width, b.width) }
+	for i, p := range slices.SortedStableFunc(slices.Values(res.pictures), byWidth) {
+		base.images[p.number-1] = images[i]
+	}
+	return base, nil
+}
+
+// objects returns, by object number, the file from the start of each object's value onwards.
+func (b *baseFile) objects() ([][]byte, error) {
+	end := b.data[max(0, bytes.LastIndex(b.data, []byte("startxref"))):]
+	if _, err := fmt.Fscanf(bytes.NewReader(end), "startxref\n%d", &b.xref); err != nil || b.xref > len(b.data) {
+		return nil, errUnknownLayout
+	}
+	lines := bytes.SplitN(b.data[b.xref:], []byte("\n"), 3)
+	if len(lines) < 3 {
+		return nil, errUnknownLayout
+	}
+	table := lines[2]
+	if _, err := fmt.Sscanf(string(lines[1]), "0 %d", &b.size); err != nil || b.size*xrefEntrySize > len(table) {
+		return nil, errUnknownLayout
+	}
+	objects := make([][]byte, b.size)
+	for n := 1; n < b.size; n++ {
+		offset, err := strconv.Atoi(string(table[n*xrefEntrySize:][:10]))
+		if err != nil || offset > b.xref {
+			return nil, errUnknownLayout
+		}
+		_, objects[n], _ = bytes.Cut(b.data[offset:], []byte("\n"))
+	}
+	return objects, nil
+}

@@ -1,0 +1,169 @@
+package pdf
+
+import (
+	"encoding/hex"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+const (
+	// blankCode is each subset's first code, and draws nothing. gofpdf claims codes below it.
+	blankCode = 0x100
+	// codeStep leaves gaps, because gofpdf's table of widths takes cubic time on consecutive codes.
+	codeStep = 2
+	// maxSymbols keeps the cmap that gofpdf embeds, at ten bytes a code, within its limit of 64 kB.
+	maxSymbols = 6000
+)
+
+// A font is the part of a typeface that a document uses.
+type font struct {
+	source     frame.Font
+	unitsPerEm int
+	// byGlyph holds, for each of the source's glyph numbers, the first symbol that draws it.
+	byGlyph []*symbol
+	glyphs  []*glyph
+	// last is the subset that takes new symbols.
+	last *subset
+	// ink caches inkBounds.
+	ink frame.Rect
+}
+
+// A symbol is a glyph together with the text that it stands for.
+type symbol struct {
+	glyph  *glyph
+	text   string
+	subset *subset
+	code   uint16
+	// width is in thousandths of an em, exactly as gofpdf declares it.
+	width int
+	// next is another symbol of the same glyph.
+	next *symbol
+}
+
+// A subset is one font of the PDF.
+type subset struct {
+	font    *font
+	number  int
+	symbols []*symbol
+	// toUnicode is the compressed map from codes to text.
+	toUnicode []byte
+}
+
+func (f *font) find(id uint16, text string) *symbol {
+	if int(id) >= len(f.byGlyph) {
+		return nil
+	}
+	s := f.byGlyph[id]
+	for s != nil && s.text != text {
+		s = s.next
+	}
+	return s
+}
+
+func (r *resources) addSymbol(f *font, id uint16, text string) {
+	if f.last == nil || len(f.last.symbols) == maxSymbols {
+		f.last = &subset{font: f, number: len(r.subsets) + 1}
+		r.subsets = append(r.subsets, f.last)
+	}
+	if missing := int(id) + 1 - len(f.byGlyph); missing > 0 {
+		f.byGlyph = append(f.byGlyph, make([]*symbol, missing)...)
+	}
+	s := &symbol{text: text, subset: f.last, code: uint16(blankCode + codeStep*(len(f.last.symbols)+1))}
+	if first := f.byGlyph[id]; first != nil {
+		s.glyph, s.next, first.next = first.glyph, first.next, s
+	} else {
+		s.glyph = &glyph{id: id, advance: max(0, min(f.source.Advance(id), math.MaxInt16))}
+		f.glyphs = append(f.glyphs, s.glyph)
+		f.byGlyph[id] = s
+	}
+	s.width = int(math.Round(1000 / float64(f.unitsPerEm) * float64(s.glyph.advance)))
+	f.last.symbols = append(f.last.symbols, s)
+}
+
+// glyphJobs returns the work of encoding the font's glyphs.
+func (f *font) glyphJobs() []job {
+	var jobs []job
+	for glyphs := range slices.Chunk(f.glyphs, 128) {
+		jobs = append(jobs, func() error {
+			encoder := glyphEncoder{tolerance: float64(f.unitsPerEm) / 2000}
+			for _, g := range glyphs {
+				encoder.encode(g, f.source.Outline(g.id))
+			}
+			return nil
+		})
+	}
+	return jobs
+}
+
+// inkBounds returns the rectangle around all the encoded glyphs, in ems with y running down.
+func (f *font) inkBounds() frame.Rect {
+	if f.ink == (frame.Rect{}) {
+		box, em := boxAround(f.glyphs), float64(f.unitsPerEm)
+		f.ink = frame.Rect{
+			X: float64(box.xMin) / em, Y: -float64(box.yMax) / em,
+			W: float64(box.xMax-box.xMin) / em, H: float64(box.yMax-box.yMin) / em,
+		}
+	}
+	return f.ink
+}
+
+// family is the subset's name for gofpdf, which lowers its case and writes it unescaped.
+func (s *subset) family() string {
+	name := strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
+			return r
+		}
+		return '-'
+	}, strings.ToLower(s.font.source.Name()))
+	return fmt.Sprintf("-%.100s-%d", name, s.number)
+}
+
+// codes returns all the subset's codes as the characters that gofpdf takes them for.
+func (s *subset) codes() string {
+	codes := []rune{blankCode}
+	for _, symbol := range s.symbols {
+		codes = append(codes, rune(symbol.code))
+	}
+	return string(codes)
+}
+
+const (
+	toUnicodeStart = `/CIDInit /ProcSet findresource begin
+12 dict begin
+begincmap
+/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
+/CMapName /Adobe-Identity-UCS def
+/CMapType 2 def
+1 begincodespacerange
+<0000> <FFFF>
+endcodespacerange
+`
+	toUnicodeEnd = `endcmap
+CMapName currentdict /CMap defineresource pop
+end
+end
+`
+	// toUnicodeBlock is the most entries that a CMap allows in one block.
+	toUnicodeBlock = 100
+)
+
+// encodeToUnicode makes the map that replaces gofpdf's, which takes each code for a character.
+func (s *subset) encodeToUnicode() (err error) {
+	b := []byte(toUnicodeStart)
+	var units []byte
+	for block := range slices.Chunk(slices.Concat([]*symbol{{code: blankCode}}, s.symbols), toUnicodeBlock) {
+		b = fmt.Appendf(b, "%d beginbfchar\n", len(block))
+		for _, symbol := range block {
+			units = appendUTF16(units[:0], symbol.text)
+			b = hex.AppendEncode(append(b, '<'), []byte{byte(symbol.code >> 8), byte(symbol.code)})
+			b = append(hex.AppendEncode(append(b, "><"...), units), ">\n"...)
+		}
+		b = append(b, "endbfchar\n"...)
+	}
+	s.toUnicode, err = deflate(append(b, toUnicodeEnd...))
+	return err
+}

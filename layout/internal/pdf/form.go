@@ -1,0 +1,149 @@
+package pdf
+
+import (
+	"math"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// A form is a drawing that is stored once and placed by name.
+type form struct {
+	number int
+	// scale is the most millimetres of paper that one of the form's units ever covers.
+	scale float64
+	// group is the dictionary entry that makes the form a transparency group, if it is one.
+	group string
+	paint func(*painter)
+	// bounds needs the glyphs to be encoded, and is not safe for concurrent use.
+	bounds func() frame.Rect
+	// content is the compressed stream.
+	content []byte
+}
+
+const (
+	fadingGroup = "/Group<</S/Transparency/I true>>"
+	maskGroup   = "/Group<</S/Transparency/CS/DeviceGray>>"
+)
+
+func (r *resources) addForm(f *form) *form {
+	r.forms = append(r.forms, f)
+	f.number = len(r.forms)
+	return f
+}
+
+// addOutlineForm adds a form that sets no colour, and so takes that of each stamp.
+func (r *resources) addOutlineForm(o *frame.Outline) *form {
+	return r.addForm(&form{
+		bounds: func() frame.Rect { return hull(o.Path) },
+		paint: func(p *painter) {
+			p.path(o.Path)
+			p.op("f")
+		},
+	})
+}
+
+// addGroupForm adds a form in the coordinates of the group's parent.
+func (r *resources) addGroupForm(g *frame.Group, use *groupUse) *form {
+	f := &form{
+		bounds: func() frame.Rect { return r.groupBounds(g) },
+		paint: func(p *painter) {
+			p.decimals = decimalsFor(use.scale / g.Transform.Stretch())
+			p.group(g, use)
+		},
+	}
+	if groupAlpha(g) != opaque {
+		f.group = fadingGroup
+	}
+	return r.addForm(f)
+}
+
+func (f *form) encode(res *resources) (err error) {
+	p := newPainter(res, f.scale)
+	defer p.release()
+	f.paint(p)
+	p.endText()
+	if p.err != nil {
+		return p.err
+	}
+	f.content, err = deflate(p.out)
+	return err
+}
+
+// box returns the form's BBox. Readers clip to it, so it leaves room for rounding and soft edges.
+func (f *form) box() string {
+	b := f.bounds()
+	b = b.Inset(-max(b.W, b.H) / 50)
+	return array(math.Floor(b.X), math.Floor(b.Y), math.Ceil(b.Right()), math.Ceil(b.Bottom()))
+}
+
+// itemBounds returns a rectangle that holds all of an item's ink, or the zero Rect if it has none.
+func (r *resources) itemBounds(item frame.Item) frame.Rect {
+	if invisible(item) {
+		return frame.Rect{}
+	}
+	switch item := item.(type) {
+	case *frame.Group:
+		return r.groupBounds(item)
+	case *frame.Shape:
+		return shapeBounds(item)
+	case *frame.Stamp:
+		return item.Box
+	case *frame.Text:
+		return r.textBounds(item)
+	case *frame.Image:
+		return item.Box
+	}
+	return frame.Rect{}
+}
+
+func (r *resources) groupBounds(g *frame.Group) frame.Rect {
+	use := r.groups[g]
+	if use.bounds != nil {
+		return *use.bounds
+	}
+	var bounds frame.Rect
+	for _, item := range g.Items {
+		bounds = bounds.Union(r.itemBounds(item))
+	}
+	if g.Clip != nil {
+		bounds = bounds.Intersect(hull(g.Clip))
+	}
+	use.bounds = &frame.Rect{}
+	if !bounds.Empty() {
+		*use.bounds = g.Transform.ApplyRect(bounds)
+	}
+	return *use.bounds
+}
+
+func shapeBounds(s *frame.Shape) frame.Rect {
+	if !stroked(s) {
+		return hull(s.Path)
+	}
+	reach := math.Sqrt2 // the corner of a square cap, in half widths
+	if s.Stroke.Join == frame.MiterJoin {
+		reach = max(reach, miterLimit(s.Stroke))
+	}
+	return hull(s.Path).Inset(-reach * s.Stroke.Width / 2)
+}
+
+// textBounds allows each glyph the room of the font's largest.
+func (r *resources) textBounds(t *frame.Text) frame.Rect {
+	ink := r.fontOf[t.Font].inkBounds().Inset(-t.Embolden / 2)
+	var ems frame.Rect
+	for _, g := range t.Glyphs {
+		ems = ems.Union(frame.Rect{X: ink.X + float64(g.X), Y: ink.Y + float64(g.Y), W: ink.W, H: ink.H})
+	}
+	return frame.Matrix{A: t.Size, C: -t.Slant * t.Size, D: t.Size, E: t.Origin.X, F: t.Origin.Y}.ApplyRect(ems)
+}
+
+// hull returns the rectangle around a path's points, controls included.
+func hull(path frame.Path) frame.Rect {
+	low, high := path[0].P[0], path[0].P[0]
+	for i := range path {
+		for _, v := range path[i].Points() {
+			low = frame.Vec{X: min(low.X, v.X), Y: min(low.Y, v.Y)}
+			high = frame.Vec{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
+		}
+	}
+	return frame.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
+}

@@ -1,0 +1,184 @@
+package pdf
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+func (r *resources) surveyShape(s *frame.Shape, scale float64) {
+	if s.Fill.Gradient != nil {
+		r.surveyBlend(blendKey{shape: s}, scale)
+	} else if s.Fill.Visible() {
+		r.alphas[s.Fill.Color.A] = true
+	}
+	if !stroked(s) {
+		return
+	}
+	if s.Stroke.Paint.Gradient != nil {
+		r.surveyBlend(blendKey{shape: s, stroke: true}, scale)
+	} else {
+		r.alphas[s.Stroke.Paint.Color.A] = true
+	}
+}
+
+func (p *painter) shape(s *frame.Shape) {
+	p.endText()
+	if stroked(s) && solid(s.Fill) && solid(s.Stroke.Paint) {
+		// One operator would not do for translucent paint: its stroke erases the fill beneath.
+		p.setAlpha(opaque)
+		p.setFill(s.Fill.Color)
+		p.setStroke(s.Stroke.Paint.Color)
+		p.setPen(s.Stroke)
+		p.path(s.Path)
+		p.ruled("B", s.EvenOdd)
+		return
+	}
+	if s.Fill.Gradient != nil {
+		p.fillBlend(s)
+	} else if s.Fill.Visible() {
+		p.setAlpha(s.Fill.Color.A)
+		p.setFill(s.Fill.Color)
+		p.path(s.Path)
+		p.ruled("f", s.EvenOdd)
+	}
+	if !stroked(s) {
+		return
+	}
+	if s.Stroke.Paint.Gradient != nil {
+		p.strokeBlend(s)
+		return
+	}
+	p.setAlpha(s.Stroke.Paint.Color.A)
+	p.setStroke(s.Stroke.Paint.Color)
+	p.setPen(s.Stroke)
+	p.path(s.Path)
+	p.op("S")
+}
+
+func solid(paint frame.Paint) bool { return paint.Gradient == nil && paint.Color.A == opaque }
+
+// ruled writes an operator that has a starred twin for the even-odd rule.
+func (p *painter) ruled(operator string, evenOdd bool) {
+	p.out = append(p.out, operator...)
+	if evenOdd {
+		p.out = append(p.out, '*')
+	}
+	p.out = append(p.out, '\n')
+}
+
+func (p *painter) clip(path frame.Path, evenOdd bool) {
+	p.path(path)
+	p.ruled("W", evenOdd)
+	p.op("n")
+}
+
+func miterLimit(s *frame.Stroke) float64 { return max(1, cmp.Or(s.MiterLimit, 4)) }
+
+// setPen sets all of a stroke but its paint.
+func (p *painter) setPen(s *frame.Stroke) {
+	state := &p.state
+	if state.width != s.Width {
+		state.width = s.Width
+		p.number(s.Width, min(p.decimals+1, maxDecimals))
+		p.op("w")
+	}
+	if lineCap := uint8(s.Cap) + 1; state.cap != lineCap {
+		state.cap = lineCap
+		p.number(float64(s.Cap), 0)
+		p.op("J")
+	}
+	if join := uint8(s.Join) + 1; state.join != join {
+		state.join = join
+		p.number(float64(s.Join), 0)
+		p.op("j")
+	}
+	if limit := miterLimit(s); s.Join == frame.MiterJoin && state.miterLimit != limit {
+		state.miterLimit = limit
+		p.number(limit, 3)
+		p.op("M")
+	}
+	// PDF forbids negative dashes, and dashes that are all zero.
+	if len(s.Dashes) == 0 || slices.Min(s.Dashes) < 0 || toFixed(slices.Max(s.Dashes), maxDecimals) == 0 {
+		if !state.solid {
+			p.op("[]0 d")
+		}
+		state.solid = true
+		return
+	}
+	state.solid = false
+	p.out = append(p.out, '[')
+	for _, dash := range s.Dashes {
+		p.number(dash, maxDecimals)
+	}
+	p.out = append(p.out, ']')
+	p.number(dashPhase(s), maxDecimals)
+	p.op("d")
+}
+
+func (p *painter) path(path frame.Path) {
+	if isRectangle(path) {
+		// Rounding the corners, not the size, keeps neighbours flush.
+		from, to := path[0].P[0], path[2].P[0]
+		p.point(from)
+		p.out = appendFixed(p.out, p.fixed(to.X, p.decimals)-p.fixed(from.X, p.decimals), p.decimals)
+		p.out = appendFixed(p.out, p.fixed(to.Y, p.decimals)-p.fixed(from.Y, p.decimals), p.decimals)
+		p.op("re")
+		return
+	}
+	var start, at frame.Vec
+	for i := range path {
+		s := &path[i]
+		switch {
+		case s.Verb == frame.Move || i == 0:
+			start, at = s.P[0], s.P[0]
+			p.point(at)
+			p.op("m")
+		case s.Verb == frame.Line:
+			at = s.P[0]
+			p.point(at)
+			p.op("l")
+		case s.Verb == frame.Quad:
+			p.curve(between(at, s.P[0], 2.0/3), between(s.P[1], s.P[0], 2.0/3), s.P[1])
+			at = s.P[1]
+		case s.Verb == frame.Cubic:
+			p.curve(s.P[0], s.P[1], s.P[2])
+			at = s.P[2]
+		default:
+			at = start
+			p.op("h")
+		}
+	}
+}
+
+func (p *painter) curve(c1, c2, to frame.Vec) {
+	p.point(c1)
+	p.point(c2)
+	p.point(to)
+	p.op("c")
+}
+
+// isRectangle reports whether the "re" operator draws the path, from the same corner the same way.
+func isRectangle(path frame.Path) bool {
+	if len(path) != 5 || path[4].Verb != frame.Close ||
+		path[1].Verb != frame.Line || path[2].Verb != frame.Line || path[3].Verb != frame.Line {
+		return false
+	}
+	a, b, c, d := path[0].P[0], path[1].P[0], path[2].P[0], path[3].P[0]
+	return a.Y == b.Y && b.X == c.X && c.Y == d.Y && d.X == a.X
+}
+
+func between(a, b frame.Vec, t float64) frame.Vec {
+	return frame.Vec{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
+}
+
+// dashPhase is the dash offset made positive, as PDF needs it.
+func dashPhase(s *frame.Stroke) float64 {
+	period := 0.0
+	for _, dash := range s.Dashes {
+		period += 2 * dash // an odd list repeats only after two rounds
+	}
+	return math.Mod(math.Mod(s.DashOffset, period)+period, period)
+}

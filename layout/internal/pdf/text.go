@@ -1,0 +1,191 @@
+package pdf
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// textObject is the state between BT and ET, which consecutive runs share.
+type textObject struct {
+	open bool
+	// upright is set if the last run had no slant, so that the next can be placed relative to it.
+	upright bool
+	// x and y are the last run's origin as written, in units of the last decimal.
+	x, y int64
+	// pen and rise are thousandths of an em right of and above that origin.
+	pen, rise int
+	// showing is set inside a TJ array, where a string is always open.
+	showing bool
+}
+
+func (r *resources) surveyText(t *frame.Text) {
+	r.alphas[t.Color.A] = true
+	f := r.fontOf[t.Font]
+	if f == nil {
+		f = &font{source: t.Font, unitsPerEm: t.Font.UnitsPerEm()}
+		r.fontOf[t.Font] = f
+		r.fonts = append(r.fonts, f)
+	}
+	chars := t.Chars
+	for _, g := range t.Glyphs {
+		n := min(int(g.Bytes), len(chars))
+		if f.find(g.ID, chars[:n]) == nil {
+			r.addSymbol(f, g.ID, chars[:n])
+		}
+		chars = chars[n:]
+	}
+	// Faded one by one, stroke and fill would be darker where they overlap.
+	if t.Embolden > 0 && t.Color.A != opaque && r.fadedTexts[t] == nil {
+		full := *t
+		full.Color.A = opaque
+		r.fadedTexts[t] = r.addForm(&form{
+			group:  fadingGroup,
+			bounds: func() frame.Rect { return r.textBounds(t) },
+			paint:  func(p *painter) { p.run(&full) },
+		})
+	}
+}
+
+func (p *painter) endText() {
+	if p.text.open {
+		p.op("ET")
+		p.text = textObject{}
+	}
+}
+
+func (p *painter) run(t *frame.Text) {
+	p.setAlpha(t.Color.A)
+	p.setFill(t.Color)
+	if t.Embolden > 0 {
+		p.setStroke(t.Color)
+		p.setPen(&frame.Stroke{Width: t.Embolden * t.Size, Join: frame.RoundJoin})
+		p.op("2 Tr")
+	}
+	p.startRun(t)
+
+	f, chars := p.res.fontOf[t.Font], t.Chars
+	for glyphs := t.Glyphs; len(glyphs) > 0; {
+		count := 1
+		for count < len(glyphs) && glyphs[count].Bytes == 0 {
+			count++
+		}
+		g := glyphs[0]
+		n := min(int(g.Bytes), len(chars))
+		if count == 1 {
+			p.show(f.find(g.ID, chars[:n]), t.Size, thousandths(g.X), thousandths(-g.Y))
+		} else {
+			p.cluster(f, t.Size, glyphs[:count], chars[:n])
+		}
+		glyphs, chars = glyphs[count:], chars[n:]
+	}
+	p.endShow()
+	p.setRise(0, t.Size)
+	if t.Embolden > 0 {
+		p.op("0 Tr")
+	}
+}
+
+func (p *painter) startRun(t *frame.Text) {
+	if !p.text.open {
+		p.op("BT")
+	}
+	x, y := p.fixed(t.Origin.X, p.decimals), p.fixed(t.Origin.Y, p.decimals)
+	if p.text.upright && t.Slant == 0 {
+		p.out = appendFixed(appendFixed(p.out, x-p.text.x, p.decimals), p.text.y-y, p.decimals)
+		p.op("Td")
+	} else {
+		p.out = append(p.out, "1 0 "...)
+		p.number(t.Slant, 4)
+		p.out = append(p.out, "-1 "...)
+		p.point(t.Origin)
+		p.op("Tm")
+	}
+	p.text = textObject{open: true, upright: t.Slant == 0, x: x, y: y}
+}
+
+// cluster draws several glyphs that stand for one piece of text. Readers take the text to run
+// from the first glyph's origin to the last one's end, and would split the word if either were an
+// offset mark, so a blank then stands at that end.
+func (p *painter) cluster(f *font, size float64, glyphs []frame.Glyph, chars string) {
+	symbolAt := func(i int) *symbol {
+		if i == 0 {
+			return f.find(glyphs[0].ID, chars)
+		}
+		return f.find(glyphs[i].ID, "")
+	}
+	left, right := math.MaxInt, math.MinInt
+	for i, g := range glyphs {
+		if width := symbolAt(i).width; width > 0 {
+			left, right = min(left, thousandths(g.X)), max(right, thousandths(g.X)+width)
+		}
+	}
+	spacing := left < right
+	blank := &symbol{subset: symbolAt(0).subset, code: blankCode}
+
+	p.endShow()
+	p.out = appendTextString(append(p.out, "/Span<</ActualText"...), chars)
+	p.op(">>BDC")
+	if spacing && (thousandths(glyphs[0].X) != left || glyphs[0].Y != 0) {
+		p.show(blank, size, left, 0)
+	}
+	for i, g := range glyphs {
+		p.show(symbolAt(i), size, thousandths(g.X), thousandths(-g.Y))
+	}
+	if spacing && (p.text.pen != right || p.text.rise != 0) {
+		p.show(blank, size, right, 0)
+	}
+	p.endShow()
+	p.op("EMC")
+}
+
+// show draws a symbol at x and rise, in thousandths of an em from the run's origin.
+func (p *painter) show(s *symbol, size float64, x, rise int) {
+	if s.subset != p.state.subset || size != p.state.fontSize {
+		p.endShow()
+		p.state.subset, p.state.fontSize = s.subset, size
+		p.out = appendName(p.out, 'F', s.subset.number)
+		p.number(size, min(p.decimals+2, maxDecimals))
+		p.op("Tf")
+	}
+	if rise != p.text.rise {
+		p.setRise(rise, size)
+	}
+	// A difference of one is only the rounding of widths, and the next move makes up for it.
+	back := p.text.pen - x
+	moves := back < -1 || back > 1
+	if !p.text.showing {
+		p.out = append(p.out, '[')
+	} else if moves {
+		p.out = append(p.out, ')')
+	}
+	if moves {
+		p.out = strconv.AppendInt(p.out, int64(back), 10)
+		p.text.pen = x
+	}
+	if moves || !p.text.showing {
+		p.out = append(p.out, '(')
+	}
+	p.out = appendStringByte(appendStringByte(p.out, byte(s.code>>8)), byte(s.code))
+	p.text.showing = true
+	p.text.pen += s.width
+}
+
+func (p *painter) endShow() {
+	if p.text.showing {
+		p.op(")]TJ")
+		p.text.showing = false
+	}
+}
+
+func (p *painter) setRise(rise int, size float64) {
+	if rise != p.text.rise {
+		p.endShow()
+		p.text.rise = rise
+		p.number(float64(rise)*size/1000, p.decimals)
+		p.op("Ts")
+	}
+}
+
+func thousandths(ems float32) int { return int(math.Floor(float64(ems*1000) + 0.5)) }

@@ -1,0 +1,132 @@
+package pdf
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// resourcesObject is the number of the dictionary that gofpdf has all pages share.
+const resourcesObject = 2
+
+// An update is objects appended to a finished PDF, which add to or replace its own.
+type update struct {
+	base    *baseFile
+	out     []byte
+	offsets map[int]int
+	// size is the number of the next new object.
+	size int
+}
+
+// writeUpdate returns the bytes that follow gofpdf's.
+func writeUpdate(doc *Document, res *resources, base *baseFile) []byte {
+	u := &update{base: base, offsets: map[int]int{}, size: base.size}
+	for i, s := range res.subsets {
+		u.putStream(base.toUnicodes[i], "", s.toUnicode)
+	}
+	u.putResources(res)
+	u.put(base.size-1, "<<"+string(base.catalog)+catalogEntries(doc)+">>")
+	u.putCrossReferences()
+	return u.out
+}
+
+// putResources writes the objects that content streams name, and the dictionary of those names.
+func (u *update) putResources(res *resources) {
+	var fonts, xObjects, shadings, patterns, states strings.Builder
+	for i, object := range u.base.fonts {
+		fmt.Fprintf(&fonts, "/F%d %d 0 R", i+1, object)
+	}
+	for i, object := range u.base.images {
+		fmt.Fprintf(&xObjects, "/I%d %d 0 R\n", i+1, object)
+	}
+	beforeForms := u.size - 1
+	for _, f := range res.forms {
+		object := u.newObject()
+		entries := fmt.Sprintf("/Subtype/Form/BBox%s/Resources %d 0 R%s", f.box(), resourcesObject, f.group)
+		u.putStream(object, entries, f.content)
+		fmt.Fprintf(&xObjects, "/X%d %d 0 R\n", f.number, object)
+	}
+	beforeShadings := u.size - 1
+	for i, dictionary := range res.shadings {
+		fmt.Fprintf(&shadings, "/S%d %d 0 R\n", i+1, u.add(dictionary))
+	}
+	for _, b := range res.patterns {
+		m := b.gradient.Transform.OrIdentity()
+		fmt.Fprintf(&patterns, "/P%d %d 0 R\n", b.pattern, u.add(fmt.Sprintf(
+			"<</PatternType 2/Shading %d 0 R/Matrix%s>>", beforeShadings+b.shading, array(m.A, m.B, m.C, m.D, m.E, m.F))))
+	}
+	for alpha, used := range res.alphas {
+		if used {
+			fmt.Fprintf(&states, "/A%d<</ca %.4f/CA %.4[2]f>>\n", alpha, share(uint8(alpha)))
+		}
+	}
+	for i, mask := range res.masks {
+		fmt.Fprintf(&states, "/M%d<</SMask<</S/Luminosity/G %d 0 R>>>>\n", i+1, beforeForms+mask.number)
+	}
+	u.put(resourcesObject, fmt.Sprintf("<</Font<<%s>>\n/XObject<<%s>>\n/Shading<<%s>>\n/Pattern<<%s>>\n/ExtGState<<%s>>>>",
+		&fonts, &xObjects, &shadings, &patterns, &states))
+}
+
+var duplexNames = map[Duplex]string{Simplex: "Simplex", LongEdge: "DuplexFlipLongEdge", ShortEdge: "DuplexFlipShortEdge"}
+
+func catalogEntries(doc *Document) string {
+	entries := "/Version /1.7\n"
+	if doc.Language != "" {
+		tag := []byte{}
+		for _, c := range []byte(doc.Language) {
+			tag = appendStringByte(tag, c)
+		}
+		entries += "/Lang (" + string(tag) + ")\n"
+	}
+	entries += "/ViewerPreferences <</PrintScaling /None"
+	if name := duplexNames[doc.Duplex]; name != "" {
+		entries += " /Duplex /" + name
+	}
+	if doc.RightToLeft {
+		entries += " /Direction /R2L"
+	}
+	if doc.Title != "" {
+		entries += " /DisplayDocTitle true"
+	}
+	return entries + ">>\n"
+}
+
+func (u *update) newObject() int {
+	u.size++
+	return u.size - 1
+}
+
+func (u *update) add(value string) int {
+	object := u.newObject()
+	u.put(object, value)
+	return object
+}
+
+func (u *update) put(object int, value string) {
+	u.offsets[object] = len(u.base.data) + len(u.out)
+	u.out = fmt.Appendf(u.out, "%d 0 obj\n%s\nendobj\n", object, value)
+}
+
+func (u *update) putStream(object int, entries string, deflated []byte) {
+	u.put(object, fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(deflated), deflated))
+}
+
+func (u *update) putCrossReferences() {
+	start := len(u.base.data) + len(u.out)
+	// Some readers take a table that does not start with object 0 for a damaged one.
+	u.out = append(u.out, "xref\n0 1\n0000000000 65535 f \n"...)
+	for objects := slices.Sorted(maps.Keys(u.offsets)); len(objects) > 0; {
+		n := 1
+		for n < len(objects) && objects[n] == objects[0]+n {
+			n++
+		}
+		u.out = fmt.Appendf(u.out, "%d %d\n", objects[0], n)
+		for _, object := range objects[:n] {
+			u.out = fmt.Appendf(u.out, "%010d 00000 n \n", u.offsets[object])
+		}
+		objects = objects[n:]
+	}
+	u.out = fmt.Appendf(u.out, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R/Prev %d>>\nstartxref\n%d\n%%%%EOF\n",
+		u.size, u.base.size-1, u.base.size-2, u.base.xref, start)
+}

@@ -1,0 +1,120 @@
+// Package pdf writes frames as a PDF file. It is the only importer of gofpdf.
+//
+// A survey first names everything that the pages use, in order of first use, so that pages, forms,
+// fonts and pictures can then be encoded in parallel and still give the same bytes. gofpdf writes
+// the pages, fonts, images, links and bookmarks. One incremental update adds what it has no call
+// for: true ToUnicode maps, printing preferences, forms, gradients and transparency.
+package pdf
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// A Document is the pages of one file and what a reader should know about them.
+type Document struct {
+	Title, Author string
+	// Language is a BCP 47 tag.
+	Language    string
+	RightToLeft bool
+	Duplex      Duplex
+	// DPI is the resolution that pictures are reduced to, as placed; 0 means 300.
+	DPI   float64
+	Pages []frame.Page
+	// Progress, if not nil, hears how many pages' worth of the work is done. Calls never overlap,
+	// and the last has done equal to total.
+	Progress func(done, total int)
+}
+
+// Duplex is the setting that a print dialog should offer first.
+type Duplex int
+
+// The ways to use the two sides of the paper.
+const (
+	Unspecified Duplex = iota
+	Simplex
+	LongEdge
+	ShortEdge
+)
+
+const defaultDPI = 300
+
+// Write writes the document. Nothing reaches w unless the whole file could be made.
+func Write(w io.Writer, doc Document) error {
+	if err := doc.check(); err != nil {
+		return err
+	}
+	if doc.DPI == 0 {
+		doc.DPI = defaultDPI
+	}
+	res := survey(doc.Pages)
+	progress := &progress{report: doc.Progress, pages: len(doc.Pages), steps: len(res.pictures) + len(doc.Pages) + 1}
+
+	var jobs []job
+	for _, picture := range res.pictures {
+		jobs = append(jobs, progress.counting(func() error { return picture.encode(doc.DPI) }))
+	}
+	for _, font := range res.fonts {
+		jobs = append(jobs, font.glyphJobs()...)
+	}
+	contents := make([]string, len(doc.Pages))
+	for i := range doc.Pages {
+		jobs = append(jobs, progress.counting(func() (err error) {
+			if contents[i], err = paintPage(res, &doc.Pages[i]); err != nil {
+				return fmt.Errorf("page %d: %w", i+1, err)
+			}
+			return nil
+		}))
+	}
+	if err := runAll(jobs); err != nil {
+		return err
+	}
+
+	// gofpdf works on one core, which leaves the others for the update's streams.
+	var base *baseFile
+	jobs = []job{func() (err error) {
+		base, err = writeBase(&doc, res, contents)
+		return err
+	}}
+	for _, subset := range res.subsets {
+		jobs = append(jobs, subset.encodeToUnicode)
+	}
+	for _, form := range res.forms {
+		jobs = append(jobs, func() error { return form.encode(res) })
+	}
+	if err := runAll(jobs); err != nil {
+		return err
+	}
+
+	for _, part := range [][]byte{base.data, writeUpdate(&doc, res, base)} {
+		if _, err := w.Write(part); err != nil {
+			return err
+		}
+	}
+	progress.step()
+	return nil
+}
+
+// check rejects what gofpdf would turn into a damaged file without a word.
+func (doc *Document) check() error {
+	if len(doc.Pages) == 0 {
+		return errors.New("there are no pages to write")
+	}
+	if !(doc.DPI >= 0) {
+		return fmt.Errorf("pictures cannot have a resolution of %g dpi", doc.DPI)
+	}
+	for i, page := range doc.Pages {
+		if size := page.Size; !(size.X > 0 && size.Y > 0 && size.X < maxNumber && size.Y < maxNumber) {
+			return fmt.Errorf("page %d cannot be %g by %g mm", i+1, size.X, size.Y)
+		}
+		for _, link := range page.Links {
+			if link.URL == "" && (link.Page < 0 || link.Page >= len(doc.Pages)) {
+				return fmt.Errorf("a link on page %d leads to page %d, which does not exist", i+1, link.Page+1)
+			}
+		}
+	}
+	return nil
+}
