@@ -29,11 +29,17 @@ type baseFile struct {
 const xrefEntrySize = 20
 
 // readBase finds the objects by the cross-reference table, so no content is mistaken for one.
-func readBase(data []byte, res *resources) (*baseFile, error) {
+func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error) {
 	base := &baseFile{data: data}
 	objects, err := base.objects()
 	if err != nil {
 		return nil, err
+	}
+	for i, content := range contents {
+		// Objects 3 and 4 are the first page and its content.
+		if n := 4 + 2*i; n >= len(objects) || !declareFilter(objects[n], content) {
+			return nil, errUnknownLayout
+		}
 	}
 	catalog, _, _ := bytes.Cut(objects[base.size-1], []byte(">>\nendobj"))
 	var found bool
@@ -69,6 +75,22 @@ func readBase(data []byte, res *resources) (*baseFile, error) {
 		base.images[p.number-1] = images[i]
 	}
 	return base, nil
+}
+
+// pagePreamble is what gofpdf starts every page with. No page relies on it.
+const pagePreamble = "0 J\n0 j\n0.57 w\n0 G\n0 g\n"
+
+// declareFilter marks a page's stream as compressed, for which gofpdf has no call. The entry takes
+// the room of the preamble, so nothing in the file moves. It reports whether all was as expected.
+func declareFilter(object, content []byte) bool {
+	old := fmt.Appendf(nil, "<</Length %d>>\nstream\n%s", len(pagePreamble)+len(content)+1, pagePreamble)
+	if !bytes.HasPrefix(object, old) {
+		return false
+	}
+	const keyword = "\nstream\n"
+	dictionary := fmt.Sprintf("<</Filter/FlateDecode/Length %d>>", len(content))
+	copy(object, fmt.Sprintf("%-*s%s", len(old)-len(keyword), dictionary, keyword))
+	return true
 }
 
 // objects returns, by object number, the file from the start of each object's value onwards.

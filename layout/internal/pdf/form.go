@@ -61,11 +61,7 @@ func (f *form) encode(res *resources) (err error) {
 	p := newPainter(res, f.scale)
 	defer p.release()
 	f.paint(p)
-	p.endText()
-	if p.err != nil {
-		return p.err
-	}
-	f.content, err = deflate(p.out)
+	f.content, err = p.stream()
 	return err
 }
 

@@ -16,10 +16,12 @@ import (
 // fixedDate stands in for the time of writing, so that the same document gives the same bytes.
 var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// writeBase has gofpdf write the file that the update completes. It empties contents as it goes.
-func writeBase(doc *Document, res *resources, contents []string) (*baseFile, error) {
+// writeBase has gofpdf write the file that the update completes. Contents are compressed already.
+func writeBase(doc *Document, res *resources, contents [][]byte) (*baseFile, error) {
 	f := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: sizeOf(&doc.Pages[0])})
-	f.SetCompression(true)
+	// gofpdf would build a compressor of over a megabyte for every page, on one core, which takes
+	// several times as long as all the rest of the writing.
+	f.SetCompression(false)
 	f.SetCatalogSort(true)
 	f.SetCreationDate(fixedDate)
 	f.SetModificationDate(fixedDate)
@@ -36,8 +38,7 @@ func writeBase(doc *Document, res *resources, contents []string) (*baseFile, err
 	for i := range doc.Pages {
 		page := &doc.Pages[i]
 		f.AddPageFormat("P", sizeOf(page))
-		f.RawWriteStr(contents[i])
-		contents[i] = ""
+		f.RawWriteStr(string(contents[i]))
 		addLinks(f, page.Links)
 		for _, mark := range page.Bookmarks {
 			// gofpdf tangles the outline if a level is skipped, and measures every bookmark
@@ -56,7 +57,7 @@ func writeBase(doc *Document, res *resources, contents []string) (*baseFile, err
 	if err := f.Output(&out); err != nil {
 		return nil, err
 	}
-	return readBase(out.Bytes(), res)
+	return readBase(out.Bytes(), res, contents)
 }
 
 func sizeOf(page *frame.Page) gofpdf.SizeType {

@@ -51,16 +51,24 @@ func (p *painter) release() {
 	painters.Put(p)
 }
 
-// paintPage returns a page's content stream.
-func paintPage(res *resources, page *frame.Page) (string, error) {
+// paintPage returns a page's content stream, compressed.
+func paintPage(res *resources, page *frame.Page) ([]byte, error) {
 	p := newPainter(res, 1)
 	defer p.release()
 	// gofpdf rounds the page's height to a hundredth of a point.
 	top := math.Round(page.Size.Y/frame.Point*100) / 100
 	p.transform(frame.Matrix{A: 1 / frame.Point, D: -1 / frame.Point, F: top})
 	p.item(page.Content)
+	return p.stream()
+}
+
+// stream ends the drawing and returns it compressed.
+func (p *painter) stream() ([]byte, error) {
 	p.endText()
-	return string(p.out), p.err
+	if p.err != nil {
+		return nil, p.err
+	}
+	return deflate(p.out)
 }
 
 func (p *painter) item(item frame.Item) {

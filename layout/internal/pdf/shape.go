@@ -110,11 +110,16 @@ func (p *painter) setPen(s *frame.Stroke) {
 	}
 	state.solid = false
 	p.out = append(p.out, '[')
-	for _, dash := range s.Dashes {
-		p.number(dash, maxDecimals)
+	period := 0.0
+	// An odd list goes in twice, or poppler starts it at the wrong offset.
+	for range 1 + len(s.Dashes)%2 {
+		for _, dash := range s.Dashes {
+			p.number(dash, maxDecimals)
+			period += dash
+		}
 	}
 	p.out = append(p.out, ']')
-	p.number(dashPhase(s), maxDecimals)
+	p.number(math.Mod(math.Mod(s.DashOffset, period)+period, period), maxDecimals) // never negative
 	p.op("d")
 }
 
@@ -172,13 +177,4 @@ func isRectangle(path frame.Path) bool {
 
 func between(a, b frame.Vec, t float64) frame.Vec {
 	return frame.Vec{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
-}
-
-// dashPhase is the dash offset made positive, as PDF needs it.
-func dashPhase(s *frame.Stroke) float64 {
-	period := 0.0
-	for _, dash := range s.Dashes {
-		period += 2 * dash // an odd list repeats only after two rounds
-	}
-	return math.Mod(math.Mod(s.DashOffset, period)+period, period)
 }

@@ -60,7 +60,7 @@ func Write(w io.Writer, doc Document) error {
 	for _, font := range res.fonts {
 		jobs = append(jobs, font.glyphJobs()...)
 	}
-	contents := make([]string, len(doc.Pages))
+	contents := make([][]byte, len(doc.Pages))
 	for i := range doc.Pages {
 		jobs = append(jobs, progress.counting(func() (err error) {
 			if contents[i], err = paintPage(res, &doc.Pages[i]); err != nil {
