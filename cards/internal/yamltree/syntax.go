@@ -84,6 +84,9 @@ func explain(p *page, line int, cause string) *fault {
 	if f := explainOpenQuote(p, line); f != nil {
 		return f
 	}
+	if f := explainOpenBracket(p, line, cause); f != nil {
+		return f
+	}
 	if tab := strings.IndexByte(l.lead, '\t'); tab >= 0 {
 		return &fault{l.start + tab, "this line is indented with a tab", "indent with spaces only, two for each level"}
 	}
@@ -134,6 +137,27 @@ func explainOpenQuote(p *page, line int) *fault {
 			return nil
 		}
 		return &fault{l.valueAt, "the quote that opens here is not closed", "add " + l.value[:1] + " at the end of the text"}
+	}
+	return nil
+}
+
+// explainOpenBracket finds a bracket left open above a line that is not indented to be inside it.
+func explainOpenBracket(p *page, line int, cause string) *fault {
+	failing := p.split(line)
+	if !strings.Contains(cause, "expected ','") && !strings.Contains(cause, "node content") {
+		return nil
+	}
+	for n := line - 1; n >= 1; n-- {
+		l := p.split(n)
+		if strings.HasPrefix(l.value, "[") || strings.HasPrefix(l.value, "{") {
+			if len(failing.lead) > len(l.lead) {
+				return nil
+			}
+			return explainBrackets(l, quoteHint(""))
+		}
+		if !l.blank() && len(l.lead) < len(failing.lead) {
+			break
+		}
 	}
 	return nil
 }
@@ -219,6 +243,8 @@ func explainBrackets(l splitLine, hint string) *fault {
 			if i = quoteEnd(value, i) - 1; i < 0 {
 				return &fault{at, "the quote that opens here is not closed", "add " + string(c) + " at the end of the text"}
 			}
+		case c == '#' && strings.HasPrefix(value[i:], "# ") && opensValue:
+			i = len(value)
 		case c == '#' && opensValue:
 			return &fault{at, "# starts a comment, which hides the rest of this line",
 				`inside brackets, put a colour or text with # in quotes: "#aa3311"`}

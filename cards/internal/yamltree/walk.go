@@ -94,7 +94,10 @@ func reportDepth(report *source.Report, pos source.Pos) {
 
 func (w *walker) alias(n *yaml.Node) *source.Node {
 	shared := w.anchors[n.Alias]
-	if shared == nil || shared.node == nil {
+	if shared == nil {
+		return &source.Node{} // its anchor is inside a key that was reported
+	}
+	if shared.node == nil {
 		w.stopped = true
 		w.report.Errorf(w.pos(n), "alias-cycle", "*%s is used inside the value that it stands for", n.Value).
 			WithHint("a value cannot contain itself: remove *%s here", n.Value)
@@ -157,7 +160,10 @@ func (w *walker) entries(n *yaml.Node) []source.Entry {
 	var merges []merge
 	for i := 0; i+1 < len(n.Content) && !w.stopped; i += 2 {
 		keyNode, valueNode := n.Content[i], n.Content[i+1]
-		key := w.value(keyNode)
+		key := &source.Node{}
+		if keyNode.Kind == yaml.ScalarNode || keyNode.Kind == yaml.AliasNode {
+			key = w.value(keyNode)
+		}
 		sound := w.checkKey(n, i, key)
 		value := w.value(valueNode)
 		switch {

@@ -56,12 +56,30 @@ func readIcon(name string) (*frame.Outline, bool) {
 	icons, aliases := iconSections()
 	if fields, ok := findEntry(icons, name); ok {
 		path, err := pathdata.Parse(between(fields, ` d=\"`, `\"`))
-		return &frame.Outline{Name: name, Path: path, Size: iconSize}, err == nil
+		return &frame.Outline{Name: name, Path: withoutScraps(path), Size: iconSize}, err == nil
 	}
 	if fields, ok := findEntry(aliases, name); ok {
 		return Icon(between(fields, `"parent": "`, `"`))
 	}
 	return nil, false
+}
+
+// withoutScraps drops, in place, the contours that an artist left outside the square. An SVG
+// viewer clips them away, but a stamp has no clip.
+func withoutScraps(path frame.Path) frame.Path {
+	inside := func(p frame.Vec) bool { return min(p.X, p.Y) > 1 && max(p.X, p.Y) < iconSize-1 }
+	inner := frame.Rect{W: iconSize, H: iconSize}.Inset(1)
+	kept := path[:0]
+	for start, end := 0, 1; end <= len(path); end++ {
+		if end < len(path) && path[end].Verb != frame.Move {
+			continue
+		}
+		if contour := path[start:end]; inside(contour[0].P[0]) || !contour.Bounds().Intersect(inner).Empty() {
+			kept = append(kept, contour...)
+		}
+		start = end
+	}
+	return kept
 }
 
 // findEntry returns the fields of a named entry, by binary search over a section's bytes.

@@ -1,0 +1,17 @@
+#!/bin/sh
+# Remakes the samples with ImageMagick: four coloured quarters, in each encoding that Go cannot write.
+set -e
+cd "$(dirname "$0")"
+quarters() {
+	last=$1
+	shift
+	convert -size 32x16 \( xc:'#c82828' xc:'#28a03c' +append \) \( xc:'#1e32b4' xc:"$last" +append \) -append -strip "$@"
+}
+quarters white -interlace JPEG -quality 95 -sampling-factor 2x2 progressive.jpg
+quarters white -colorspace CMYK -quality 95 cmyk.jpg
+quarters white -interlace PNG PNG48:deep-interlaced.png
+quarters white -quality 90 lossy.webp
+quarters '#ffc80080' PNG64:deep-alpha.png
+quarters '#ffc80080' -depth 8 palette-alpha.png
+quarters '#ffc80080' -quality 90 lossy-alpha.webp
+quarters '#ffc80080' -define webp:lossless=true lossless-alpha.webp
