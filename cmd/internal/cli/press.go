@@ -37,7 +37,12 @@ func newPress(options *printOptions, stderr io.Writer) *press {
 // open loads a deck and notes its problems. The result is nil when nothing could be read.
 func (p *press) open(path string) *cards.Deck {
 	deck, problems := p.load(path)
-	p.problems.Add(problems...)
+	for _, problem := range problems {
+		if deck != nil && problem.Card != "" && problem.Language == "" {
+			problem.Language = deck.Language() // the card as written is in the deck's own language
+		}
+		p.problems.Add(problem)
+	}
 	return deck
 }
 

@@ -2,12 +2,13 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
 )
 
-// A Report lists problems in the order found. The zero value is empty.
+// A Report lists problems file by file, in the order of their lines. The zero value is empty.
 type Report struct {
 	// Strict makes warnings fail the run.
 	Strict bool
@@ -50,6 +51,17 @@ func (r *Report) Add(problems ...cards.Problem) {
 	}
 }
 
+// sorted orders the entries by line, whichever phase found them, and files by their first problem.
+func (r *Report) sorted() []*entry {
+	rank := map[string]int{}
+	for i, e := range slices.Backward(r.entries) {
+		rank[e.File] = i
+	}
+	return slices.SortedStableFunc(slices.Values(r.entries), func(a, b *entry) int {
+		return cmp.Or(rank[a.File]-rank[b.File], a.Line-b.Line, a.Column-b.Column)
+	})
+}
+
 // HasErrors reports whether any problem is an error.
 func (r *Report) HasErrors() bool { return r.counts[cards.Error] > 0 }
 
@@ -75,7 +87,7 @@ type Record struct {
 // Records returns the problems, each with the first language that has it. The result is never nil.
 func (r *Report) Records() []Record {
 	records := make([]Record, len(r.entries))
-	for i, e := range r.entries {
+	for i, e := range r.sorted() {
 		records[i] = Record{e.Severity, e.Code, e.File, e.Line, e.Column, e.Card, "", e.Message, e.Hint}
 		if len(e.languages) > 0 {
 			records[i].Language = e.languages[0]

@@ -53,6 +53,16 @@ pnpress: warning: odd
 	}
 }
 
+func TestProblemsFollowTheirFiles(t *testing.T) {
+	var r Report
+	for _, at := range []cards.Position{{File: "z", Line: 9}, {File: "a", Line: 1}, {File: "z", Line: 2}} {
+		r.Add(cards.Problem{Severity: cards.Error, Position: at, Message: "bad"})
+	}
+	if got, want := r.String(), "z:2: error: bad\n\nz:9: error: bad\n\na:1: error: bad\n\n3 errors\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestFailed(t *testing.T) {
 	for _, c := range []struct {
 		severity       cards.Severity

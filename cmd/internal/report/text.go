@@ -12,7 +12,7 @@ import (
 // String spells the problems as a compiler does, then counts them. With none it is empty.
 func (r *Report) String() string {
 	var text strings.Builder
-	for _, e := range r.entries {
+	for _, e := range r.sorted() {
 		text.WriteString(e.text() + "\n")
 	}
 	var counts []string
