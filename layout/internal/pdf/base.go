@@ -78,7 +78,7 @@ func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error)
 }
 
 // pagePreamble is what gofpdf starts every page with. No page relies on it.
-const pagePreamble = "0 J\n0 j\n0.57 w\n0 G\n0 g\n"
+const pagePreamble = "0 J\n0 j\n0.57 w\n0.000 G\n0.000 g\n"
 
 // declareFilter marks a page's stream as compressed, for which gofpdf has no call. The entry takes
 // the room of the preamble, so nothing in the file moves. It reports whether all was as expected.
