@@ -105,21 +105,22 @@ func (b block) strips() []strip {
 		ys[i] = b.Paper.Y - y
 	}
 	type margin struct {
-		room float64
-		cuts []float64
+		room, side float64
+		cuts       []float64
 		// at places a line at a distance from the trim.
 		at func(distance float64) frame.Matrix
 	}
 	margins := []margin{
-		{b.Paper.Y - box.Bottom(), xs, func(d float64) frame.Matrix { return across(box.Bottom() + d) }},
-		{box.Y, xs, func(d float64) frame.Matrix { return across(box.Y - d - NoteHeight) }},
-		{box.X, ys, func(d float64) frame.Matrix { return up(box.X - d - NoteHeight) }},
-		{b.Paper.X - box.Right(), ys, func(d float64) frame.Matrix { return up(box.Right() + d) }},
+		{b.Paper.Y - box.Bottom(), b.Paper.X, xs, func(d float64) frame.Matrix { return across(box.Bottom() + d) }},
+		{box.Y, b.Paper.X, xs, func(d float64) frame.Matrix { return across(box.Y - d - NoteHeight) }},
+		{box.X, b.Paper.Y, ys, func(d float64) frame.Matrix { return up(box.X - d - NoteHeight) }},
+		{b.Paper.X - box.Right(), b.Paper.Y, ys, func(d float64) frame.Matrix { return up(box.Right() + d) }},
 	}
 	slices.SortStableFunc(margins, func(a, b margin) int { return int((b.room - a.room) * 100) })
 	var strips []strip
 	for _, m := range margins {
 		add := func(distance, from, to float64) {
+			from, to = max(from, unprintable), min(to, m.side-unprintable)
 			strips = append(strips, strip{frame.Translate(from, 0).Then(m.at(distance)), to - from})
 		}
 		fits := func(distance float64) bool { return distance+NoteHeight+unprintable <= m.room }
