@@ -83,13 +83,14 @@ const pagePreamble = "0 J\n0 j\n0.57 w\n0.000 G\n0.000 g\n"
 // declareFilter marks a page's stream as compressed, for which gofpdf has no call. The entry takes
 // the room of the preamble, so nothing in the file moves. It reports whether all was as expected.
 func declareFilter(object, content []byte) bool {
-	old := fmt.Appendf(nil, "<</Length %d>>\nstream\n%s", len(pagePreamble)+len(content)+1, pagePreamble)
+	old := fmt.Appendf(nil, "<</Length %d>>\nstream\n%s", len(pagePreamble)+len(content), pagePreamble)
 	if !bytes.HasPrefix(object, old) {
 		return false
 	}
 	const keyword = "\nstream\n"
 	dictionary := fmt.Sprintf("<</Filter/FlateDecode/Length %d>>", len(content))
 	copy(object, fmt.Sprintf("%-*s%s", len(old)-len(keyword), dictionary, keyword))
+	copy(object[len(old):], content)
 	return true
 }
 

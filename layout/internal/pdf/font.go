@@ -26,8 +26,7 @@ type font struct {
 	// byGlyph holds, for each of the source's glyph numbers, the first symbol that draws it.
 	byGlyph []*symbol
 	glyphs  []*glyph
-	// last is the subset that takes new symbols.
-	last *subset
+	symbols []*symbol
 	// ink caches inkBounds.
 	ink frame.Rect
 }
@@ -46,9 +45,10 @@ type symbol struct {
 
 // A subset is one font of the PDF.
 type subset struct {
-	font    *font
-	number  int
-	symbols []*symbol
+	font       *font
+	number     int
+	unitsPerEm int
+	symbols    []*symbol
 	// toUnicode is the compressed map from codes to text.
 	toUnicode []byte
 }
@@ -64,15 +64,11 @@ func (f *font) find(id uint16, text string) *symbol {
 	return s
 }
 
-func (r *resources) addSymbol(f *font, id uint16, text string) {
-	if f.last == nil || len(f.last.symbols) == maxSymbols {
-		f.last = &subset{font: f, number: len(r.subsets) + 1}
-		r.subsets = append(r.subsets, f.last)
-	}
+func (f *font) add(id uint16, text string) *symbol {
 	if missing := int(id) + 1 - len(f.byGlyph); missing > 0 {
 		f.byGlyph = append(f.byGlyph, make([]*symbol, missing)...)
 	}
-	s := &symbol{text: text, subset: f.last, code: uint16(blankCode + codeStep*(len(f.last.symbols)+1))}
+	s := &symbol{text: text}
 	if first := f.byGlyph[id]; first != nil {
 		s.glyph, s.next, first.next = first.glyph, first.next, s
 	} else {
@@ -80,8 +76,29 @@ func (r *resources) addSymbol(f *font, id uint16, text string) {
 		f.glyphs = append(f.glyphs, s.glyph)
 		f.byGlyph[id] = s
 	}
-	s.width = int(math.Round(1000 / float64(f.unitsPerEm) * float64(s.glyph.advance)))
-	f.last.symbols = append(f.last.symbols, s)
+	f.symbols = append(f.symbols, s)
+	return s
+}
+
+// addSubsets gives each symbol of a surveyed font its subset and code.
+func (r *resources) addSubsets(f *font) {
+	for _, g := range f.glyphs {
+		g.grid = f.gridFor(g)
+	}
+	// In the font's own order, characters with a radical in common are neighbours and compress well.
+	slices.SortStableFunc(f.symbols, func(a, b *symbol) int { return int(a.glyph.id) - int(b.glyph.id) })
+	byGrid := map[int]*subset{}
+	for _, s := range f.symbols {
+		grid := s.glyph.grid
+		if byGrid[grid] == nil || len(byGrid[grid].symbols) == maxSymbols {
+			byGrid[grid] = &subset{font: f, number: len(r.subsets) + 1, unitsPerEm: f.unitsPerEm / grid}
+			r.subsets = append(r.subsets, byGrid[grid])
+		}
+		s.subset = byGrid[grid]
+		s.subset.symbols = append(s.subset.symbols, s)
+		s.code = uint16(blankCode + codeStep*len(s.subset.symbols))
+		s.width = int(math.Round(1000 / float64(s.subset.unitsPerEm) * float64(s.glyph.advance/grid)))
+	}
 }
 
 // glyphJobs returns the work of encoding the font's glyphs.
@@ -99,13 +116,35 @@ func (f *font) glyphJobs() []job {
 	return jobs
 }
 
+// Thousands of Chinese glyphs make most of a file, and at text sizes they are drawn far more finely
+// than any printer can follow. A coarser grid for their points compresses better.
+const (
+	// manyGlyphs is the size of font up to which outlines are kept exactly.
+	manyGlyphs = 1000
+	// gridOnPaper, in millimetres, moves no point by as much as half a dot at 1,200 dpi.
+	gridOnPaper = 0.02
+	// coarseSteps is about how many steps of the coarse grid make an em. Any step then fits a byte.
+	coarseSteps = 250
+)
+
+// gridFor returns how many font units make one unit of the glyph as it is embedded.
+func (f *font) gridFor(g *glyph) int {
+	grid := max(1, f.unitsPerEm/coarseSteps)
+	if len(f.glyphs) <= manyGlyphs || g.largestEm > gridOnPaper*coarseSteps || f.unitsPerEm%grid != 0 || g.advance%grid != 0 {
+		return 1
+	}
+	return grid
+}
+
 // inkBounds returns the rectangle around all the encoded glyphs, in ems with y running down.
 func (f *font) inkBounds() frame.Rect {
 	if f.ink == (frame.Rect{}) {
-		box, em := boxAround(f.glyphs), float64(f.unitsPerEm)
-		f.ink = frame.Rect{
-			X: float64(box.xMin) / em, Y: -float64(box.yMax) / em,
-			W: float64(box.xMax-box.xMin) / em, H: float64(box.yMax-box.yMin) / em,
+		for _, g := range f.glyphs {
+			unit := float64(g.grid) / float64(f.unitsPerEm)
+			f.ink = f.ink.Union(frame.Rect{
+				X: float64(g.box.xMin) * unit, Y: -float64(g.box.yMax) * unit,
+				W: float64(g.box.xMax-g.box.xMin) * unit, H: float64(g.box.yMax-g.box.yMin) * unit,
+			})
 		}
 	}
 	return f.ink

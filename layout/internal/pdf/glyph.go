@@ -7,11 +7,14 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
-// A glyph is one outline of a font. Lengths are font units, with y running up.
+// A glyph is one outline of a font.
 type glyph struct {
-	id      uint16
-	advance int
-	box     glyphBox
+	id uint16
+	// advance is in font units, and grid of those make one unit of box and data, where y runs up.
+	advance, grid int
+	// largestEm is the largest size that the glyph has on paper, in millimetres.
+	largestEm float64
+	box       glyphBox
 	// data is the entry in TrueType's glyf table, and is empty for a space.
 	data             []byte
 	points, contours int
@@ -49,6 +52,8 @@ type contourPoint struct {
 type glyphEncoder struct {
 	// tolerance is how far, in font units, quadratic curves may stray from a cubic.
 	tolerance float64
+	// grid is the spacing, in font units, that points are rounded to.
+	grid float64
 
 	contour             []contourPoint
 	ends, flags, xs, ys []byte
@@ -58,6 +63,7 @@ type glyphEncoder struct {
 }
 
 func (e *glyphEncoder) encode(g *glyph, path frame.Path) {
+	e.grid = float64(g.grid)
 	e.ends, e.flags, e.xs, e.ys = e.ends[:0], e.flags[:0], e.xs[:0], e.ys[:0]
 	e.x, e.y = 0, 0
 	e.box = glyphBox{math.MaxInt, math.MaxInt, math.MinInt, math.MinInt}
@@ -148,7 +154,7 @@ func (e *glyphEncoder) endContour() {
 func near(a, b frame.Vec) bool { return math.Abs(a.X-b.X) <= 0.5 && math.Abs(a.Y-b.Y) <= 0.5 }
 
 func (e *glyphEncoder) addPoint(p contourPoint) {
-	x, y := int(math.Floor(p.X+0.5)), int(math.Floor(0.5-p.Y))
+	x, y := int(math.Floor(p.X/e.grid+0.5)), int(math.Floor(0.5-p.Y/e.grid))
 	var xFlags, yFlags byte
 	e.xs, xFlags = appendStep(e.xs, x-e.x)
 	e.ys, yFlags = appendStep(e.ys, y-e.y)

@@ -38,7 +38,8 @@ func writeBase(doc *Document, res *resources, contents [][]byte) (*baseFile, err
 	for i := range doc.Pages {
 		page := &doc.Pages[i]
 		f.AddPageFormat("P", sizeOf(page))
-		f.RawWriteStr(string(contents[i]))
+		// The newline that gofpdf adds keeps the place of the last byte for declareFilter.
+		f.RawWriteStr(string(contents[i][:len(contents[i])-1]))
 		addLinks(f, page.Links)
 		for _, mark := range page.Bookmarks {
 			// gofpdf tangles the outline if a level is skipped, and measures every bookmark

@@ -78,6 +78,9 @@ func survey(pages []frame.Page) *resources {
 	for _, page := range pages {
 		r.surveyItem(page.Content, 1, true)
 	}
+	for _, f := range r.fonts {
+		r.addSubsets(f)
+	}
 	return r
 }
 
@@ -102,12 +105,7 @@ func (r *resources) surveyItem(item frame.Item, scale float64, first bool) int {
 		}
 		f.scale = max(f.scale, scale*stampMatrix(item).Stretch())
 	case *frame.Text:
-		if first {
-			r.surveyText(item)
-		}
-		if f := r.fadedTexts[item]; f != nil {
-			f.scale = max(f.scale, scale)
-		}
+		r.surveyText(item, scale)
 		return itemWeight + glyphWeight*len(item.Glyphs)
 	case *frame.Image:
 		r.surveyImage(item, scale)

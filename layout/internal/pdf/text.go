@@ -20,7 +20,7 @@ type textObject struct {
 	showing bool
 }
 
-func (r *resources) surveyText(t *frame.Text) {
+func (r *resources) surveyText(t *frame.Text, scale float64) {
 	r.alphas[t.Color.A] = true
 	f := r.fontOf[t.Font]
 	if f == nil {
@@ -28,16 +28,23 @@ func (r *resources) surveyText(t *frame.Text) {
 		r.fontOf[t.Font] = f
 		r.fonts = append(r.fonts, f)
 	}
-	chars := t.Chars
+	chars, em := t.Chars, t.Size*scale
 	for _, g := range t.Glyphs {
 		n := min(int(g.Bytes), len(chars))
-		if f.find(g.ID, chars[:n]) == nil {
-			r.addSymbol(f, g.ID, chars[:n])
+		s := f.find(g.ID, chars[:n])
+		if s == nil {
+			s = f.add(g.ID, chars[:n])
+		}
+		if em > s.glyph.largestEm {
+			s.glyph.largestEm = em
 		}
 		chars = chars[n:]
 	}
+	if t.Embolden <= 0 || t.Color.A == opaque {
+		return
+	}
 	// Faded one by one, stroke and fill would be darker where they overlap.
-	if t.Embolden > 0 && t.Color.A != opaque && r.fadedTexts[t] == nil {
+	if r.fadedTexts[t] == nil {
 		full := *t
 		full.Color.A = opaque
 		r.fadedTexts[t] = r.addForm(&form{
@@ -46,6 +53,7 @@ func (r *resources) surveyText(t *frame.Text) {
 			paint:  func(p *painter) { p.run(&full) },
 		})
 	}
+	r.fadedTexts[t].scale = max(r.fadedTexts[t].scale, scale)
 }
 
 func (p *painter) endText() {

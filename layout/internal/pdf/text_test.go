@@ -146,6 +146,14 @@ func TestAnotherFontStartsWhenCodesRunOut(t *testing.T) {
 	if got := strings.Join(strings.Fields(pdftest.Text(t, pdf, "-raw")), ""); got != want.String() {
 		t.Errorf("got %d bytes of text back, which differ from the %d written", len(got), want.Len())
 	}
+	// So many small glyphs go on the coarse grid, where they must keep their size and place.
+	last := items[len(items)-1].(*frame.Text)
+	page := pdftest.Render(t, pdf, 0, 508)
+	for ems, want := range map[float64]uint8{99.1: 255, 99.5: 0, 99.9: 255} {
+		if got := pdftest.ColorAt(page, 508, 5+ems*0.9, last.Origin.Y-0.22).G; got != want {
+			t.Errorf("%g ems into the last line: got green %d, want %d", ems, got, want)
+		}
+	}
 	if got := bytes.Count(pdf, []byte("/Subtype /Type0")); got != 2 {
 		t.Errorf("got %d fonts, want 2", got)
 	}
@@ -162,5 +170,22 @@ func TestConsecutiveLinesShareOneTextObject(t *testing.T) {
 	want := "cm\n1 0 0 rg\nBT\n1 0 0 -1 5 10 Tm\n/F1 3 Tf\n[(\x01\x02)50(\x01\x02)]TJ\n0 -4.5 Td\n[(\x01\x02)]TJ\nET\n"
 	if !strings.HasSuffix(got, want) {
 		t.Errorf("got %q, want it to end in %q", got, want)
+	}
+}
+
+func TestOnlySmallGlyphsOfLargeFontsAreRounded(t *testing.T) {
+	for _, test := range []struct {
+		glyphs int
+		em     float64
+		want   int
+	}{{1000, 3, 1}, {1001, 0.5, 4}, {1001, 4.3, 4}, {1001, 7, 1}, {1001, 25, 1}} {
+		f := &font{unitsPerEm: 1000, glyphs: make([]*glyph, test.glyphs)}
+		if got := f.gridFor(&glyph{largestEm: test.em}); got != test.want {
+			t.Errorf("%d glyphs at %g mm: got a grid of %d units, want %d", test.glyphs, test.em, got, test.want)
+		}
+	}
+	shared := group(shapes(0, 0, 3, "a", frame.Glyph{ID: 2, Bytes: 1}))
+	if got := survey(onePage(shared, moved(frame.Scale(5, 5), shared)).Pages).fonts[0].glyphs[0].largestEm; got != 15 {
+		t.Errorf("the glyph is taken to be %g mm at most, want 15", got)
 	}
 }

@@ -10,7 +10,7 @@ import (
 // else, and given this it needs to know nothing of scripts, shaping or the source's format.
 func (s *subset) trueType() []byte {
 	// Glyph 0 is the missing glyph and glyph 1 the blank.
-	glyphs := []*glyph{{}, {}}
+	glyphs := []*glyph{{grid: 1}, {grid: 1}}
 	numbers := make(map[*glyph]int, len(s.symbols))
 	byCode := make([]int, codeStep*len(s.symbols)+1)
 	byCode[0] = 1
@@ -32,11 +32,11 @@ func (s *subset) trueType() []byte {
 	for _, g := range glyphs {
 		glyf = append(glyf, g.data...)
 		loca = binary.BigEndian.AppendUint32(loca, uint32(len(glyf)))
-		hmtx = appendWords(hmtx, g.advance, g.box.xMin)
-		widest, points, contours = max(widest, g.advance), max(points, g.points), max(contours, g.contours)
+		hmtx = appendWords(hmtx, g.advance/g.grid, g.box.xMin)
+		widest, points, contours = max(widest, g.advance/g.grid), max(points, g.points), max(contours, g.contours)
 	}
 
-	em, box := s.font.unitsPerEm, boxAround(glyphs)
+	em, box := s.unitsPerEm, boxAround(glyphs)
 	head := appendWords(nil,
 		1, 0, 1, 0, 0, 0, // version, revision, checksum
 		0x5F0F, 0x3CF5, 3, em, // magic number, flags

@@ -1,6 +1,6 @@
 // Package pdf writes frames as a PDF file. It is the only importer of gofpdf.
 //
-// A survey first names everything that the pages use, in order of first use, so that pages, forms,
+// A survey first names everything that the pages use, in a fixed order, so that pages, forms,
 // fonts and pictures can then be encoded in parallel and still give the same bytes. gofpdf writes
 // the pages, fonts, images, links and bookmarks. One incremental update adds what it has no call
 // for: true ToUnicode maps, printing preferences, forms, gradients and transparency.

@@ -159,3 +159,17 @@ func TestNumbersAreShort(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryStreamEndsWhereItSays(t *testing.T) {
+	// qpdf overlooks a stray newline after a stream, but other readers warn of it.
+	pdf := written(t, cardDeck("en", 10))
+	streams := regexp.MustCompile(`/Filter/FlateDecode/Length (\d+)>> *\nstream\n`).FindAllSubmatchIndex(pdf, -1)
+	if len(streams) < 4 {
+		t.Fatalf("found %d compressed streams for 4 pages", len(streams))
+	}
+	for _, at := range streams {
+		if length, _ := strconv.Atoi(string(pdf[at[2]:at[3]])); !bytes.HasPrefix(pdf[at[1]+length:], []byte("\nendstream")) {
+			t.Errorf("the stream at %d does not end after %d bytes", at[1], length)
+		}
+	}
+}
