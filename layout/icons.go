@@ -5,7 +5,7 @@ import "github.com/pnpress/pnpress/layout/internal/art"
 // Icons lists the names of the bundled icons that match a word, or all of them for "".
 func Icons(word string) []string {
 	if word == "" {
-		return append([]string(nil), art.IconNames()...)
+		return art.IconNames()
 	}
 	return art.SearchIcons(word)
 }

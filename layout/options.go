@@ -40,7 +40,7 @@ type SheetOptions struct {
 	Margin *float64
 	// Only, unless empty, lists the sets ("rooms") and cards ("items/rope") to print.
 	Only []string
-	// DPI is the resolution to which larger pictures are scaled down; 0 leaves it to the writer.
+	// DPI is the resolution to which larger pictures are scaled down; 0 means 300.
 	DPI float64
 	// Progress, if not nil, is told how many pages WritePDF has done, one call at a time.
 	Progress func(done, total int)

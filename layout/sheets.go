@@ -151,9 +151,9 @@ func (s *Sheets) WritePDF(w io.Writer) error {
 	case !twoSided:
 		document.Duplex = pdf.Simplex
 	case s.options.Sides == ShortEdge:
-		document.Duplex, press.Flip, flipWord = pdf.FlipShortEdge, impose.ShortEdge, "flip-short-edge"
+		document.Duplex, press.Flip, flipWord = pdf.ShortEdge, impose.ShortEdge, "flip-short-edge"
 	default:
-		document.Duplex, press.Flip, flipWord = pdf.FlipLongEdge, impose.LongEdge, "flip-long-edge"
+		document.Duplex, press.Flip, flipWord = pdf.LongEdge, impose.LongEdge, "flip-long-edge"
 	}
 	margin := newMarginLine(edition, flipWord, len(s.sheets))
 	for i, sheet := range s.sheets {
