@@ -2,6 +2,11 @@
 // tree of values read from them, and the problems found on the way.
 package source
 
+import (
+	"strings"
+	"sync"
+)
+
 // A File is one file of a deck, as text.
 type File struct {
 	// Name is how messages spell the file.
@@ -10,6 +15,18 @@ type File struct {
 	Text string
 	// Folder opens the paths that the file mentions.
 	Folder Folder
+
+	split sync.Once
+	lines []string
+}
+
+// Line returns a line of the text, counting from 1, or "" if there is no such line.
+func (f *File) Line(number int) string {
+	f.split.Do(func() { f.lines = strings.Split(f.Text, "\n") })
+	if number < 1 || number > len(f.lines) {
+		return ""
+	}
+	return f.lines[number-1]
 }
 
 // A Folder opens paths written in a deck's file, and refuses those that leave the deck.

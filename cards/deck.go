@@ -1,0 +1,108 @@
+package cards
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/translate"
+)
+
+// Options adjust how a deck is loaded. The zero value works.
+type Options struct {
+	// Bundled holds a folder for each deck that may be loaded or extended by name.
+	Bundled fs.FS
+	// Root is a folder, wider than the deck's own, from which a deck on disk may read files.
+	Root string
+}
+
+// A Deck is a game as its files define it, in all its languages. It is safe for concurrent use.
+type Deck struct {
+	model        *deck.Deck
+	translations []translate.Location
+	problems     []*source.Problem
+	// phrases returns everything that the deck prints and a translator must see.
+	phrases func() []bind.Phrase
+}
+
+// Load reads the deck at a path on disk: a folder that holds deck.yaml, a deck's file, or the
+// name of a bundled deck. It returns every problem that it finds. The deck is nil only if nothing
+// could be read; a deck with errors lacks its faulty parts, and is good for finding further ones.
+func Load(path string, options Options) (*Deck, []Problem) { return load(nil, path, options) }
+
+// LoadFS is Load for a path in fsys.
+func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
+	return load(fsys, path, options)
+}
+
+func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
+	var report source.Report
+	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root}, &report)
+	if model == nil {
+		return nil, publish(report.Problems, "", "")
+	}
+	d := &Deck{model: model, translations: translate.Find(model, &report)}
+	checkWords(model, &report)
+	d.problems, d.phrases = report.Problems, sync.OnceValue(d.recordPhrases)
+	return d, publish(d.problems, "", "")
+}
+
+// Name is the stem of the deck's file, or its folder's name for a deck.yaml.
+func (d *Deck) Name() string { return d.model.Name }
+
+// Title is the game's title in the deck's own language.
+func (d *Deck) Title() string { return d.model.Title().Text }
+
+// Language is the BCP 47 tag of the language that the deck is written in.
+func (d *Deck) Language() string { return d.model.Language }
+
+// Languages lists the deck's own language and then, sorted, those it has translations for.
+func (d *Deck) Languages() []string {
+	var others []string
+	for _, file := range d.translations {
+		if file.Language != d.Language() {
+			others = append(others, file.Language)
+		}
+	}
+	slices.Sort(others)
+	return append([]string{d.Language()}, slices.Compact(others)...)
+}
+
+// Edition returns the deck in the language that best serves a tag, so that "zh-TW" finds
+// "zh-Hant"; "" is the deck's own. The error says that the deck has no such language.
+func (d *Deck) Edition(language string) (*Edition, error) {
+	if language == "" {
+		language = d.Language()
+	}
+	tag, ok := locale.Match(language, d.Languages())
+	if !ok {
+		return nil, fmt.Errorf("%s has no edition in %q; it has %s", d.Name(), language, strings.Join(d.Languages(), ", "))
+	}
+	var report source.Report
+	var translation *translate.Translation
+	if tag != d.Language() {
+		translation = translate.Read(d.translations, tag, &report).Apply(d.phrases(), wordPhrases(), &report)
+	}
+	return newEdition(d, tag, translation, report.Problems), nil
+}
+
+// recordPhrases prints the whole deck in its own language, to learn which texts reach paper.
+func (d *Deck) recordPhrases() []bind.Phrase {
+	var recorder translate.Recorder
+	binder := bind.New(d.model, d.model.Theme(d.Language()), ", ", recorder.Translate)
+	binder.Text(d.model.Title(), "title")
+	for _, set := range d.model.Sets {
+		binder.Text(set.Name, set.ID+"/name")
+		for _, card := range set.Cards {
+			binder.Face(card, card.Front)
+			binder.Face(card, card.Back)
+		}
+	}
+	return recorder.Phrases
+}

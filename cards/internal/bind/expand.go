@@ -1,0 +1,296 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/markup"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// follow returns the value of a reference that starts text, and how many bytes of text it takes.
+// It takes none if the reference names nothing, which it reports.
+func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
+	first := ref.Steps[0]
+	v, ok := j.lookup(first.Name, in.scope)
+	if !ok {
+		j.unknown(text[:first.End], first.Name, j.known(in.scope), in)
+		return value{}, 0
+	}
+	length := first.End
+	for _, step := range ref.Steps[1:] {
+		if v.node == nil && len(v.items) == 0 && !v.hasMembers() {
+			// The members of what is empty are empty.
+			return value{}, ref.Steps[len(ref.Steps)-1].End
+		}
+		if !v.hasMembers() {
+			break
+		}
+		member, names, ok := v.member(step.Name)
+		if !ok {
+			j.unknown(text[:step.End], step.Name, names, in)
+			return value{}, 0
+		}
+		v, length = member, step.End
+	}
+	return v, length
+}
+
+// unknown reports a name that nothing has: an error in a template, a warning in other text.
+func (j *job) unknown(spelt, name string, known []string, in value) {
+	var problem *source.Problem
+	if in.scope.template != "" {
+		problem = j.report.Errorf(in.node.Pos, "unknown-field", "the template %s reads %s, which no card has", in.scope.template, spelt)
+		if strings.HasPrefix(spelt, "$labels.") {
+			problem.Message = "there is no label " + spelt
+		}
+	} else {
+		problem = j.report.Warnf(in.node.Pos, "unknown-field", "%s is not a field, so it prints as typed", spelt)
+	}
+	if problem.Suggest(name, known); source.Nearest(name, known) == "" && in.scope.template == "" {
+		problem.WithHint("write $$ for a dollar sign")
+	}
+}
+
+// written wraps a node of a template as a value.
+func written(node *source.Node, s *scope) value {
+	return value{node: node, scope: s, context: "templates/" + s.template}
+}
+
+// resolve returns what v stands for if it is one reference and nothing more, and otherwise v.
+func (j *job) resolve(v value) value {
+	for range deepest {
+		if v.node == nil || v.scope == nil || !strings.HasPrefix(v.node.Text, "$") {
+			break
+		}
+		before, ref, rest := markup.Cut(v.node.Text)
+		if before != "" || rest == "" || ref.Steps[len(ref.Steps)-1].End < len(rest) {
+			break
+		}
+		problems := len(j.report.Problems)
+		target, length := j.follow(ref, rest, v)
+		if length == 0 && v.scope.template != "" {
+			return value{}
+		}
+		if length < len(rest) {
+			j.report.Problems = j.report.Problems[:problems] // expanding it as text will report again
+			break
+		}
+		v = target
+	}
+	return v
+}
+
+// scalar returns a value of a box with its $fields filled in, untranslated, or nil if it is blank.
+// It stands where its text was written, so that a faulty colour is reported on the card's line.
+func (j *job) scalar(node *source.Node, s *scope) *source.Node {
+	if !strings.Contains(node.Text, "$") {
+		if node.Text == "" {
+			return nil
+		}
+		return node
+	}
+	v := j.resolve(written(node, s))
+	if v.node != nil {
+		node = v.node
+	}
+	text := j.raw(v)
+	if text == "" {
+		return nil
+	}
+	if text == node.Text {
+		return node
+	}
+	return source.NewScalar(text, node.Pos)
+}
+
+// raw returns a value as the deck's own language has it, with cards as their ids.
+func (j *job) raw(v value) string {
+	if v.node != nil && v.node.Kind == source.Scalar && !strings.Contains(v.node.Text, "$") {
+		return strings.TrimSpace(v.node.Text)
+	}
+	var text strings.Builder
+	for _, piece := range j.expand(nil, v, false) {
+		text.WriteString(piece.Text)
+	}
+	return strings.TrimSpace(text.String())
+}
+
+// spans returns a value as it is printed.
+func (j *job) spans(v value) []source.Span {
+	pieces := j.expand(nil, v, true)
+	for len(pieces) > 0 {
+		last := &pieces[len(pieces)-1]
+		if last.Text = strings.TrimRight(last.Text, " \n"); last.Text != "" {
+			break
+		}
+		pieces = pieces[:len(pieces)-1]
+	}
+	return markup.Parse(pieces)
+}
+
+// expand appends a value's text, piece by piece. In print, text is translated and cards are named.
+func (j *job) expand(pieces []source.Span, v value, inPrint bool) []source.Span {
+	switch {
+	case j.stopped:
+		return pieces
+	case v.card != nil:
+		return j.expandCard(pieces, v, inPrint)
+	case v.isList():
+		for i, item := range v.list() {
+			if i > 0 && len(pieces) > 0 && j.spend(cost{bytes: len(j.separator)}, pieces[0].Pos) {
+				pieces = append(pieces, source.Span{Text: j.separator, Pos: pieces[len(pieces)-1].Pos})
+			}
+			pieces = j.expand(pieces, item, inPrint)
+		}
+		return pieces
+	case v.hasMembers():
+		return j.expandGroup(pieces, v, inPrint)
+	case v.node == nil || v.node.Text == "":
+		return pieces
+	}
+	origin := v.node
+	if inPrint {
+		v.node = j.translated(v)
+	}
+	piece := source.Span{Text: v.node.Text, Pos: v.node.Pos}
+	if v.field != nil {
+		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")
+	}
+	if !j.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
+		return pieces
+	}
+	if v.literal && inPrint {
+		piece.Text = strings.ReplaceAll(piece.Text, "*", `\*`)
+	}
+	if v.literal || v.scope == nil || !strings.Contains(piece.Text, "$") {
+		return append(pieces, piece)
+	}
+	if !j.enter(origin, piece.Pos, "this text") {
+		return pieces
+	}
+	defer j.leave()
+	return j.expandReferences(pieces, piece, v, inPrint)
+}
+
+func (j *job) expandReferences(pieces []source.Span, piece source.Span, v value, inPrint bool) []source.Span {
+	for text := piece.Text; text != "" && !j.stopped; {
+		before, ref, rest := markup.Cut(text)
+		var target value
+		if rest != "" {
+			var length int
+			if target, length = j.follow(ref, rest, v); length == 0 {
+				length = ref.Steps[0].End
+				if v.scope.template == "" {
+					before += rest[:length]
+				}
+			}
+			rest = rest[length:]
+		}
+		if piece.Text = before; before != "" {
+			pieces = append(pieces, piece)
+		}
+		pieces, text = j.expand(pieces, target, inPrint), rest
+	}
+	return pieces
+}
+
+func (j *job) expandCard(pieces []source.Span, v value, inPrint bool) []source.Span {
+	if field := v.card.Set.NameField(); inPrint && field != nil && field.Target == nil {
+		if named := j.expand(pieces, fieldValue(&scope{card: v.card}, field), true); len(named) > len(pieces) {
+			return named
+		}
+	}
+	return j.expand(pieces, plain(v.card.ID, v.card.Pos), inPrint)
+}
+
+// expandGroup prints a field that holds a map as its pairs. Other groups have no text of their own.
+func (j *job) expandGroup(pieces []source.Span, v value, inPrint bool) []source.Span {
+	if v.field == nil {
+		names, pos := v.node.Keys(), j.deck.Root.Pos
+		if v.record != nil {
+			names = v.record.names
+		}
+		if len(j.open) > 0 {
+			pos = j.open[len(j.open)-1].Pos
+		}
+		j.report.Errorf(pos, "unknown-field", "this reads a group of values, which cannot be printed whole").
+			WithHint("add a dot and one of: %s", strings.Join(names, ", "))
+		return pieces
+	}
+	for i, entry := range v.node.Entries {
+		label := entry.Key + ": "
+		if i > 0 {
+			label = j.separator + label
+		}
+		member, _, _ := v.member(entry.Key)
+		pieces = j.expand(j.expand(pieces, plain(label, entry.KeyPos), inPrint), member, inPrint)
+	}
+	return pieces
+}
+
+func (j *job) translated(v value) *source.Node {
+	switch {
+	case j.translate == nil:
+	case v.field != nil && v.field.Translated():
+		card := v.scope.card
+		return j.translate(Phrase{Context: card.Ref() + "/" + v.field.Name, Text: v.node, Card: card, Field: v.field.Name})
+	case v.field == nil && v.context != "":
+		return j.translate(Phrase{Context: v.context, Text: v.node})
+	}
+	return v.node
+}
+
+// holds reports whether the condition of an if or an unless is met.
+func (j *job) holds(condition *source.Node, s *scope) bool {
+	met := true
+	for _, test := range condition.AsList() {
+		if test.Kind != source.Map {
+			met = j.isSet(j.resolve(written(test, s))) && met
+			continue
+		}
+		for _, entry := range test.Entries {
+			met = j.matches(entry, s) && met
+		}
+	}
+	return met
+}
+
+func (j *job) isSet(v value) bool {
+	if v.hasMembers() {
+		return true
+	}
+	if v.isList() {
+		return len(v.list()) > 0
+	}
+	text := j.raw(v)
+	isZero := strings.Contains(text, "0") && strings.Trim(text, "0.") == ""
+	return text != "" && !isZero && !strings.EqualFold(text, "no") && !strings.EqualFold(text, "false")
+}
+
+// matches reports whether the field that an entry's key names has any of the entry's values.
+func (j *job) matches(entry source.Entry, s *scope) bool {
+	name := entry.Key
+	if !strings.HasPrefix(name, "$") {
+		name = "$(" + strings.ReplaceAll(name, ".", ").(") + ")"
+	}
+	have := j.rawItems(j.resolve(written(source.NewScalar(name, entry.KeyPos), s)))
+	for _, want := range j.rawItems(j.resolve(written(entry.Value, s))) {
+		if slices.ContainsFunc(have, func(text string) bool { return strings.EqualFold(text, want) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// rawItems returns a value's items as text; what is empty is one blank.
+func (j *job) rawItems(v value) []string {
+	var texts []string
+	for _, item := range v.list() {
+		texts = append(texts, j.raw(item))
+	}
+	if texts == nil {
+		return []string{""}
+	}
+	return texts
+}

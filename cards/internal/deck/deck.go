@@ -1,0 +1,162 @@
+// Package deck reads a deck's files, and those of the decks it extends, into one checked model in
+// the deck's own language.
+package deck
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/measure"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// MaxPieces is the most cards, copies included, that a deck may hold.
+const MaxPieces = 100_000
+
+// A Deck is a game as its files define it. It never changes once read.
+type Deck struct {
+	// Name is the stem of the files built from the deck.
+	Name     string
+	Language string
+	// Layers holds the deck's ancestors, oldest first, and then the deck itself.
+	Layers []*Layer
+	// Root holds the merged top-level keys, apart from sets and templates.
+	Root *source.Node
+	// Templates maps names to checked boxes, the built-in ones included.
+	Templates *source.Node
+	Sets      []*Set
+}
+
+// A Layer is one deck file in a chain of extends.
+type Layer struct {
+	File   *source.File
+	Folder *folder.Folder
+	// Translations is the folder of its PO files, as a path from Folder.
+	Translations string
+
+	root *source.Node
+}
+
+// A Set is a group of cards with the same fields.
+type Set struct {
+	ID  string
+	Pos source.Pos
+	// Name is what the set is called in print.
+	Name   *source.Node
+	Size   measure.Size
+	Secret bool
+	// Cards holds those with at least one copy.
+	Cards []*Card
+	// Fields holds every field that is declared or that any card has, in order of first mention.
+	Fields []*Field
+
+	keys   *source.Node
+	fields map[string]*Field
+	// all includes the dropped cards.
+	all  []*Card
+	byID map[string]*Card
+	// tooManyFields is set once that fault has been reported.
+	tooManyFields bool
+}
+
+// A Card is one design, printed Copies times.
+type Card struct {
+	ID     string
+	Set    *Set
+	Pos    source.Pos
+	Copies int
+	// Number is the card's place in its set, from 1.
+	Number int
+	// Front and Back name templates; Back is nil for a card with no back.
+	Front, Back *source.Node
+	// Fields is a map whose keys are spelt as the set's Fields spell them.
+	Fields source.Node
+
+	copies *source.Node
+}
+
+// Set returns the set of an id, or nil.
+func (d *Deck) Set(id string) *Set {
+	for _, set := range d.Sets {
+		if set.ID == id {
+			return set
+		}
+	}
+	return nil
+}
+
+// SetIDs lists the ids of the sets.
+func (d *Deck) SetIDs() []string {
+	ids := make([]string, len(d.Sets))
+	for i, set := range d.Sets {
+		ids[i] = set.ID
+	}
+	return ids
+}
+
+// Title returns the deck's title, or its name if it has none.
+func (d *Deck) Title() *source.Node {
+	if title := d.Root.Get("title"); title.String() != "" {
+		return title
+	}
+	return source.NewScalar(d.Name, d.Root.Pos)
+}
+
+// Card returns the card of an id, or nil. A dropped card has no copies.
+func (s *Set) Card(id string) *Card { return s.byID[id] }
+
+// CardIDs lists the ids of the cards that are printed.
+func (s *Set) CardIDs() []string {
+	ids := make([]string, len(s.Cards))
+	for i, card := range s.Cards {
+		ids[i] = card.ID
+	}
+	return ids
+}
+
+// Field returns the field of a name, whatever its case and outer spaces, or nil.
+func (s *Set) Field(name string) *Field {
+	if field, ok := s.fields[name]; ok {
+		return field
+	}
+	return s.fields[fold(name)]
+}
+
+// FieldNames lists the names of the set's fields.
+func (s *Set) FieldNames() []string {
+	names := make([]string, len(s.Fields))
+	for i, field := range s.Fields {
+		names[i] = field.Name
+	}
+	return names
+}
+
+// NameField returns the field that names the set's cards: name, else title, else nil.
+func (s *Set) NameField() *Field {
+	if field := s.Field("name"); field != nil {
+		return field
+	}
+	return s.Field("title")
+}
+
+// Pieces counts the set's cards with their copies.
+func (s *Set) Pieces() int {
+	pieces := 0
+	for _, card := range s.Cards {
+		pieces += card.Copies
+	}
+	return pieces
+}
+
+// Ref is the card's name in messages and in --only: "set/id".
+func (c *Card) Ref() string { return c.Set.ID + "/" + c.ID }
+
+// DroppedAt is where the card's copies were set to 0.
+func (c *Card) DroppedAt() source.Pos {
+	if c.copies != nil {
+		return c.copies.Pos
+	}
+	return c.Set.Pos
+}
+
+func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

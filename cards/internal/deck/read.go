@@ -1,0 +1,161 @@
+package deck
+
+import (
+	"io/fs"
+	"slices"
+
+	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/measure"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/yamltree"
+)
+
+// maxAncestors bounds a chain of extends.
+const maxAncestors = 32
+
+// Options say where a deck may look for files.
+type Options struct {
+	// Bundled holds a folder for each deck that is known by name.
+	Bundled fs.FS
+	// Root is a folder wider than the deck's own from which it may read.
+	Root string
+	// Seen, if set, is told the path of every file on disk that the deck asks for.
+	Seen func(path string)
+}
+
+type reader struct {
+	options Options
+	report  *source.Report
+	deck    *Deck
+	// boxes maps each box as written to its checked form, which boxOrder lists.
+	boxes    map[*source.Node]*source.Node
+	boxOrder []*source.Node
+}
+
+// Read reads the deck at path: in fsys, or on disk if fsys is nil. It returns nil if there is
+// nothing to go on with; otherwise it leaves out what is faulty, so that later checks can run.
+func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
+	r := &reader{options: options, report: report, boxes: map[*source.Node]*source.Node{}}
+	if path == "" {
+		path = "."
+	}
+	file, ok := r.locate(address{fsys: fsys, path: path}, path, "", source.Pos{})
+	if !ok {
+		return nil
+	}
+	r.deck = &Deck{Name: file.deckName(), Language: "en"}
+	if !r.readLayers(file, source.Pos{}, nil) {
+		return nil
+	}
+	r.mergeRoots()
+	r.readTheme()
+	r.readTemplates()
+	r.readSets()
+	return r.deck
+}
+
+// readLayers adds the ancestors of a file to the deck, and then the file. children holds the
+// identities of the files that led to it.
+func (r *reader) readLayers(file address, at source.Pos, children []string) bool {
+	if slices.Contains(children, file.identity()) || len(children) > maxAncestors {
+		r.report.Errorf(at, "extends-cycle", "these decks extend one another in a circle").
+			WithHint("remove extends from the deck that should come first")
+		return false
+	}
+	layer := r.readLayer(file, at)
+	if layer == nil {
+		return false
+	}
+	if extends := layer.root.Get("extends"); extends != nil {
+		parent, ok := r.locate(file.join("..").join(extends.Text), extends.Text, file.identity(), extends.Pos)
+		if !ok || !r.readLayers(parent, extends.Pos, append(children, file.identity())) {
+			return false
+		}
+	}
+	r.deck.Layers = append(r.deck.Layers, layer)
+	return true
+}
+
+func (r *reader) readLayer(file address, at source.Pos) *Layer {
+	dir, err := r.openFolder(file)
+	if err != nil {
+		r.report.Errorf(at, "unreadable-file", "%v", err)
+		return nil
+	}
+	layer := &Layer{Folder: dir, Translations: file.translations()}
+	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
+		return nil
+	}
+	root := yamltree.Parse(layer.File, r.report)
+	if root == nil || !r.knownFormat(root.Get("format")) {
+		return nil
+	}
+	layer.root = format.Deck.Check(root, "a deck", r.report)
+	layer.root.Pos = source.Pos{File: layer.File, Line: max(root.Pos.Line, 1), Column: 1}
+	return layer
+}
+
+func (r *reader) knownFormat(node *source.Node) bool {
+	if node.Absent() {
+		return true
+	}
+	version, ok := measure.Count(node.Text)
+	switch {
+	case !ok || version < 1:
+		r.report.Errorf(node.Pos, "bad-value", "format must be a whole number from 1 up").
+			WithHint("write \"format: %d\", or leave the line out", format.Version)
+		return false
+	case version > format.Version:
+		r.report.Errorf(node.Pos, "newer-format", "this deck is in format %d, and this pnpress reads up to format %d",
+			version, format.Version).WithHint("install a newer pnpress")
+		return false
+	}
+	return true
+}
+
+func (r *reader) mergeRoots() {
+	var root *source.Node
+	for _, layer := range r.deck.Layers {
+		own := &source.Node{Kind: source.Map, Pos: layer.root.Pos}
+		for _, entry := range layer.root.Entries {
+			if entry.Key != "sets" && entry.Key != "templates" {
+				own.Entries = append(own.Entries, entry)
+			}
+		}
+		root = source.Merge(root, own)
+	}
+	r.deck.Root = root
+	if node := root.Get("language"); node != nil {
+		if tag, ok := locale.Canonical(node.Text); ok {
+			r.deck.Language = tag
+		} else {
+			r.badLanguage(node.Pos, node.Text)
+		}
+	}
+	for _, key := range []string{"labels", "words"} {
+		for _, entry := range root.Get(key).Pairs() {
+			if entry.Value.Kind == source.Map && key == "words" || entry.Value.Kind == source.List {
+				r.report.Errorf(entry.Value.Pos, "wrong-type", "%s must be text", entry.Key).WithHint("put it in quotes")
+			}
+		}
+	}
+}
+
+func (r *reader) badLanguage(pos source.Pos, text string) {
+	r.report.Errorf(pos, "bad-language", "%q is not a language tag", text).
+		WithHint("use a short tag such as en, de, pt-BR or zh-Hant")
+}
+
+// size reads a size key, and gives fallback where it is absent or faulty.
+func (r *reader) size(node *source.Node, fallback measure.Size) measure.Size {
+	if node == nil {
+		return fallback
+	}
+	size, err := measure.ParseSize(node.Text)
+	if err != nil {
+		r.report.Errorf(node.Pos, "bad-size", "%v", err)
+		return fallback
+	}
+	return size
+}

@@ -1,0 +1,134 @@
+package deck
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/measure"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+func (r *reader) readSets() {
+	for _, layer := range r.deck.Layers {
+		for _, entry := range layer.root.Get("sets").Pairs() {
+			if r.soundID(entry.Key, entry.KeyPos) {
+				r.readSet(entry)
+			}
+		}
+	}
+	size := r.size(r.deck.Root.Get("size"), measure.Standard)
+	pieces := 0
+	for _, set := range r.deck.Sets {
+		r.finishSet(set, size)
+		pieces += set.Pieces()
+		if pieces > MaxPieces {
+			r.report.Errorf(set.Pos, "limit", "the deck has more than 100,000 pieces").
+				WithHint("look for a slip in copies, or split the deck")
+			r.deck.Sets = nil
+			return
+		}
+	}
+	for _, set := range r.deck.Sets {
+		r.readFieldTypes(set)
+	}
+	if pieces == 0 && !r.report.HasErrors() {
+		r.report.Errorf(r.deck.Root.Pos, "no-cards", "the deck has no cards").
+			WithHint("list them under sets:, in a set's cards:")
+	}
+}
+
+// readSet lays one file's entry for a set over what its ancestors said.
+func (r *reader) readSet(entry source.Entry) {
+	set := r.deck.Set(entry.Key)
+	if set == nil {
+		set = &Set{ID: entry.Key, Pos: entry.KeyPos, fields: map[string]*Field{}, byID: map[string]*Card{}}
+		r.deck.Sets = append(r.deck.Sets, set)
+	}
+	keys := format.Set.Check(entry.Value, "a set", r.report)
+	cards := keys.Get("cards")
+	keys.Put(source.Entry{Key: "cards", Value: &source.Node{}})
+	set.keys = source.Merge(set.keys, keys)
+	if cards != nil {
+		r.readCards(set, cards)
+	}
+}
+
+// finishSet settles what the set's keys decide for its cards.
+func (r *reader) finishSet(set *Set, size measure.Size) {
+	set.Size = r.size(set.keys.Get("size"), size)
+	if set.Name = set.keys.Get("name"); set.Name == nil {
+		set.Name = source.NewScalar(headline(set.ID), set.Pos)
+	}
+	if node := set.keys.Get("secret"); node != nil {
+		var ok bool
+		if set.Secret, ok = format.Truth(node.Text); !ok {
+			r.report.Errorf(node.Pos, "bad-value", "secret must be true or false, not %q", node.Text)
+		}
+	}
+	copies := r.copies(set.keys.Get("copies"), 1, "")
+	front, back := set.keys.Get("front"), set.keys.Get("back")
+	if front == nil {
+		front = source.NewScalar("table", set.Pos)
+	}
+	front, back = r.side(front, false, ""), r.side(back, true, "")
+	for _, card := range set.all {
+		if card.Copies = copies; card.copies != nil {
+			card.Copies = r.copies(card.copies, copies, card.Ref())
+		}
+		if card.Copies == 0 {
+			continue
+		}
+		set.Cards = append(set.Cards, card)
+		card.Number = len(set.Cards)
+		card.Front, card.Back = r.ownSide(card, card.Front, front, false), r.ownSide(card, card.Back, back, true)
+	}
+}
+
+func (r *reader) ownSide(card *Card, own, shared *source.Node, isBack bool) *source.Node {
+	if own == nil {
+		return shared
+	}
+	return r.side(own, isBack, card.Ref())
+}
+
+// side checks the name of a front's or back's template, and returns nil for no back.
+func (r *reader) side(name *source.Node, isBack bool, card string) *source.Node {
+	if name == nil || isBack && strings.EqualFold(name.Text, "none") {
+		return nil
+	}
+	if problem := r.checkTemplateName(name); problem != nil {
+		problem.On(card)
+	}
+	return name
+}
+
+func (r *reader) copies(node *source.Node, fallback int, card string) int {
+	if strings.TrimSpace(node.String()) == "" {
+		return fallback
+	}
+	count, ok := measure.Count(node.Text)
+	if !ok {
+		r.report.Errorf(node.Pos, "bad-copies", "%q is not a number of copies", node.Text).On(card).
+			WithHint("use a whole number; 0 leaves the card out")
+		return fallback
+	}
+	return min(count, MaxPieces+1)
+}
+
+// soundID refuses an id that --only and translations could not spell.
+func (r *reader) soundID(id string, pos source.Pos) bool {
+	if strings.TrimSpace(id) != "" && !strings.ContainsAny(id, "/,") && !strings.ContainsFunc(id, unicode.IsControl) {
+		return true
+	}
+	r.report.Errorf(pos, "bad-id", "%q cannot be an id", id).
+		WithHint("an id is not blank and has no slash, comma or line break; try %q", slug(id))
+	return false
+}
+
+// headline turns an id such as "event-cards" into "Event cards".
+func headline(id string) string {
+	letters := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(id))
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}

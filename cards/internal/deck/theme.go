@@ -1,0 +1,56 @@
+package deck
+
+import (
+	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// Theme returns the theme with one language's changes laid over it.
+func (d *Deck) Theme(language string) *source.Node {
+	theme := d.Root.Get("theme")
+	languages := theme.Get("languages")
+	if tag, ok := locale.Match(language, languages.Keys()); ok {
+		return source.Merge(theme, languages.Get(tag))
+	}
+	return theme
+}
+
+// readTheme replaces the merged theme with its sound part.
+func (r *reader) readTheme() {
+	theme := r.checkThemeParts(format.Theme.Check(r.deck.Root.Get("theme"), "the theme", r.report))
+	languages := &source.Node{Kind: source.Map}
+	for _, entry := range theme.Get("languages").Pairs() {
+		tag, ok := locale.Canonical(entry.Key)
+		if !ok {
+			r.badLanguage(entry.KeyPos, entry.Key)
+			continue
+		}
+		changes := r.checkThemeParts(format.Edition.Check(entry.Value, "a language's theme", r.report))
+		languages.Put(source.Entry{Key: tag, KeyPos: entry.KeyPos, Value: source.Merge(languages.Get(tag), changes)})
+	}
+	theme.Put(source.Entry{Key: "languages", Value: languages})
+	r.deck.Root.Put(source.Entry{Key: "theme", Value: theme})
+}
+
+func (r *reader) checkThemeParts(theme *source.Node) *source.Node {
+	styles := &source.Node{Kind: source.Map}
+	for _, entry := range theme.Get("styles").Pairs() {
+		entry.Value = r.checkNestedBoxes(format.Style.Check(entry.Value, "a style", r.report))
+		styles.Entries = append(styles.Entries, entry)
+	}
+	theme.Put(source.Entry{Key: "styles", Value: styles})
+	for _, part := range []string{"colors", "images"} {
+		sound := &source.Node{Kind: source.Map}
+		for _, entry := range theme.Get(part).Pairs() {
+			if entry.Value.Absent() {
+				r.report.Errorf(entry.KeyPos, "bad-value", "%s has no value", entry.Key).
+					WithHint("a colour that starts with # needs quotes, as in \"#aa3311\"")
+			} else if (format.Key{Name: entry.Key, Shape: format.One}).Fits(entry.Value, r.report) {
+				sound.Entries = append(sound.Entries, entry)
+			}
+		}
+		theme.Put(source.Entry{Key: part, Value: sound})
+	}
+	return theme
+}

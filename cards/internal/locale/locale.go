@@ -1,0 +1,41 @@
+// Package locale reads and matches language tags.
+package locale
+
+import (
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// Canonical returns the usual spelling of a BCP 47 tag, and false if text is none.
+func Canonical(text string) (string, bool) {
+	tag, err := language.Raw.Parse(strings.ReplaceAll(strings.TrimSpace(text), "_", "-"))
+	return tag.String(), err == nil && tag != language.Und
+}
+
+// Match returns the tag among have that serves a reader of want: want itself, else one of the
+// same language and script, the most general first. So zh-TW finds zh-Hant, and pt-BR finds pt.
+func Match(want string, have []string) (string, bool) {
+	want, ok := Canonical(want)
+	if !ok {
+		return "", false
+	}
+	best := ""
+	for _, tag := range have {
+		if tag == want {
+			return tag, true
+		}
+		if writing(tag) == writing(want) && (best == "" || len(tag) < len(best)) {
+			best = tag
+		}
+	}
+	return best, best != ""
+}
+
+// writing names a tag's language and script, such as "zh-Hant".
+func writing(text string) string {
+	tag := language.Make(text)
+	base, _ := tag.Base()
+	script, _ := tag.Script()
+	return base.String() + "-" + script.String()
+}

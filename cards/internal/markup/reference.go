@@ -1,0 +1,110 @@
+// Package markup reads what is written inside a deck's text: $fields, **bold**, *italic*, lists
+// and <icons>. Whatever is not such markup stays as it was typed.
+package markup
+
+import "strings"
+
+// A Reference is a $field in a text.
+type Reference struct {
+	// Steps holds the name and each ".name" after it. Which of those belong to the reference
+	// depends on the values: in "$name.png" only the first does.
+	Steps []Step
+}
+
+// A Step is one name of a Reference.
+type Step struct {
+	Name string
+	// End is the length of the reference, from its "$", up to and including this name.
+	End int
+}
+
+// Cut splits text at its first reference. before has each "$$" turned into "$", and rest starts
+// with the reference's "$". With no reference, rest is "".
+func Cut(text string) (before string, ref Reference, rest string) {
+	var plain strings.Builder
+	for {
+		i := strings.IndexByte(text, '$')
+		if i < 0 && plain.Len() == 0 {
+			return text, Reference{}, ""
+		} else if i < 0 {
+			return plain.String() + text, Reference{}, ""
+		}
+		if steps := readSteps(text[i:]); steps != nil {
+			return plain.String() + text[:i], Reference{steps}, text[i:]
+		}
+		plain.WriteString(text[:i+1])
+		text = strings.TrimPrefix(text[i+1:], "$")
+	}
+}
+
+// readSteps reads the names of a reference at the start of text, which is a "$".
+func readSteps(text string) []Step {
+	var steps []Step
+	for at := 0; at < len(text) && (at == 0 || text[at] == '.'); {
+		name, length := readName(text[at+1:])
+		if length == 0 {
+			break
+		}
+		at += 1 + length
+		steps = append(steps, Step{name, at})
+	}
+	return steps
+}
+
+// longestName, in bytes, keeps the search for a ")" short.
+const longestName = 200
+
+// readName reads a bare or bracketed name, and returns it with the bytes it took.
+func readName(text string) (string, int) {
+	if strings.HasPrefix(text, "(") {
+		end := strings.IndexAny(text[:min(len(text), longestName)], ")\n")
+		if end < 2 || text[end] != ')' {
+			return "", 0
+		}
+		return strings.TrimSpace(text[1:end]), end + 1
+	}
+	end := 0
+	for end < len(text) && (isLetter(text[end]) || text[end] == '_' || end > 0 && isDigit(text[end])) {
+		end++
+	}
+	return text[:end], end
+}
+
+// Placeholders lists the $fields and <icons> of a text, as a translation must keep them, and
+// returns the text that stands between them.
+func Placeholders(text string) (placeholders []string, prose string) {
+	var between strings.Builder
+	for text != "" {
+		before, ref, rest := Cut(text)
+		for i := 0; i < len(before); i++ {
+			if _, length := readBreak(before[i:]); length > 0 {
+				i += length - 1
+			} else if name := readIcon(before[i:]); name != "" {
+				placeholders = append(placeholders, "<"+name+">")
+				i += len(name) + 1
+			} else {
+				between.WriteByte(before[i])
+			}
+		}
+		if rest == "" {
+			break
+		}
+		names := make([]string, len(ref.Steps))
+		for i, step := range ref.Steps {
+			if names[i] = step.Name; !isBare(step.Name) {
+				names[i] = "(" + step.Name + ")"
+			}
+		}
+		placeholders = append(placeholders, "$"+strings.Join(names, "."))
+		text = rest[ref.Steps[len(ref.Steps)-1].End:]
+	}
+	return placeholders, between.String()
+}
+
+func isBare(name string) bool {
+	bare, _ := readName(name)
+	return bare == name
+}
+
+func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }

@@ -1,0 +1,155 @@
+package markup
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// A mark says what one byte of a text is.
+type mark uint8
+
+const (
+	bold mark = 1 << iota
+	italic
+	hidden // part of the markup, and not printed
+)
+
+// Parse reads the markup of a text that was joined from pieces, and returns its spans, each
+// keeping the field and the position of the piece that it came from.
+func Parse(pieces []source.Span) []source.Span {
+	plain := true
+	for _, piece := range pieces {
+		plain = plain && !strings.ContainsAny(piece.Text, "*<\n")
+	}
+	if plain {
+		return pieces
+	}
+	var joined strings.Builder
+	ends := make([]int, len(pieces))
+	for i, piece := range pieces {
+		joined.WriteString(replaceBreaks(piece.Text))
+		ends[i] = joined.Len()
+	}
+	p := &parser{text: joined.String(), pieces: pieces, ends: ends, marks: make([]mark, joined.Len())}
+	// A lone line such as "- 1 life" is no list.
+	mayList := strings.Contains(strings.TrimSpace(p.text), "\n")
+	for start := 0; start < len(p.text); {
+		end := len(p.text)
+		if i := strings.IndexByte(p.text[start:], '\n'); i >= 0 {
+			end = start + i + 1
+		}
+		if marker, length := readMarker(p.text[start:end]); mayList && length > 0 {
+			span := p.spanAt(start)
+			span.Text, span.Marker = marker, true
+			p.spans = append(p.spans, span)
+			start += length
+		}
+		markEmphasis(p.text[start:end], p.marks[start:end])
+		p.emit(start, end)
+		start = end
+	}
+	return p.spans
+}
+
+type parser struct {
+	text   string
+	marks  []mark
+	pieces []source.Span
+	// ends holds the offset in text at which each piece ends; piece is the current one.
+	ends  []int
+	piece int
+	spans []source.Span
+}
+
+// spanAt returns an empty span with the origin and style of a byte. Offsets must not go back.
+func (p *parser) spanAt(offset int) source.Span {
+	for p.ends[p.piece] <= offset {
+		p.piece++
+	}
+	piece := p.pieces[p.piece]
+	return source.Span{Field: piece.Field, Pos: piece.Pos, Bold: p.marks[offset]&bold != 0, Italic: p.marks[offset]&italic != 0}
+}
+
+func (p *parser) emit(at, end int) {
+	for at < end {
+		if p.marks[at]&hidden != 0 {
+			at++
+			continue
+		}
+		span, next := p.spanAt(at), at+1
+		if span.Icon = readIcon(p.text[at:end]); span.Icon != "" {
+			next = at + len(span.Icon) + 2
+		} else {
+			for next < min(end, p.ends[p.piece]) && p.marks[next] == p.marks[at] && readIcon(p.text[next:end]) == "" {
+				next++
+			}
+		}
+		span.Text = p.text[at:next]
+		p.spans = append(p.spans, span)
+		at = next
+	}
+}
+
+// readIcon returns the name in "<name>" at the start of text, or "".
+func readIcon(text string) string {
+	if text == "" || text[0] != '<' {
+		return ""
+	}
+	letters := false
+	for i := 1; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '>' && letters:
+			return text[1:i]
+		case isLetter(c):
+			letters = true
+		case !isDigit(c) && (i == 1 || c != '-' && c != '_'):
+			return ""
+		}
+	}
+	return ""
+}
+
+// readBreak recognises the line break that spreadsheets' users type.
+func readBreak(text string) (string, int) {
+	for _, tag := range []string{"<br>", "<br/>", "<br />"} {
+		if len(text) >= len(tag) && strings.EqualFold(text[:len(tag)], tag) {
+			return "\n", len(tag)
+		}
+	}
+	return "", 0
+}
+
+func replaceBreaks(text string) string {
+	if !strings.Contains(text, "<") {
+		return text
+	}
+	var out strings.Builder
+	for i := 0; i < len(text); {
+		if lineEnd, length := readBreak(text[i:]); length > 0 {
+			out.WriteString(lineEnd)
+			i += length
+		} else {
+			out.WriteByte(text[i])
+			i++
+		}
+	}
+	return out.String()
+}
+
+// readMarker reads the "- " or "1. " that starts a list item, and returns what to print for it.
+func readMarker(line string) (string, int) {
+	item := strings.TrimLeft(line, " ")
+	marker, rest, spaced := strings.Cut(item, " ")
+	if !spaced || strings.TrimSpace(rest) == "" {
+		return "", 0
+	}
+	length := len(line) - len(strings.TrimLeft(rest, " "))
+	if marker == "-" || marker == "*" || marker == "•" {
+		return "•", length
+	}
+	if after := strings.TrimLeft(marker, "0123456789"); (after == "." || after == ")") && len(marker) > 1 && len(marker) < 5 {
+		return marker, length
+	}
+	return "", 0
+}

@@ -1,0 +1,44 @@
+// Package translate matches what a deck prints with the entries of its PO files.
+package translate
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/markup"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// A key is what gettext knows an entry by. Since it includes the source text, a translation of
+// an earlier wording can never be mistaken for the present one's.
+type key struct{ context, text string }
+
+func keyOf(phrase bind.Phrase) key {
+	return key{phrase.Context, strings.TrimRight(phrase.Text.Text, "\n")}
+}
+
+// A Recorder collects the phrases that a binder prints. It is not safe for concurrent use.
+type Recorder struct {
+	// Phrases holds each phrase that has words to translate, once, in order of first printing.
+	Phrases []bind.Phrase
+	seen    map[key]bool
+}
+
+// Translate is a bind.Translator that notes the phrase and leaves it as it is.
+func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
+	if k := keyOf(phrase); !r.seen[k] && hasWords(k.text) {
+		if r.seen == nil {
+			r.seen = map[key]bool{}
+		}
+		r.seen[k] = true
+		r.Phrases = append(r.Phrases, phrase)
+	}
+	return phrase.Text
+}
+
+// hasWords reports whether text has more than numbers, signs, $fields and <icons>.
+func hasWords(text string) bool {
+	_, prose := markup.Placeholders(text)
+	return strings.ContainsFunc(prose, unicode.IsLetter)
+}

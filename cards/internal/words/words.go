@@ -1,0 +1,41 @@
+// Package words holds the words that pnpress itself prints, in each language that it knows.
+package words
+
+import (
+	"embed"
+	"strings"
+	"sync"
+
+	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/yamltree"
+)
+
+//go:embed languages/*.yaml
+var files embed.FS
+
+// English maps every key to its text, in the order in which a translator meets them.
+var English = sync.OnceValue(func() *source.Node { return read("en") })
+
+// Languages lists the tags for which there are words.
+func Languages() []string {
+	entries, _ := files.ReadDir("languages") // embedded, so it cannot fail
+	tags := make([]string, len(entries))
+	for i, entry := range entries {
+		tags[i] = strings.TrimSuffix(entry.Name(), ".yaml")
+	}
+	return tags
+}
+
+// In maps every key to its text in a language, or in English if there are no words for it.
+func In(language string) *source.Node {
+	if tag, ok := locale.Match(language, Languages()); ok && tag != "en" {
+		return source.Merge(English(), read(tag))
+	}
+	return English()
+}
+
+func read(tag string) *source.Node {
+	text, _ := files.ReadFile("languages/" + tag + ".yaml") // the tag comes from the listing
+	return yamltree.Parse(&source.File{Name: "(built-in words)", Text: string(text)}, &source.Report{})
+}

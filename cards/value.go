@@ -1,0 +1,111 @@
+package cards
+
+import (
+	"errors"
+	"iter"
+
+	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// A Value is a read-only piece of a deck (a text, a list or a map) and the place where it was
+// written. Asking for what a value does not hold gives the zero Value or nothing, never a panic.
+// Two Values are == if they are the same piece, so a Value can key a cache.
+type Value struct{ node *source.Node }
+
+// IsZero reports whether there is no value.
+func (v Value) IsZero() bool { return v.node.Absent() }
+
+// Position is where the value was written.
+func (v Value) Position() Position {
+	if v.node == nil {
+		return Position{}
+	}
+	return position(v.node.Pos)
+}
+
+// Text returns a single value as it was spelt, or a printed text without its markup.
+func (v Value) Text() string {
+	if v.node != nil && v.node.Spans != nil {
+		return plainText(v.node.Spans)
+	}
+	return v.node.String()
+}
+
+// Get returns the value of a map's key.
+func (v Value) Get(key string) Value { return Value{v.node.Get(key)} }
+
+// Entries yields a map's keys and values in the order written.
+func (v Value) Entries() iter.Seq2[string, Value] {
+	return func(yield func(string, Value) bool) {
+		for _, entry := range v.node.Pairs() {
+			if !yield(entry.Key, Value{entry.Value}) {
+				return
+			}
+		}
+	}
+}
+
+// Items returns a list's items. Any other value that is not blank is a list of one.
+func (v Value) Items() []Value {
+	nodes := v.node.AsList()
+	items := make([]Value, len(nodes))
+	for i, node := range nodes {
+		items[i] = Value{node}
+	}
+	return items
+}
+
+// A Span is a stretch of printed text in one style and from one place. "\n" breaks the line.
+type Span struct {
+	Text         string
+	Bold, Italic bool
+	// Icon is the name in an inline icon. Text is then "<name>", to print if there is no such icon.
+	Icon string
+	// Marker is set on the bullet or number that starts an item of a list.
+	Marker bool
+	// Field names the card's field that the text came from, if any.
+	Field string
+	// Position is where the text was written, which in a translation is the PO file.
+	Position Position
+}
+
+// Spans returns a printed text, such as a box's, with its markup read.
+func (v Value) Spans() []Span {
+	if v.node == nil {
+		return nil
+	}
+	spans := make([]Span, len(v.node.Spans))
+	for i, s := range v.node.Spans {
+		spans[i] = Span{s.Text, s.Bold, s.Italic, s.Icon, s.Marker, s.Field, position(s.Pos)}
+	}
+	return spans
+}
+
+// ReadFile returns the file whose path the value is. The path starts from the file that wrote it
+// and may not leave that deck's folder. If the file cannot be read, the problem says why.
+func (v Value) ReadFile() ([]byte, *Problem) {
+	err := errors.New("a file cannot be named here")
+	if v.node != nil && v.node.Pos.File != nil && v.node.Pos.File.Folder != nil {
+		var data []byte
+		if data, _, err = v.node.Pos.File.Folder.Read(v.node.Text); err == nil {
+			return data, nil
+		}
+	}
+	problem := publish([]*source.Problem{folder.Explain(err, source.Pos{}, &source.Report{})}, "", "")[0]
+	problem.Position = v.Position()
+	return nil, &problem
+}
+
+func plainText(spans []source.Span) string {
+	if len(spans) == 1 {
+		return spans[0].Text
+	}
+	var text []byte
+	for _, span := range spans {
+		if text = append(text, span.Text...); span.Marker {
+			text = append(text, ' ')
+		}
+	}
+	return string(text)
+}

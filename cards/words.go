@@ -1,0 +1,65 @@
+package cards
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/markup"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/words"
+)
+
+// Word returns one of the words that pnpress itself prints, such as "contents", in the edition's
+// language. pairs holds names and values, in turn, for the word's $names.
+func (e *Edition) Word(key string, pairs ...string) string {
+	var filled strings.Builder
+	for text := e.words.Get(key).String(); text != ""; {
+		before, ref, rest := markup.Cut(text)
+		filled.WriteString(before)
+		if rest == "" {
+			break
+		}
+		value := rest[:ref.Steps[0].End]
+		text = rest[len(value):]
+		for i := 0; i+1 < len(pairs); i += 2 {
+			if pairs[i] == ref.Steps[0].Name {
+				value = pairs[i+1]
+			}
+		}
+		filled.WriteString(value)
+	}
+	return filled.String()
+}
+
+// chooseWords lays the edition's own words, from the deck or its PO file, over the built-in ones.
+func (e *Edition) chooseWords() *source.Node {
+	own := e.deck.model.Root.Get("words")
+	if e.translation != nil {
+		own = &source.Node{Kind: source.Map}
+		for i, phrase := range wordPhrases() {
+			if text := e.translation.Translate(phrase); text != phrase.Text {
+				own.Put(source.Entry{Key: words.English().Entries[i].Key, Value: text})
+			}
+		}
+	}
+	return source.Merge(words.In(e.language), own)
+}
+
+// wordPhrases returns the built-in words as a PO file may override them.
+func wordPhrases() []bind.Phrase {
+	var phrases []bind.Phrase
+	for _, entry := range words.English().Entries {
+		phrases = append(phrases, bind.Phrase{Context: "words/" + entry.Key, Text: entry.Value})
+	}
+	return phrases
+}
+
+func checkWords(d *deck.Deck, report *source.Report) {
+	for _, entry := range d.Root.Get("words").Pairs() {
+		if words.English().Get(entry.Key) == nil {
+			report.Errorf(entry.KeyPos, "unknown-key", "pnpress prints no word called %q", entry.Key).
+				Suggest(entry.Key, words.English().Keys())
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package template
+
+import (
+	"math"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/theme"
+)
+
+// draw appends a placed box with its top-left corner at a point. toFace maps that point's
+// coordinates to the face's.
+func (c *Composer) draw(items []frame.Item, b *box, corner frame.Vec, toFace frame.Matrix) []frame.Item {
+	rect := frame.Rect{X: corner.X, Y: corner.Y, W: b.size.X, H: b.size.Y}
+	turn := b.turn(rect)
+	if turn != (frame.Matrix{}) {
+		toFace = turn.Then(toFace)
+	}
+	if b.faulty {
+		c.faults = append(c.faults, toFace.ApplyRect(rect))
+	}
+	if turn == (frame.Matrix{}) && b.transparency == 0 {
+		return c.drawParts(items, b, rect, toFace)
+	}
+	group := &frame.Group{Transform: turn, Transparency: b.transparency, Items: c.drawParts(nil, b, rect, toFace)}
+	if len(group.Items) == 1 && fade(group.Items[0], b.transparency) {
+		if group.Transparency = 0; turn == (frame.Matrix{}) {
+			return append(items, group.Items[0])
+		}
+	}
+	return append(items, group)
+}
+
+// turn returns the box's flip and rotation, or the zero matrix if it has neither.
+func (b *box) turn(rect frame.Rect) frame.Matrix {
+	if b.degrees == 0 && !b.flipX && !b.flipY {
+		return frame.Matrix{}
+	}
+	sign := map[bool]float64{false: 1, true: -1}
+	return frame.Scale(sign[b.flipX], sign[b.flipY]).Then(frame.Rotate(b.degrees * sign[b.mirrored])).About(rect.Center())
+}
+
+// fade makes a new item of one colour translucent, which spares writers a transparency group.
+func fade(item frame.Item, transparency float64) bool {
+	var color *frame.Color
+	switch item := item.(type) {
+	case *frame.Stamp:
+		color = &item.Color
+	case *frame.Shape:
+		if item.Stroke == nil && item.Fill.Gradient == nil {
+			color = &item.Fill.Color
+		} else if item.Stroke != nil && item.Stroke.Paint.Gradient == nil && !item.Fill.Visible() {
+			color = &item.Stroke.Paint.Color
+		}
+	}
+	if color != nil {
+		color.A = uint8(float64(color.A)*(1-transparency) + 0.5)
+	}
+	return color != nil
+}
+
+func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace frame.Matrix) []frame.Item {
+	var bleeds edges
+	if b.background.Visible() || b.border > 0 || b.tile != nil {
+		bleeds = c.touches(b, rect, toFace)
+	}
+	if b.background.Visible() && !rect.Empty() {
+		items = append(items, &frame.Shape{Path: b.outline(rect, bleeds, 0), Fill: b.background.In(rect)})
+	}
+	if b.tile != nil {
+		items = c.drawTiles(items, b, rect, bleeds)
+	}
+	area := frame.Rect{X: rect.X + b.padding[left], Y: rect.Y + b.padding[top], W: max(0, rect.W-b.paddingX()), H: max(0, rect.H-b.paddingY())}
+	if b.mirrored {
+		area.X = rect.X + b.padding[right]
+	}
+	switch {
+	case b.text != nil:
+		items = c.drawText(items, b, area, toFace)
+	case b.icon != nil && !area.Empty():
+		items = append(items, &frame.Stamp{Outline: b.icon, Box: b.contain(area), Color: b.Color})
+	case b.picture.image != nil && !area.Empty():
+		items = c.drawPicture(items, b, area, toFace)
+	}
+	for _, child := range b.children {
+		corner := frame.Vec{X: rect.X + child.origin.X, Y: rect.Y + child.origin.Y}
+		if b.mirrored && (child.mirrored || b.kind == rowBox) {
+			corner.X = rect.Right() - child.origin.X - child.size.X
+		}
+		items = c.draw(items, child, corner, toFace)
+	}
+	if b.border > 0 && !rect.Empty() {
+		items = append(items, b.drawBorder(rect, bleeds))
+	}
+	return items
+}
+
+// contain returns the largest box of the art's proportions in an area, centred unless the box
+// has an align or valign of its own.
+func (b *box) contain(area frame.Rect) frame.Rect {
+	width := min(area.W, area.H*b.aspect())
+	height := width / b.aspect()
+	across, down := 0.5, 0.5
+	if b.ownAlign {
+		if across = b.align.share(b.mirrored); b.mirrored {
+			across = 1 - across
+		}
+	}
+	if b.valign != unaligned {
+		down = b.valign.share(false)
+	}
+	return frame.Rect{X: area.X + (area.W-width)*across, Y: area.Y + (area.H-height)*down, W: width, H: height}
+}
+
+func (b *box) drawBorder(rect frame.Rect, bleeds edges) *frame.Shape {
+	paint := frame.Paint{Color: b.Color}
+	if !b.value.Get("border-color").IsZero() {
+		paint = b.borderFill.In(rect)
+	}
+	width := min(b.border, rect.W/2, rect.H/2)
+	if bleeds == (edges{}) || b.shape != nil {
+		return &frame.Shape{Path: b.outline(rect, bleeds, width/2), Stroke: &frame.Stroke{Paint: paint, Width: width}}
+	}
+	return &frame.Shape{Path: append(b.outline(rect, bleeds, 0), b.outline(rect, edges{}, width)...), Fill: paint, EvenOdd: true}
+}
+
+// smallestTile, in millimetres, bounds the number of tiles on a card.
+const smallestTile = 1
+
+func (c *Composer) readTile(b *box, value cards.Value) {
+	passed := b.inherited
+	passed.inTile, passed.align = true, unaligned
+	tile := c.read(value, passed)
+	switch {
+	case b.inTile:
+		c.report(b, theme.Fault(value, "bad-value", "a tile cannot hold another tile"))
+	case tile.width.mode != fixed || tile.height.mode != fixed || min(tile.width.amount, tile.height.amount) < smallestTile:
+		c.report(b, hinted(theme.Fault(value, "bad-value", "a tile needs a width and a height of 1mm or more"),
+			"write it like {icon: key, width: 8mm, height: 8mm, padding: 1mm}"))
+	default:
+		tile.size = frame.Vec{X: tile.width.amount, Y: tile.height.amount}
+		c.place(tile, 0)
+		b.tile = tile
+	}
+}
+
+// mostTiles bounds the tiles of one box, which only a box far larger than its card can reach.
+const mostTiles = 40_000
+
+// drawTiles covers a box with its tile. One tile lies at the centre, so the pattern is symmetric.
+func (c *Composer) drawTiles(items []frame.Item, b *box, rect frame.Rect, bleeds edges) []frame.Item {
+	size, area, center := b.tile.size, bleeds.extend(rect), rect.Center()
+	first := frame.Vec{X: center.X - size.X/2, Y: center.Y - size.Y/2}
+	first.X -= math.Ceil((first.X-area.X)/size.X) * size.X
+	first.Y -= math.Ceil((first.Y-area.Y)/size.Y) * size.Y
+	if (area.W/size.X+2)*(area.H/size.Y+2) > mostTiles {
+		c.report(b, hinted(theme.Fault(b.value, "limit", "this box needs more than 40,000 tiles"), "make the tile larger"))
+		return items
+	}
+	tile := []frame.Item{&frame.Group{Items: c.draw(nil, b.tile, frame.Vec{}, frame.Matrix{})}}
+	pattern := &frame.Group{Clip: b.outline(rect, bleeds, 0)}
+	for y := first.Y; y < area.Bottom(); y += size.Y {
+		for x := first.X; x < area.Right(); x += size.X {
+			pattern.Items = append(pattern.Items, &frame.Group{Transform: frame.Translate(x, y), Items: tile})
+		}
+	}
+	return append(items, pattern)
+}

@@ -1,0 +1,294 @@
+package template
+
+import (
+	"fmt"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/theme"
+)
+
+// arrange gives each child of a box its size and origin, and returns the height that they need.
+// room is the size of the box's content; its height may be unknown.
+func (c *Composer) arrange(b *box, room frame.Vec, level int) float64 {
+	switch b.kind {
+	case columnBox:
+		return c.arrangeColumn(b, room, level)
+	case rowBox:
+		return c.arrangeRow(b, room, level)
+	default:
+		return c.arrangeLayers(b, room, level)
+	}
+}
+
+// across gives a child of a column or of layers its width, out of what is available, and its x.
+func (b *box) across(child *box, room frame.Vec, available float64, level int) {
+	stretches := child.width.mode == auto && !child.placed && child.aspect() == 0 && (b.align == unaligned || child.ownAlign)
+	// A plain shape has no content to fit: with no width, it is a rule.
+	stretches = stretches || child.width.mode == auto && child.kind == plainBox
+	if width, ok := child.width.in(room.X); ok {
+		child.size.X = width
+	} else if child.width.mode == fill || stretches {
+		child.size.X = available
+	} else {
+		_, most := child.widths(room, level)
+		child.size.X = min(most, available)
+	}
+	align := b.align
+	if child.aspect() > 0 {
+		align = child.align
+	}
+	child.origin.X = b.padding[left] + (room.X-child.size.X)*align.share(b.mirrored)
+}
+
+func (c *Composer) arrangeColumn(b *box, room frame.Vec, level int) float64 {
+	need := b.gap * float64(max(0, len(b.children)-1))
+	var growing []*float64
+	var pictures []*box
+	for _, child := range b.children {
+		b.across(child, room, room.X, level)
+		height, ok := child.height.in(room.Y)
+		switch {
+		case ok:
+		case child.height.mode == fill && room.Y >= 0:
+			if height = child.paddingY(); child.aspect() == 0 {
+				height = c.heightAt(child, child.size.X, smallest)
+			}
+			growing = append(growing, &child.size.Y)
+		default:
+			if height = c.heightAt(child, child.size.X, level); child.kind == imageBox {
+				pictures = append(pictures, child)
+			}
+		}
+		child.size.Y = height
+		need += height
+	}
+	// A picture with no height of its own gives way, down to a third, before any text shrinks.
+	for _, child := range pictures {
+		if room.Y >= 0 && need > room.Y {
+			given := min(need-room.Y, child.size.Y*2/3)
+			child.size.Y, need = child.size.Y-given, need-given
+		}
+	}
+	y, spare := b.padding[top], max(0, room.Y-need)
+	if growing == nil {
+		y += spare * b.valign.share(false)
+	}
+	grow(growing, spare)
+	for _, child := range b.children {
+		child.origin.Y = y
+		y += child.size.Y + b.gap
+	}
+	return need
+}
+
+// grow shares spare room among sizes so that they come out as nearly equal as they can.
+func grow(sizes []*float64, spare float64) {
+	if len(sizes) == 0 {
+		return
+	}
+	total := spare
+	for _, size := range sizes {
+		total += *size
+	}
+	even := total / float64(len(sizes))
+	var smaller []*float64
+	for _, size := range sizes {
+		if *size <= even+1e-9 {
+			smaller = append(smaller, size)
+		}
+	}
+	if len(smaller) < len(sizes) {
+		grow(smaller, spare)
+		return
+	}
+	for _, size := range sizes {
+		*size = even
+	}
+}
+
+func (c *Composer) arrangeRow(b *box, room frame.Vec, level int) float64 {
+	if !b.wrap {
+		return c.arrangeLine(b, b.children, room, b.padding[top], level)
+	}
+	loose := frame.Vec{X: room.X, Y: unknown}
+	need := -b.gap
+	for rest := b.children; len(rest) > 0; {
+		count, width := 0, -b.gap
+		for ; count < len(rest); count++ {
+			_, most := rest[count].widths(loose, level)
+			if width += b.gap + most; width > room.X+slack && count > 0 {
+				break
+			}
+		}
+		need += b.gap + c.arrangeLine(b, rest[:count], loose, b.padding[top]+need+b.gap, level)
+		rest = rest[count:]
+	}
+	for _, child := range b.children {
+		child.origin.Y += max(0, room.Y-need) * b.valign.share(false)
+	}
+	return max(0, need)
+}
+
+// arrangeLine sets children of a row side by side from a height y, and returns the height needed.
+func (c *Composer) arrangeLine(b *box, children []*box, room frame.Vec, y float64, level int) float64 {
+	spare := shareWidth(children, room, room.X-b.gap*float64(len(children)-1), level)
+	x, need := b.padding[left]+max(0, spare)*b.align.share(b.mirrored), 0.0
+	for _, child := range children {
+		height, ok := child.height.in(room.Y)
+		if !ok {
+			height = c.heightAt(child, child.size.X, level)
+		}
+		if !ok && child.aspect() > 0 && room.Y >= 0 {
+			height = min(height, room.Y)
+		}
+		child.origin.X, child.size.Y = x, height
+		x += child.size.X + b.gap
+		if child.height.mode != fill || room.Y < 0 {
+			need = max(need, height)
+		}
+	}
+	height := room.Y
+	if height < 0 {
+		height = need
+	}
+	for _, child := range children {
+		stretches := child.height.mode == auto && child.aspect() == 0 &&
+			(b.valign == unaligned || child.valign != unaligned || child.kind == plainBox)
+		if child.height.mode == fill || stretches && child.size.Y < height {
+			child.size.Y = height
+		}
+		child.origin.Y = y + max(0, height-child.size.Y)*b.valign.share(false)
+	}
+	return need
+}
+
+// shareWidth gives the children of a row their widths, and returns how much is left over.
+func shareWidth(children []*box, room frame.Vec, available float64, level int) float64 {
+	// Each child has three widths: with its text shrunk, wrapped at every word, and on one line.
+	widths := make([][3]float64, len(children))
+	var sums [3]float64
+	var growing []*float64
+	for i, child := range children {
+		w := &widths[i]
+		w[1], w[2] = child.widths(room, level)
+		if w[0] = w[1]; child.canShrink {
+			w[0], _ = child.widths(room, smallest)
+		}
+		if child.width.mode == fill {
+			w[2], growing = w[1], append(growing, &child.size.X)
+		}
+		for step := range sums {
+			sums[step] += w[step]
+		}
+	}
+	low := 0
+	if available >= sums[1] {
+		low = 1
+	}
+	between := 1.0
+	if span := sums[low+1] - sums[low]; span > 0 {
+		between = max(0, min(1, (available-sums[low])/span))
+	}
+	spare := available
+	var widest *box
+	for i, child := range children {
+		child.size.X = widths[i][low] + (widths[i][low+1]-widths[i][low])*between
+		spare -= child.size.X
+		if child.hasText && child.width.mode <= fill && (widest == nil || child.size.X > widest.size.X) {
+			widest = child
+		}
+	}
+	switch {
+	case spare < -slack && widest != nil && widest.size.X > -spare:
+		// The widest text bears the shortage, so that the error names it.
+		widest.size.X += spare
+	case spare > 0 && growing != nil:
+		grow(growing, spare)
+	default:
+		return spare
+	}
+	return 0
+}
+
+func (c *Composer) arrangeLayers(b *box, room frame.Vec, level int) float64 {
+	outer := frame.Vec{X: room.X + b.paddingX(), Y: unknown}
+	if room.Y >= 0 {
+		outer.Y = room.Y + b.paddingY()
+	}
+	need := 0.0
+	for _, child := range b.children {
+		corner := frame.Vec{X: b.padding[left], Y: b.padding[top]}
+		if child.placed {
+			corner = frame.Vec{X: child.at[0].of(outer.X), Y: child.at[1].of(outer.Y)}
+		}
+		b.across(child, room, max(0, outer.X-b.padding[right]-corner.X), level)
+		available := max(0, outer.Y-b.padding[bottom]-corner.Y)
+		height, ok := child.height.in(room.Y)
+		stretches := child.height.mode == auto && (child.kind == plainBox || child.valign != unaligned && !child.placed)
+		switch {
+		case ok:
+		case room.Y < 0 && child.height.mode == fill && !child.hasText:
+			height = 0
+		case room.Y >= 0 && (child.height.mode == fill || stretches):
+			height = available
+		default:
+			height = c.heightAt(child, child.size.X, level)
+			if room.Y >= 0 && (child.hasText || child.kind == imageBox) {
+				height = min(height, available)
+			}
+		}
+		child.size.Y = height
+		if child.origin.Y = corner.Y; child.placed {
+			child.origin.X = corner.X
+		} else if room.Y >= 0 {
+			child.origin.Y += (room.Y - height) * b.valign.share(false)
+		}
+		need = max(need, corner.Y-b.padding[top]+height)
+	}
+	// Layers may reach past their parent on purpose; their text is checked where it lands.
+	if room.Y >= 0 {
+		return 0
+	}
+	return need
+}
+
+// overflow deals with children that are too tall even at their smallest. The tallest text is
+// made to bear the excess, so that the error names it.
+func (c *Composer) overflow(b *box, excess float64) {
+	var tallest *box
+	for _, child := range b.children {
+		if child.hasText && child.height.mode <= fill && (tallest == nil || child.size.Y > tallest.size.Y) {
+			tallest = child
+		}
+	}
+	if tallest == nil || tallest.size.Y-tallest.paddingY() < excess {
+		c.tooLarge(b, excess, "tall")
+		return
+	}
+	tallest.size.Y -= excess
+	for _, child := range b.children {
+		if b.kind == columnBox && child.origin.Y > tallest.origin.Y {
+			child.origin.Y -= excess
+		}
+	}
+}
+
+func (c *Composer) checkRowWidth(b *box) {
+	excess := 0.0
+	for _, child := range b.children {
+		excess = max(excess, child.origin.X+child.size.X-(b.size.X-b.padding[right]))
+	}
+	if excess > slack {
+		c.tooLarge(b, excess, "wide")
+	}
+}
+
+func (c *Composer) tooLarge(b *box, excess float64, way string) {
+	hint := "show less, make the boxes or gaps smaller, or give this box more room"
+	if way == "wide" && !b.wrap {
+		hint += "; \"wrap: true\" lets a row take more lines"
+	}
+	c.report(b, hinted(theme.Fault(b.value, "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), hint))
+}
+
+func millimetres(length float64) string { return fmt.Sprintf("%.1f mm", max(length, 0.1)) }

@@ -1,0 +1,150 @@
+package template
+
+import "github.com/pnpress/pnpress/layout/internal/frame"
+
+const (
+	// smallest is the last level of shrinking: text at its min-size. Level 0 is its full size.
+	smallest = 16
+	// slack, in millimetres, absorbs rounding when something must fit.
+	slack = 0.01
+	// iconEms is the size of an icon that is given none, relative to the text around it.
+	iconEms = 1.5
+)
+
+// A measurement remembers the last height found for a box, which nested boxes ask for often.
+type measurement struct {
+	valid         bool
+	width, height float64
+	level         int
+}
+
+func (b *box) paddingX() float64 { return b.padding[left] + b.padding[right] }
+func (b *box) paddingY() float64 { return b.padding[top] + b.padding[bottom] }
+
+// aspect is the width over the height of an icon or an image, and 0 for any other box.
+func (b *box) aspect() float64 {
+	switch {
+	case b.kind == iconBox:
+		return 1
+	case b.picture.image != nil:
+		return b.picture.image.Size.X / b.picture.image.Size.Y
+	}
+	return 0
+}
+
+// widths returns the narrowest that a box can be, and the width that its content would like,
+// in a parent whose content has the size room.
+func (b *box) widths(room frame.Vec, level int) (least, most float64) {
+	if width, ok := b.width.in(room.X); ok {
+		return width, width
+	}
+	switch b.kind {
+	case textBox:
+		size := b.sizeAt(level)
+		least, most = b.text.MinWidth()*size, b.text.MaxWidth()*size
+	case iconBox, imageBox:
+		least, most = b.artWidths(room)
+	case rowBox, columnBox, layersBox:
+		least, most = b.childWidths(room, level)
+	case plainBox:
+	}
+	return least + b.paddingX(), most + b.paddingX()
+}
+
+func (b *box) artWidths(room frame.Vec) (least, most float64) {
+	height, ok := b.height.in(room.Y)
+	switch {
+	case ok && b.width.mode != fill:
+		most = max(0, height-b.paddingY()) * b.aspect()
+		if b.kind == iconBox {
+			least = most
+		}
+	case b.height.mode == fill && room.Y >= 0:
+		most = max(0, room.Y-b.paddingY()) * b.aspect()
+	case b.kind == imageBox:
+		most = room.X
+	default:
+		least, most = iconEms*b.fontSize, iconEms*b.fontSize
+	}
+	return least, most
+}
+
+func (b *box) childWidths(room frame.Vec, level int) (least, most float64) {
+	inner := frame.Vec{X: max(0, room.X-b.paddingX()), Y: unknown}
+	if height, ok := b.height.in(room.Y); ok {
+		inner.Y = max(0, height-b.paddingY())
+	}
+	for i, child := range b.children {
+		low, high := child.widths(inner, level)
+		if child.placed {
+			before := child.at[0].of(room.X) - b.padding[left]
+			low, high = low+before, high+before
+		}
+		gap := b.gap * float64(min(i, 1))
+		switch {
+		case b.kind != rowBox:
+			least, most = max(least, low), max(most, high)
+		case b.wrap:
+			least, most = max(least, low), most+gap+high
+		default:
+			least, most = least+gap+low, most+gap+high
+		}
+	}
+	return least, most
+}
+
+// heightAt returns the height that a box's content needs at a width and a level of shrinking.
+func (c *Composer) heightAt(b *box, width float64, level int) float64 {
+	if !b.canShrink {
+		level = 0
+	}
+	if m := b.measured; m.valid && m.width == width && m.level == level {
+		return m.height
+	}
+	inner, height := max(0, width-b.paddingX()), 0.0
+	switch b.kind {
+	case textBox:
+		settled := c.wrapText(b, inner, level)
+		height = float64(len(c.lines)) * b.leading(settled)
+	case iconBox, imageBox:
+		if b.aspect() > 0 {
+			height = inner / b.aspect()
+		}
+	case rowBox, columnBox, layersBox:
+		height = c.arrange(b, frame.Vec{X: inner, Y: unknown}, level)
+	case plainBox:
+	}
+	b.measured = measurement{true, width, height + b.paddingY(), level}
+	return b.measured.height
+}
+
+// place settles the text and the children of a box whose size is final. Its text shrinks from
+// a level on, until all fits.
+func (c *Composer) place(b *box, level int) {
+	room := frame.Vec{X: max(0, b.size.X-b.paddingX()), Y: max(0, b.size.Y-b.paddingY())}
+	if b.kind == textBox {
+		c.fitText(b, room, level)
+		return
+	}
+	if len(b.children) == 0 {
+		return
+	}
+	need := c.arrange(b, room, level)
+	for need > room.Y+slack && b.canShrink && level < smallest {
+		level++
+		need = c.arrange(b, room, level)
+	}
+	if need > room.Y+slack {
+		c.overflow(b, need-room.Y)
+	}
+	if b.kind == rowBox {
+		c.checkRowWidth(b)
+	}
+	for _, child := range b.children {
+		if child.height.mode <= fit {
+			c.place(child, level)
+		} else {
+			c.place(child, 0)
+		}
+	}
+}

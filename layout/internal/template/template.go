@@ -1,0 +1,98 @@
+// Package template lays out the boxes of one face and draws them as a frame.
+//
+// A face goes through three steps: its bound values are read into boxes (box.go), the boxes are
+// given sizes and places (measure.go, flow.go), and they are drawn and checked (draw.go, verify.go).
+package template
+
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text"
+	"github.com/pnpress/pnpress/layout/internal/theme"
+	"github.com/pnpress/pnpress/layout/internal/typeset"
+)
+
+// Options adjust how faces are drawn.
+type Options struct {
+	// Draft marks each Draftable fault on its face.
+	Draft bool
+}
+
+// An Engine holds what all the faces of an edition share. It is safe for concurrent use.
+type Engine struct {
+	Theme *theme.Theme
+
+	options  Options
+	library  *text.Library
+	language string
+}
+
+// New returns an edition's engine, and the problems of its theme.
+func New(edition *cards.Edition, library *text.Library, options Options) (*Engine, []cards.Problem) {
+	t, problems := theme.New(edition.Theme(), library)
+	return &Engine{Theme: t, options: options, library: library, language: edition.Language()}, problems
+}
+
+// A Composer composes faces one at a time. Each goroutine needs its own.
+type Composer struct {
+	*Engine
+	Setter *typeset.Setter
+
+	// The rest belongs to the face in hand.
+	face     *frame.Face
+	problems []cards.Problem
+	// inks holds where each line of text fell, and faults where to mark a draft.
+	inks   []ink
+	faults []frame.Rect
+	lines  []typeset.Line
+}
+
+// NewComposer returns a composer for one goroutine.
+func (e *Engine) NewComposer() *Composer {
+	return &Composer{Engine: e, Setter: typeset.NewSetter(e.library, e.language)}
+}
+
+// Compose draws a face from its bound boxes. A face with problems is drawn as well as it can be.
+func (c *Composer) Compose(root cards.Value, size cards.Size) (*frame.Face, []cards.Problem) {
+	trim := frame.Vec{X: size.Width, Y: size.Height}
+	c.face = &frame.Face{Size: trim, Round: size.Round, Content: &frame.Group{}}
+	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
+
+	b := c.read(root, c.defaults())
+	b.isRoot, b.size = true, trim
+	if size.Round && b.shape == nil {
+		b.radius = [4]extent{{percent, 50}, {percent, 50}, {percent, 50}, {percent, 50}}
+	}
+	c.place(b, 0)
+	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})
+	c.verifyText()
+	if c.options.Draft {
+		c.markFaults()
+	}
+	return c.face, c.problems
+}
+
+// Draftable reports whether a problem is a fault of layout, which a draft prints with a mark.
+func Draftable(problem cards.Problem) bool {
+	return problem.Severity == cards.Error &&
+		slices.Contains([]string{"text-overflow", "box-overflow", "missing-character", "unknown-icon"}, problem.Code)
+}
+
+// report notes a problem of a box, if there is one, and reports whether there was none.
+func (c *Composer) report(b *box, problem *cards.Problem) bool {
+	if problem == nil {
+		return true
+	}
+	b.faulty = b.faulty || Draftable(*problem)
+	if !slices.Contains(c.problems, *problem) {
+		c.problems = append(c.problems, *problem)
+	}
+	return false
+}
+
+func hinted(problem *cards.Problem, hint string) *cards.Problem {
+	problem.Hint = hint
+	return problem
+}

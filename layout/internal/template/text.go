@@ -1,0 +1,141 @@
+package template
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// tightestLine is the height, in ems, that a line needs. Any leading beyond it may hang out of
+// a text's box at the top and the bottom.
+const tightestLine = 1.15
+
+func (c *Composer) readText(b *box) {
+	spans := b.content.Spans()
+	if len(spans) == 0 {
+		b.kind = plainBox
+		return
+	}
+	block, problems := c.Setter.Set(spans, b.Style)
+	for i := range problems {
+		c.report(b, &problems[i])
+	}
+	b.text, b.hasText, b.canShrink = block, true, b.minSize > 0 && b.minSize < b.fontSize
+	c.face.UsesIcons = c.face.UsesIcons || block.UsesIcons
+}
+
+// sizeAt returns the size of a box's text at a level of shrinking, in steps of 0.05 pt.
+func (b *box) sizeAt(level int) float64 {
+	if level == 0 || !b.canShrink {
+		return b.fontSize
+	}
+	const step = 0.05 * frame.Point
+	size := b.fontSize - (b.fontSize-b.minSize)*float64(level)/smallest
+	return max(b.minSize, math.Round(size/step)*step)
+}
+
+// leading returns the distance between baselines at a level of shrinking.
+func (b *box) leading(level int) float64 {
+	if b.lineLength > 0 {
+		return b.lineLength * b.sizeAt(level) / b.fontSize
+	}
+	return b.lineHeight * b.sizeAt(level)
+}
+
+// wrapText leaves a box's lines in c.lines. It shrinks from a level on until no line is too wide
+// and there are not too many, and returns the level reached.
+func (c *Composer) wrapText(b *box, width float64, level int) int {
+	for ; ; level++ {
+		c.lines = b.text.Wrap((width+slack/2)/b.sizeAt(level), c.lines)
+		if !b.canShrink || level >= smallest || c.widthExcess(b, width, level) <= slack && !c.tooManyLines(b) {
+			return level
+		}
+	}
+}
+
+func (c *Composer) widthExcess(b *box, width float64, level int) float64 {
+	widest := 0.0
+	for _, line := range c.lines {
+		widest = max(widest, b.text.Width(line))
+	}
+	return widest*b.sizeAt(level) - width
+}
+
+func (c *Composer) heightExcess(b *box, height float64, level int) float64 {
+	leading := b.leading(level)
+	return float64(len(c.lines)-1)*leading + min(leading, tightestLine*b.sizeAt(level)) - height
+}
+
+func (c *Composer) tooManyLines(b *box) bool { return b.maxLines > 0 && len(c.lines) > b.maxLines }
+
+// fitText settles the size of a box's text, and reports text that does not fit at its smallest.
+func (c *Composer) fitText(b *box, room frame.Vec, level int) {
+	level = c.wrapText(b, room.X, level)
+	for b.canShrink && level < smallest && c.heightExcess(b, room.Y, level) > slack {
+		level = c.wrapText(b, room.X, level+1)
+	}
+	b.level = level
+	var fault string
+	if excess := c.widthExcess(b, room.X, level); excess > slack {
+		fault = fmt.Sprintf("%q is %s too wide", shorten(b.text.WidestWord()), millimetres(excess))
+	} else if c.tooManyLines(b) {
+		fault = fmt.Sprintf("it takes %d lines, and max-lines is %d", len(c.lines), b.maxLines)
+	} else if excess := c.heightExcess(b, room.Y, level); excess > slack {
+		fault = fmt.Sprintf("it is %s too tall", millimetres(excess))
+	} else {
+		return
+	}
+	remedy := "lower its min-size"
+	if !b.canShrink {
+		remedy = "give it a min-size so that it can shrink"
+	}
+	problem := b.aboutText(cards.Error, "text-overflow",
+		fmt.Sprintf("does not fit at %.4gpt: %s", b.sizeAt(level)/frame.Point, fault))
+	c.report(b, hinted(problem, fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value.Position(), remedy)))
+}
+
+// aboutText returns a problem with a box's text, at the place where most of that was written.
+func (b *box) aboutText(severity cards.Severity, code, predicate string) *cards.Problem {
+	var main cards.Span
+	lengths := map[cards.Position]int{}
+	for _, span := range b.content.Spans() {
+		if lengths[span.Position] += len(span.Text); lengths[span.Position] > lengths[main.Position] || main.Text == "" {
+			main = span
+		}
+	}
+	subject := "the text"
+	if main.Field != "" {
+		subject = fmt.Sprintf("the field %q", main.Field)
+	}
+	return &cards.Problem{Severity: severity, Code: code, Position: main.Position, Message: subject + " " + predicate}
+}
+
+func shorten(word string) string {
+	if letters := []rune(word); len(letters) > 30 {
+		return string(letters[:30]) + "…"
+	}
+	return word
+}
+
+// drawText appends a box's lines within its content area. toFace maps that to the face.
+func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
+	size, leading := b.sizeAt(b.level), b.leading(b.level)
+	c.lines = b.text.Wrap((area.W+slack/2)/size, c.lines)
+	slot := frame.Rect{X: area.X, Y: area.Y, W: area.W, H: leading}
+	if spare := area.H - float64(len(c.lines))*leading; spare >= 0 {
+		slot.Y += spare * b.valign.share(false)
+	} else if !b.faulty {
+		slot.Y += spare / 2
+	}
+	for _, line := range c.lines {
+		var covered frame.Rect
+		items, covered = b.text.Draw(items, line, slot, size, b.align.share(c.Setter.RightToLeft))
+		if !b.inTile && !covered.Empty() {
+			c.inks = append(c.inks, ink{b, covered, toFace})
+		}
+		slot.Y += leading
+	}
+	return items
+}

@@ -1,0 +1,116 @@
+package theme
+
+import (
+	"errors"
+	"sync"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/art"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// lowestDPI is the resolution below which a picture looks blurred in the hand.
+const lowestDPI = 150
+
+// An Image is a picture file, ready to be placed.
+type Image struct {
+	// Size gives the proportions, and for a bitmap the pixels.
+	Size    frame.Vec
+	picture frame.Picture
+}
+
+// In returns the image stretched over a box.
+func (i *Image) In(box frame.Rect) frame.Item { return &frame.Image{Picture: i.picture, Box: box} }
+
+// CheckResolution warns if the image, named by a value, is too coarse to be drawn over a box.
+func (i *Image) CheckResolution(value cards.Value, box frame.Rect) *cards.Problem {
+	dpi := min(i.Size.X/box.W, i.Size.Y/box.H) * 25.4
+	if i.picture == nil || dpi >= lowestDPI-0.5 {
+		return nil
+	}
+	problem := Fault(value, "low-resolution", "%s has only %.0f dpi at this size, and will look blurred", value.Text(), dpi)
+	problem.Severity, problem.Hint = cards.Warning, "use a picture with more pixels (300 dpi is sharp), or print it smaller"
+	return problem
+}
+
+// An imageKey is a path and the file that it starts from.
+type imageKey struct{ file, path string }
+
+type loadedImage struct {
+	image   *Image
+	problem *cards.Problem
+}
+
+// Image returns the image that a value names: one of the theme's, or a file.
+func (t *Theme) Image(value cards.Value) (*Image, *cards.Problem) {
+	if named := t.images.Get(value.Text()); !named.IsZero() {
+		value = named
+	}
+	key := imageKey{value.Position().File, value.Text()}
+	load, ok := t.loaded.Load(key)
+	if !ok {
+		load, _ = t.loaded.LoadOrStore(key, sync.OnceValue(func() loadedImage { return t.load(value) }))
+	}
+	loaded := load.(func() loadedImage)()
+	if loaded.problem == nil {
+		return loaded.image, nil
+	}
+	problem := *loaded.problem
+	problem.Position = value.Position()
+	return nil, &problem
+}
+
+// unreadable carries a problem through package art.
+type unreadable struct{ *cards.Problem }
+
+func (u unreadable) Error() string { return u.Message }
+
+func (t *Theme) load(value cards.Value) loadedImage {
+	picture, err := art.OpenPicture(func() ([]byte, error) {
+		data, problem := value.ReadFile()
+		if problem != nil {
+			return nil, unreadable{problem}
+		}
+		return data, nil
+	})
+	if cause := (unreadable{}); errors.As(err, &cause) {
+		return loadedImage{problem: cause.Problem}
+	} else if err != nil {
+		problem := Fault(value, "bad-image", "%s cannot be used: %v", value.Text(), err)
+		problem.Hint = "open it in an image editor and save it again as PNG or JPEG"
+		return loadedImage{problem: problem}
+	}
+	first, _ := t.pictures.LoadOrStore(picture.ID(), picture)
+	width, height := picture.Size()
+	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, picture: first.(frame.Picture)}}
+}
+
+// Icon returns the bundled icon that a value names.
+func Icon(value cards.Value) (*frame.Outline, *cards.Problem) {
+	if icon, ok := art.Icon(value.Text()); ok {
+		return icon, nil
+	}
+	problem := Fault(value, "unknown-icon", "there is no icon %q", value.Text())
+	problem.Hint = IconHint(value.Text())
+	return nil, problem
+}
+
+// iconHints keeps each hint, since one slip in a template recurs on every card.
+var iconHints sync.Map
+
+// IconHint says what to try in place of an icon that does not exist.
+func IconHint(name string) string {
+	if hint, ok := iconHints.Load(name); ok {
+		return hint.(string)
+	}
+	hint := cards.Suggest(name, art.IconNames())
+	if found := art.SearchIcons(name); hint == "" && len(found) > 0 {
+		hint = "did you mean \"" + found[0] + "\"?"
+	}
+	if hint != "" {
+		hint += " "
+	}
+	hint += "\"pnpress icons WORD\" searches the icons"
+	iconHints.Store(name, hint)
+	return hint
+}

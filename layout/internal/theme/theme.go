@@ -1,0 +1,88 @@
+// Package theme turns the names that a deck uses for colours, fonts and images into things that
+// can be drawn. Cards and rules share it.
+package theme
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text"
+)
+
+// A Theme is one edition's theme. It is safe for concurrent use.
+type Theme struct {
+	library *text.Library
+	colors  map[string]frame.Color
+	// fonts holds nil for the default family, which depends on the language.
+	fonts  map[string]*text.Family
+	images cards.Value
+	// loaded maps an imageKey to a function that loads that image once.
+	loaded sync.Map
+	// pictures maps a digest to the first picture that had it.
+	pictures sync.Map
+}
+
+// New reads a theme. What is faulty in it is reported and replaced by a default.
+func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
+	t := &Theme{
+		library: library,
+		colors: map[string]frame.Color{
+			"ink": {R: 0x1f, G: 0x23, B: 0x2b, A: 255}, "paper": frame.White, "accent": {R: 0x27, G: 0x4b, B: 0x6d, A: 255},
+		},
+		fonts:  map[string]*text.Family{"body": nil},
+		images: value.Get("images"),
+	}
+	var problems []cards.Problem
+	for name, written := range value.Get("colors").Entries() {
+		color, problem := t.Color(written)
+		if t.colors[name] = color; problem != nil {
+			problems = append(problems, *problem)
+		}
+	}
+	for name, written := range value.Get("fonts").Entries() {
+		family, problem := t.Font(written)
+		if t.fonts[name] = family; problem != nil {
+			problems = append(problems, *problem)
+		}
+	}
+	if _, ok := t.fonts["display"]; !ok {
+		t.fonts["display"] = t.fonts["body"]
+	}
+	return t, problems
+}
+
+// Named returns a colour of the theme; ink, paper and accent always exist.
+func (t *Theme) Named(name string) (frame.Color, bool) {
+	color, ok := t.colors[name]
+	return color, ok
+}
+
+// Family returns the font of the theme called body or display.
+func (t *Theme) Family(name string) *text.Family { return t.fonts[name] }
+
+// Font returns the theme's font or the bundled family that a value names.
+func (t *Theme) Font(value cards.Value) (*text.Family, *cards.Problem) {
+	name := value.Text()
+	if family, ok := t.fonts[name]; ok {
+		return family, nil
+	}
+	if family, ok := t.library.Family(strings.ReplaceAll(strings.ToLower(name), " ", "-")); ok {
+		return family, nil
+	}
+	problem := Fault(value, "unknown-font", "there is no font %q", name)
+	names := append(slices.Sorted(maps.Keys(t.fonts)), text.FamilyNames()...)
+	if problem.Hint = cards.Suggest(name, names); problem.Hint == "" {
+		problem.Hint = "fonts installed on this computer are never used; choose from: " + strings.Join(names, ", ")
+	}
+	return nil, problem
+}
+
+// Fault returns an error at the place where a value was written.
+func Fault(value cards.Value, code, format string, args ...any) *cards.Problem {
+	return &cards.Problem{Severity: cards.Error, Code: code, Position: value.Position(), Message: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,125 @@
+package typeset
+
+import (
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text"
+)
+
+const (
+	// markerGap is the space, in ems, between a list's marker and its text.
+	markerGap = 0.45
+	// baselineDrop is how far the baseline lies below the middle of its line, in ems. It is the
+	// same for every font, so that editions and fallback fonts keep one rhythm.
+	baselineDrop = 0.34
+	// inkAbove and inkBelow are how far common letters reach from the baseline, in ems.
+	inkAbove, inkBelow = 0.74, 0.16
+)
+
+// A Block is shaped text that can be wrapped at any size. Its widths are ems.
+type Block struct {
+	// UsesIcons is set if the text owes the icons' credit.
+	UsesIcons bool
+
+	paragraphs []paragraph
+	// indent is where the text of list items starts.
+	indent      float64
+	rightToLeft bool
+}
+
+type paragraph struct {
+	// marker is nil except in a list item.
+	marker, text *text.Paragraph
+}
+
+func (b *Block) indentOf(p paragraph) float64 {
+	if p.marker == nil {
+		return 0
+	}
+	return b.indent
+}
+
+// MinWidth is the width of the widest piece that cannot be broken.
+func (b *Block) MinWidth() float64 {
+	width := 0.0
+	for _, p := range b.paragraphs {
+		width = max(width, b.indentOf(p)+p.text.MinWidth())
+	}
+	return width
+}
+
+// WidestWord is the piece that has MinWidth.
+func (b *Block) WidestWord() string {
+	for _, p := range b.paragraphs {
+		if b.indentOf(p)+p.text.MinWidth() == b.MinWidth() {
+			return p.text.WidestWord()
+		}
+	}
+	return ""
+}
+
+// MaxWidth is the width at which no line needs wrapping.
+func (b *Block) MaxWidth() float64 {
+	width := 0.0
+	for _, p := range b.paragraphs {
+		width = max(width, b.indentOf(p)+p.text.MaxWidth())
+	}
+	return width
+}
+
+// A Line is one wrapped line of a block.
+type Line struct {
+	paragraph paragraph
+	line      text.Line
+	first     bool
+}
+
+// Wrap breaks the block into lines of a width, reusing the space of lines.
+func (b *Block) Wrap(width float64, lines []Line) []Line {
+	lines = lines[:0]
+	var space [16]text.Line
+	for _, p := range b.paragraphs {
+		for i, line := range p.text.Wrap(width-b.indentOf(p), space[:0]) {
+			lines = append(lines, Line{p, line, i == 0})
+		}
+	}
+	return lines
+}
+
+// Width is the width of a line, with its indent.
+func (b *Block) Width(line Line) float64 { return b.indentOf(line.paragraph) + line.line.Width }
+
+// Draw appends a line, set at a size in millimetres in the middle of a slot's height. align is
+// the share of the spare width that goes before the line, in reading order. It also returns the
+// area that the line's letters cover.
+func (b *Block) Draw(items []frame.Item, line Line, slot frame.Rect, size, align float64) ([]frame.Item, frame.Rect) {
+	p, width := line.paragraph, b.Width(line)*size
+	before := (slot.W - width) * align
+	if p.marker != nil {
+		// A list's items share one edge, so the list is aligned as a whole.
+		before = max(0, slot.W-b.listWidth()*size) * align
+	}
+	baseline := slot.Y + slot.H/2 + baselineDrop*size
+	// left returns the x of a piece that lies some way along the line in reading order.
+	left := func(along, pieceWidth float64) float64 {
+		if b.rightToLeft {
+			return slot.Right() - before - (along+pieceWidth)*size
+		}
+		return slot.X + before + along*size
+	}
+	if p.marker != nil && line.first {
+		marker := p.marker.Wrap(b.indent, nil)[0]
+		items = p.marker.Draw(items, marker, frame.Vec{X: left(b.indent-markerGap-marker.Width, marker.Width), Y: baseline}, size)
+	}
+	items = p.text.Draw(items, line.line, frame.Vec{X: left(b.indentOf(p), line.line.Width), Y: baseline}, size)
+	return items, frame.Rect{X: left(0, b.Width(line)), Y: baseline - inkAbove*size, W: width, H: (inkAbove + inkBelow) * size}
+}
+
+func (b *Block) listWidth() float64 {
+	width := 0.0
+	for _, p := range b.paragraphs {
+		if p.marker != nil {
+			width = max(width, b.indent+p.text.MaxWidth())
+		}
+	}
+	return width
+}

@@ -1,0 +1,123 @@
+// Package typeset sets a deck's marked-up text as a block of lines: it finds the inline icons,
+// reports the characters that no font has, hangs list items and aligns. Cards and rules share it.
+package typeset
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/art"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text"
+	"github.com/pnpress/pnpress/layout/internal/theme"
+)
+
+// A Style is how a text looks, apart from its size.
+type Style struct {
+	Family                  *text.Family
+	Bold, Italic, Uppercase bool
+	Color                   frame.Color
+	// Tracking is extra space between letters, in ems.
+	Tracking float64
+}
+
+// A Setter makes blocks in one language. Each goroutine needs its own.
+type Setter struct {
+	// RightToLeft is the direction of the language.
+	RightToLeft bool
+
+	language string
+	shaper   *text.Shaper
+	capitals *cases.Caser
+	scratch  []text.Span
+}
+
+// NewSetter returns a setter for a BCP 47 tag.
+func NewSetter(library *text.Library, language string) *Setter {
+	return &Setter{RightToLeft: text.RightToLeft(language), language: language, shaper: library.NewShaper(language)}
+}
+
+// Set shapes spans, and reports what in them cannot be printed.
+func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []cards.Problem) {
+	b := &Block{rightToLeft: s.RightToLeft}
+	var problems []cards.Problem
+	for len(spans) > 0 {
+		var p paragraph
+		end := slices.IndexFunc(spans, func(span cards.Span) bool { return span.Marker })
+		if end == 0 {
+			p.marker, spans = s.shape(b, spans[:1], style, false, &problems), spans[1:]
+			b.indent = max(b.indent, p.marker.MaxWidth()+markerGap)
+			end = 1 + slices.IndexFunc(spans, func(span cards.Span) bool { return strings.HasSuffix(span.Text, "\n") })
+		}
+		if end <= 0 {
+			end = len(spans)
+		}
+		p.text, spans = s.shape(b, spans[:end], style, end < len(spans), &problems), spans[end:]
+		b.paragraphs = append(b.paragraphs, p)
+	}
+	return b, problems
+}
+
+// shape makes one paragraph. If another follows, the line break between them is left out.
+func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool, problems *[]cards.Problem) *text.Paragraph {
+	s.scratch = s.scratch[:0]
+	for i, span := range spans {
+		shaped := text.Span{
+			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking,
+			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic,
+		}
+		if followed && i == len(spans)-1 {
+			shaped.Text = strings.TrimSuffix(shaped.Text, "\n")
+		}
+		if span.Icon != "" {
+			if icon, ok := art.Icon(span.Icon); ok {
+				shaped.Icon, b.UsesIcons = icon, true
+			} else {
+				*problems = append(*problems, cards.Problem{
+					Severity: cards.Warning, Code: "unknown-icon", Position: span.Position,
+					Message: fmt.Sprintf("there is no icon %q, so %s prints as typed", span.Icon, span.Text), Hint: theme.IconHint(span.Icon),
+				})
+			}
+		} else if style.Uppercase {
+			shaped.Text = s.upper(shaped.Text)
+		}
+		s.scratch = append(s.scratch, shaped)
+	}
+	paragraph := s.shaper.Shape(s.scratch)
+	for _, missing := range paragraph.Missing() {
+		if problem := missingCharacter(missing.Rune, spans[missing.Span]); !slices.Contains(*problems, problem) {
+			*problems = append(*problems, problem)
+		}
+	}
+	return paragraph
+}
+
+func (s *Setter) upper(text string) string {
+	if s.capitals == nil {
+		capitals := cases.Upper(language.Make(s.language))
+		s.capitals = &capitals
+	}
+	return s.capitals.String(text)
+}
+
+func missingCharacter(r rune, span cards.Span) cards.Problem {
+	problem := cards.Problem{
+		Severity: cards.Error, Code: "missing-character", Position: span.Position,
+		Message: fmt.Sprintf("no font has the character %c (%U)", r, r),
+		Hint:    "use another character or an <icon>, or name a font file that has it under theme: fonts:",
+	}
+	if !unicode.IsGraphic(r) {
+		problem.Message = fmt.Sprintf("no font has the character %U", r)
+		problem.Hint = "it may not show in your editor; delete the text around it and type it again"
+	}
+	if span.Field != "" {
+		problem.Message += " in " + span.Field
+	}
+	return problem
+}
