@@ -1,7 +1,9 @@
 package layout
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -97,25 +99,47 @@ func (d *Document) composeFaces(engine *template.Engine, progress func(done, tot
 		workers   sync.WaitGroup
 		reporting sync.Mutex
 		done      int
+		crash     atomic.Pointer[workerPanic]
 	)
+	report := func() {
+		reporting.Lock()
+		defer reporting.Unlock()
+		done++
+		progress(done, len(jobs))
+	}
 	for range min(runtime.GOMAXPROCS(0), len(jobs)) {
 		workers.Go(func() {
+			defer func() {
+				if value := recover(); value != nil {
+					crash.CompareAndSwap(nil, &workerPanic{value, debug.Stack()})
+					next.Store(int64(len(jobs)))
+				}
+			}()
 			composer := engine.NewComposer()
 			for i := next.Add(1) - 1; i < int64(len(jobs)); i = next.Add(1) - 1 {
 				card, size := jobs[i].card, jobs[i].size
 				card.front = faces.compose(composer, card.Front, size)
 				card.back = faces.compose(composer, card.Back, size)
 				if progress != nil {
-					reporting.Lock()
-					done++
-					progress(done, len(jobs))
-					reporting.Unlock()
+					report()
 				}
 			}
 		})
 	}
 	workers.Wait()
+	if first := crash.Load(); first != nil {
+		panic(first)
+	}
 }
+
+// A workerPanic carries a panic, and where it began, to the caller's goroutine, which alone can
+// recover from it.
+type workerPanic struct {
+	value any
+	stack []byte
+}
+
+func (p *workerPanic) Error() string { return fmt.Sprintf("%v\n\n%s", p.value, p.stack) }
 
 // A faceCache gives all cards that share a tree of boxes the very same face, whichever goroutine
 // comes first. A writer then stores that face once.

@@ -8,6 +8,8 @@ const touching = 0.05
 // edges says, for each side of a box, whether it runs on into the bleed.
 type edges [4]bool
 
+var allEdges = edges{true, true, true, true}
+
 // touches returns the sides of a rectangle that lie on or beyond the trim.
 func (c *Composer) touches(b *box, rect frame.Rect, toFace frame.Matrix) edges {
 	var on edges

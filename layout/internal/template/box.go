@@ -41,7 +41,21 @@ type inherited struct {
 	mirrored bool
 	// inTile is set within a tile, which is decoration and may be cut anywhere.
 	inTile bool
+	// maxLines is 0 for no limit.
+	maxLines int
+	// opacity is the box's own times that of every box around it.
+	opacity float64
+	// depth counts the boxes around this one.
+	depth int
 }
+
+// deepest bounds the nesting of boxes, since each is measured again for every box around it.
+const deepest = 40
+
+// safe stands for "padding: safe" until the border, which counts towards it, is known.
+const safe = -1
+
+var fullyRound = [4]extent{{percent, 50}, {percent, 50}, {percent, 50}, {percent, 50}}
 
 // A box is one node of a face. Its geometry is worked out as if it ran left to right, and is
 // mirrored only when it is drawn.
@@ -59,7 +73,6 @@ type box struct {
 	wrap     bool
 	ownAlign bool
 	valign   alignment
-	maxLines int
 
 	degrees      float64
 	flipX, flipY bool
@@ -79,7 +92,7 @@ type box struct {
 	// hasText is set if the box or any within it holds text, and canShrink if that may shrink.
 	hasText, canShrink bool
 
-	isRoot, faulty bool
+	faulty bool
 	// origin is from the parent's top-left corner; level is the shrinking that text settled on.
 	origin, size frame.Vec
 	level        int
@@ -90,7 +103,7 @@ func (c *Composer) defaults() inherited {
 	ink, _ := c.Theme.Named("ink")
 	return inherited{
 		Style:    typeset.Style{Family: c.Theme.Family("body"), Color: ink},
-		fontSize: 9 * frame.Point, lineHeight: 1.25, mirrored: c.Setter.RightToLeft,
+		fontSize: 9 * frame.Point, lineHeight: 1.25, opacity: 1, mirrored: c.Setter.RightToLeft,
 	}
 }
 
@@ -101,6 +114,11 @@ var kinds = map[string]kind{
 // read makes a box, and those within it, from its bound value.
 func (c *Composer) read(value cards.Value, from inherited) *box {
 	b := &box{value: value, inherited: from}
+	if b.depth++; b.depth > deepest {
+		c.report(b, hinted(theme.Fault(value, "limit", "boxes are nested more than %d deep", deepest),
+			"put more boxes in each row, column or layers, and fewer inside one another"))
+		return b
+	}
 	if mirror := value.Get("mirror"); !mirror.IsZero() {
 		b.mirrored = c.truth(b, "mirror", mirror) && c.Setter.RightToLeft
 	}
@@ -111,8 +129,13 @@ func (c *Composer) read(value cards.Value, from inherited) *box {
 			}
 		}
 	}
+	b.opacity *= 1 - b.transparency
 	for side := range b.padding {
-		b.padding[side] += b.border
+		if b.padding[side] == safe {
+			b.padding[side] = max(c.safePadding(), b.border)
+		} else {
+			b.padding[side] += b.border
+		}
 	}
 	if tile := value.Get("tile"); !tile.IsZero() {
 		c.readTile(b, tile)
@@ -180,7 +203,11 @@ func (c *Composer) readPlacing(b *box, key string, v cards.Value) bool {
 		}
 	case "padding":
 		for side, item := range c.fourSides(b, key, v) {
-			b.padding[side] = c.length(b, key, item)
+			if item.Text() == "safe" {
+				b.padding[side] = safe
+			} else {
+				b.padding[side] = c.length(b, key, item)
+			}
 		}
 	case "gap":
 		b.gap = c.length(b, key, v)
@@ -239,7 +266,10 @@ func (c *Composer) readType(b *box, key string, v cards.Value) bool {
 	case "min-size":
 		b.minSize = c.typeSize(b, key, v)
 	case "max-lines":
-		b.maxLines = int(c.number(b, key, v, "", 1, 1000))
+		lines := c.number(b, key, v, "", 1, 1000)
+		if b.maxLines = int(lines); float64(b.maxLines) != lines {
+			c.badValue(b, key, v, "use a whole number")
+		}
 	case "bold":
 		b.Bold = c.truth(b, key, v)
 	case "italic":

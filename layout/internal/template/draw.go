@@ -16,7 +16,7 @@ func (c *Composer) draw(items []frame.Item, b *box, corner frame.Vec, toFace fra
 	if turn != (frame.Matrix{}) {
 		toFace = turn.Then(toFace)
 	}
-	if b.faulty {
+	if b.faulty && !b.inTile {
 		c.faults = append(c.faults, toFace.ApplyRect(rect))
 	}
 	if turn == (frame.Matrix{}) && b.transparency == 0 {
@@ -64,11 +64,18 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	if b.background.Visible() || b.border > 0 || b.tile != nil {
 		bleeds = c.touches(b, rect, toFace)
 	}
+	if c.face.Round && b.value.Get("shape").Text() == "ellipse" && c.touches(b, rect, toFace) == allEdges {
+		// This is the token's own edge, which reflections would leave bare on the diagonals.
+		b.shape, b.radius = nil, fullyRound
+	}
 	if b.background.Visible() && !rect.Empty() {
-		items = append(items, &frame.Shape{Path: b.outline(rect, bleeds, 0), Fill: b.background.In(rect)})
+		shape := &frame.Shape{Path: b.outline(rect, bleeds, 0), Fill: b.paint(b.background, rect)}
+		items = append(items, shape)
+		c.noteCoat(b, coat{path: shape.Path, color: shape.Fill.Color, opaque: b.background.Opaque()}, toFace)
 	}
 	if b.tile != nil {
 		items = c.drawTiles(items, b, rect, bleeds)
+		c.noteCoat(b, coat{path: rect.Path()}, toFace)
 	}
 	area := frame.Rect{X: rect.X + b.padding[left], Y: rect.Y + b.padding[top], W: max(0, rect.W-b.paddingX()), H: max(0, rect.H-b.paddingY())}
 	if b.mirrored {
@@ -79,6 +86,7 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 		items = c.drawText(items, b, area, toFace)
 	case b.icon != nil && !area.Empty():
 		items = append(items, &frame.Stamp{Outline: b.icon, Box: b.contain(area), Color: b.Color})
+		c.noteCoat(b, coat{path: b.contain(area).Path()}, toFace)
 	case b.picture.image != nil && !area.Empty():
 		items = c.drawPicture(items, b, area, toFace)
 	}
@@ -90,9 +98,24 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 		items = c.draw(items, child, corner, toFace)
 	}
 	if b.border > 0 && !rect.Empty() {
-		items = append(items, b.drawBorder(rect, bleeds))
+		border := b.drawBorder(rect, bleeds)
+		items = append(items, border)
+		if b.shape == nil {
+			ring := append(b.outline(rect, bleeds, 0), b.outline(rect, edges{}, min(b.border, rect.W/2, rect.H/2))...)
+			opaque := b.borderFill.Opaque() || b.value.Get("border-color").IsZero() && b.Color.A == 255
+			c.noteCoat(b, coat{path: ring, opaque: opaque}, toFace)
+		}
 	}
 	return items
+}
+
+// paint spreads a fill over a box. A gradient turns round with the rest of a mirrored box.
+func (b *box) paint(fill theme.Fill, rect frame.Rect) frame.Paint {
+	paint := fill.In(rect)
+	if g := paint.Gradient; g != nil && !g.Radial && b.mirrored {
+		g.From.X, g.To.X = g.To.X, g.From.X
+	}
+	return paint
 }
 
 // contain returns the largest box of the art's proportions in an area, centred unless the box
@@ -115,7 +138,7 @@ func (b *box) contain(area frame.Rect) frame.Rect {
 func (b *box) drawBorder(rect frame.Rect, bleeds edges) *frame.Shape {
 	paint := frame.Paint{Color: b.Color}
 	if !b.value.Get("border-color").IsZero() {
-		paint = b.borderFill.In(rect)
+		paint = b.paint(b.borderFill, rect)
 	}
 	width := min(b.border, rect.W/2, rect.H/2)
 	if bleeds == (edges{}) || b.shape != nil {
@@ -140,11 +163,11 @@ func (c *Composer) readTile(b *box, value cards.Value) {
 	default:
 		tile.size = frame.Vec{X: tile.width.amount, Y: tile.height.amount}
 		c.place(tile, 0)
-		b.tile = tile
+		b.tile, b.faulty = tile, b.faulty || tile.faulty
 	}
 }
 
-// mostTiles bounds the tiles of one box, which only a box far larger than its card can reach.
+// mostTiles bounds the tiles of one face.
 const mostTiles = 40_000
 
 // drawTiles covers a box with its tile. One tile lies at the centre, so the pattern is symmetric.
@@ -153,8 +176,8 @@ func (c *Composer) drawTiles(items []frame.Item, b *box, rect frame.Rect, bleeds
 	first := frame.Vec{X: center.X - size.X/2, Y: center.Y - size.Y/2}
 	first.X -= math.Ceil((first.X-area.X)/size.X) * size.X
 	first.Y -= math.Ceil((first.Y-area.Y)/size.Y) * size.Y
-	if (area.W/size.X+2)*(area.H/size.Y+2) > mostTiles {
-		c.report(b, hinted(theme.Fault(b.value, "limit", "this box needs more than 40,000 tiles"), "make the tile larger"))
+	if c.tiles += (area.W/size.X + 2) * (area.H/size.Y + 2); c.tiles > mostTiles {
+		c.report(b, hinted(theme.Fault(b.value, "limit", "this face needs more than 40,000 tiles"), "make the tile larger"))
 		return items
 	}
 	tile := []frame.Item{&frame.Group{Items: c.draw(nil, b.tile, frame.Vec{}, frame.Matrix{})}}

@@ -1,10 +1,9 @@
 package template
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
-	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
 // arrange gives each child of a box its size and origin, and returns the height that they need.
@@ -25,6 +24,9 @@ func (b *box) across(child *box, room frame.Vec, available float64, level int) {
 	stretches := child.width.mode == auto && !child.placed && child.aspect() == 0 && (b.align == unaligned || child.ownAlign)
 	// A plain shape has no content to fit: with no width, it is a rule.
 	stretches = stretches || child.width.mode == auto && child.kind == plainBox
+	// A row that fitted its content would leave nothing for a box in it to fill.
+	stretches = stretches || child.width.mode == auto && child.kind == rowBox && !child.placed &&
+		slices.ContainsFunc(child.children, func(in *box) bool { return in.width.mode == fill })
 	if width, ok := child.width.in(room.X); ok {
 		child.size.X = width
 	} else if child.width.mode == fill || stretches {
@@ -251,44 +253,3 @@ func (c *Composer) arrangeLayers(b *box, room frame.Vec, level int) float64 {
 	}
 	return need
 }
-
-// overflow deals with children that are too tall even at their smallest. The tallest text is
-// made to bear the excess, so that the error names it.
-func (c *Composer) overflow(b *box, excess float64) {
-	var tallest *box
-	for _, child := range b.children {
-		if child.hasText && child.height.mode <= fill && (tallest == nil || child.size.Y > tallest.size.Y) {
-			tallest = child
-		}
-	}
-	if tallest == nil || tallest.size.Y-tallest.paddingY() < excess {
-		c.tooLarge(b, excess, "tall")
-		return
-	}
-	tallest.size.Y -= excess
-	for _, child := range b.children {
-		if b.kind == columnBox && child.origin.Y > tallest.origin.Y {
-			child.origin.Y -= excess
-		}
-	}
-}
-
-func (c *Composer) checkRowWidth(b *box) {
-	excess := 0.0
-	for _, child := range b.children {
-		excess = max(excess, child.origin.X+child.size.X-(b.size.X-b.padding[right]))
-	}
-	if excess > slack {
-		c.tooLarge(b, excess, "wide")
-	}
-}
-
-func (c *Composer) tooLarge(b *box, excess float64, way string) {
-	hint := "show less, make the boxes or gaps smaller, or give this box more room"
-	if way == "wide" && !b.wrap {
-		hint += "; \"wrap: true\" lets a row take more lines"
-	}
-	c.report(b, hinted(theme.Fault(b.value, "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), hint))
-}
-
-func millimetres(length float64) string { return fmt.Sprintf("%.1f mm", max(length, 0.1)) }

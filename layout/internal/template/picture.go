@@ -60,7 +60,7 @@ func (c *Composer) readPicture(b *box) {
 // drawPicture appends a box's image within its content area. Where the image stops at the trim,
 // its edge is mirrored into the bleed: enlarging it would cut off what was meant to be seen.
 func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
-	placed := b.placeImage(area, c.touches(b, area, toFace) == edges{true, true, true, true})
+	placed := b.placeImage(area, c.touches(b, area, toFace) == allEdges)
 	c.report(b, b.picture.image.CheckResolution(b.content, placed))
 	shown := placed.Intersect(area)
 	bleeds := c.touches(b, shown, toFace)
@@ -70,6 +70,7 @@ func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFa
 		clipped.Items = append(clipped.Items, &frame.Group{Transform: reflection, Items: []frame.Item{image}})
 	}
 	clipped.Items = append(clipped.Items, image)
+	c.noteCoat(b, coat{path: clipped.Clip, opaque: b.picture.image.Opaque}, toFace)
 	return append(items, clipped)
 }
 

@@ -1,7 +1,8 @@
 // Package template lays out the boxes of one face and draws them as a frame.
 //
 // A face goes through three steps: its bound values are read into boxes (box.go), the boxes are
-// given sizes and places (measure.go, flow.go), and they are drawn and checked (draw.go, verify.go).
+// given sizes and places (measure.go, flow.go), and they are drawn and checked (draw.go, verify.go,
+// hidden.go).
 package template
 
 import (
@@ -47,6 +48,9 @@ type Composer struct {
 	inks   []ink
 	faults []frame.Rect
 	lines  []typeset.Line
+	// coats holds what has been painted, in order, and tiles counts the tiles among it.
+	coats []coat
+	tiles float64
 }
 
 // NewComposer returns a composer for one goroutine.
@@ -59,11 +63,12 @@ func (c *Composer) Compose(root cards.Value, size cards.Size) (*frame.Face, []ca
 	trim := frame.Vec{X: size.Width, Y: size.Height}
 	c.face = &frame.Face{Size: trim, Round: size.Round, Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
+	c.coats, c.tiles = c.coats[:0], 0
 
 	b := c.read(root, c.defaults())
-	b.isRoot, b.size = true, trim
+	b.size = trim
 	if size.Round && b.shape == nil {
-		b.radius = [4]extent{{percent, 50}, {percent, 50}, {percent, 50}, {percent, 50}}
+		b.radius = fullyRound
 	}
 	c.place(b, 0)
 	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})
@@ -77,7 +82,7 @@ func (c *Composer) Compose(root cards.Value, size cards.Size) (*frame.Face, []ca
 // Draftable reports whether a problem is a fault of layout, which a draft prints with a mark.
 func Draftable(problem cards.Problem) bool {
 	return problem.Severity == cards.Error &&
-		slices.Contains([]string{"text-overflow", "box-overflow", "missing-character", "unknown-icon"}, problem.Code)
+		slices.Contains([]string{"text-overflow", "text-hidden", "box-overflow", "missing-character", "unknown-icon"}, problem.Code)
 }
 
 // report notes a problem of a box, if there is one, and reports whether there was none.

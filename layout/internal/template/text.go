@@ -133,7 +133,7 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 		var covered frame.Rect
 		items, covered = b.text.Draw(items, line, slot, size, b.align.share(c.Setter.RightToLeft))
 		if !b.inTile && !covered.Empty() {
-			c.inks = append(c.inks, ink{b, covered, toFace})
+			c.inks = append(c.inks, ink{b, covered, toFace, toFace.ApplyRect(covered), len(c.coats)})
 		}
 		slot.Y += leading
 	}

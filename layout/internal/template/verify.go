@@ -16,16 +16,28 @@ type ink struct {
 	box    *box
 	area   frame.Rect
 	toFace frame.Matrix
+	// bounds is the area on the face, and coats counts the coats painted before the line.
+	bounds frame.Rect
+	coats  int
 }
 
-// verifyText reports text that the scissors would or might cut, and texts that run into each other.
+// safePadding is the padding that keeps what a whole face holds clear of the cut. On a round
+// token it leaves the largest square inside the safe zone.
+func (c *Composer) safePadding() float64 {
+	if radius := c.face.Size.X / 2; c.face.Round {
+		return radius - max(0, radius-SafeZone)/math.Sqrt2
+	}
+	return max(SafeZone, 0.07*min(c.face.Size.X, c.face.Size.Y))
+}
+
+// verifyText reports text that the scissors would or might cut, or that cannot be read.
 func (c *Composer) verifyText() {
 	for start, end := 0, 0; start < len(c.inks); start = end {
 		b, clearance := c.inks[start].box, math.Inf(1)
 		var covered frame.Rect
 		for end = start; end < len(c.inks) && c.inks[end].box == b; end++ {
 			line := c.inks[end]
-			covered = covered.Union(line.toFace.ApplyRect(line.area))
+			covered = covered.Union(line.bounds)
 			for _, corner := range line.area.Corners() {
 				clearance = min(clearance, c.clearance(line.toFace.Apply(corner)))
 			}
@@ -33,6 +45,7 @@ func (c *Composer) verifyText() {
 		move := fmt.Sprintf("move its box (%s) inwards, or add padding", b.value.Position())
 		switch {
 		case b.faulty:
+		case clearance >= -slack && !c.verifyShown(c.inks[start:end], covered):
 		case clearance < -slack:
 			c.faults = append(c.faults, covered)
 			c.report(b, hinted(b.aboutText(cards.Error, "text-overflow", "runs "+millimetres(-clearance)+" off the card"), move))
@@ -61,12 +74,17 @@ func (c *Composer) verifyApart(lines, earlier []ink, covered frame.Rect) {
 	b := lines[0].box
 	for _, other := range earlier {
 		// Faint text is a watermark, and the same text twice is a shadow.
-		if other.toFace != lines[0].toFace || other.box.faulty || other.box.isFaint() || b.isFaint() ||
-			covered.Intersect(other.toFace.ApplyRect(other.area)).Empty() {
+		if covered.Intersect(other.bounds).Empty() || other.box.faulty || other.box.isFaint() || b.isFaint() {
 			continue
 		}
+		fromFace, _ := lines[0].toFace.Invert()
+		between := other.toFace.Then(fromFace)
+		if math.Abs(between.A*between.B) > 1e-6 {
+			continue // Text at a slant to other text is a stamp.
+		}
+		area := between.ApplyRect(other.area)
 		for _, line := range lines {
-			if both := line.area.Intersect(other.area); min(both.W, both.H) > grazing && other.box.content.Text() != b.content.Text() {
+			if both := line.area.Intersect(area); min(both.W, both.H) > grazing && other.box.content.Text() != b.content.Text() {
 				c.report(b, hinted(other.box.aboutText(cards.Warning, "text-overlap", "runs into the text of the box at "+b.value.Position().String()),
 					"give the boxes a width and a height that keep them apart, or put them in a row or a column"))
 				return
@@ -75,7 +93,7 @@ func (c *Composer) verifyApart(lines, earlier []ink, covered frame.Rect) {
 	}
 }
 
-func (b *box) isFaint() bool { return float64(b.Color.A)*(1-b.transparency) < 128 }
+func (b *box) isFaint() bool { return float64(b.Color.A)*b.opacity < 128 }
 
 // markFaults frames each faulty box of a draft in a colour that no design would choose.
 func (c *Composer) markFaults() {

@@ -2,7 +2,6 @@ package theme
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +28,8 @@ func (t *Theme) colorIn(text string, value cards.Value) (frame.Color, *cards.Pro
 	problem := Fault(value, "bad-color", "%q is not a colour", text)
 	if _, ok := ParseColor("#" + text); ok {
 		problem.Hint = "write \"#" + text + "\""
+	} else if strings.Contains(text, "-gradient(") {
+		problem.Hint = "only background and border-color take a gradient; to give one a name, put it in a style"
 	} else if problem.Hint = cards.Suggest(text, append(slices.Sorted(maps.Keys(t.colors)), colornames.Names...)); problem.Hint == "" {
 		problem.Hint = "write it like \"#aa3311\", or name it under theme: colors:"
 	}
@@ -94,88 +95,4 @@ func call(text string) (name string, args []string) {
 		}
 	}
 	return strings.TrimSpace(name), args
-}
-
-// A Fill is a colour or a gradient that has not yet been given a box.
-type Fill struct {
-	color  frame.Color
-	stops  []frame.Stop
-	radial bool
-	// degrees is the direction of a linear gradient, clockwise from upwards as in CSS.
-	degrees float64
-}
-
-var directions = map[string]float64{"to top": 0, "to right": 90, "to bottom": 180, "to left": 270}
-
-// Fill reads a colour, linear-gradient(180deg, a, b 40%, c) or radial-gradient(a, b).
-func (t *Theme) Fill(value cards.Value) (Fill, *cards.Problem) {
-	name, args := call(value.Text())
-	if name != "linear-gradient" && name != "radial-gradient" {
-		color, problem := t.Color(value)
-		return Fill{color: color}, problem
-	}
-	fill := Fill{radial: name == "radial-gradient", degrees: 180}
-	if len(args) > 0 && !fill.radial {
-		if degrees, ok := directions[args[0]]; ok {
-			fill.degrees, args = degrees, args[1:]
-		} else if degrees, err := strconv.ParseFloat(strings.TrimSuffix(args[0], "deg"), 64); err == nil && math.Abs(degrees) <= 360 {
-			fill.degrees, args = degrees, args[1:]
-		}
-	}
-	if len(args) < 2 {
-		problem := Fault(value, "bad-color", "a gradient needs two colours or more")
-		problem.Hint = "write it like \"linear-gradient(180deg, #ffffff, accent)\", in quotes"
-		return Fill{}, problem
-	}
-	for i, arg := range args {
-		offset := float64(i) / float64(len(args)-1)
-		if space := strings.LastIndexByte(arg, ' '); space > 0 && strings.HasSuffix(arg, "%") {
-			if percent, err := strconv.ParseFloat(arg[space+1:len(arg)-1], 64); err == nil && percent >= 0 && percent <= 100 {
-				offset, arg = percent/100, strings.TrimSpace(arg[:space])
-			}
-		}
-		color, problem := t.colorIn(arg, value)
-		if problem != nil {
-			return Fill{}, problem
-		}
-		if i > 0 {
-			offset = max(offset, fill.stops[i-1].Offset)
-		}
-		fill.stops = append(fill.stops, frame.Stop{Offset: offset, Color: color})
-	}
-	fadeInOwnColor(fill.stops)
-	return fill, nil
-}
-
-// fadeInOwnColor gives "transparent" its neighbour's colour, so that a fade does not turn grey.
-func fadeInOwnColor(stops []frame.Stop) {
-	for i := range stops {
-		if neighbour := max(i-1, 1-i); stops[i].Color == (frame.Color{}) {
-			stops[i].Color = stops[neighbour].Color
-			stops[i].Color.A = 0
-		}
-	}
-}
-
-// Visible reports whether the fill leaves any mark.
-func (f Fill) Visible() bool { return f.stops != nil || f.color.A > 0 }
-
-// In returns the paint that spreads the fill over a box.
-func (f Fill) In(box frame.Rect) frame.Paint {
-	if f.stops == nil || box.Empty() {
-		return frame.Paint{Color: f.color}
-	}
-	center := box.Center()
-	if f.radial {
-		// An ellipse through the box's corners.
-		stretch := frame.Scale(box.W/2, box.H/2).Then(frame.Translate(center.X, center.Y))
-		return frame.Paint{Gradient: &frame.Gradient{Radial: true, Radius: math.Sqrt2, Transform: stretch, Stops: f.stops}}
-	}
-	sin, cos := math.Sincos(f.degrees * math.Pi / 180)
-	half := (math.Abs(box.W*sin) + math.Abs(box.H*cos)) / 2
-	return frame.Paint{Gradient: &frame.Gradient{
-		From:  frame.Vec{X: center.X - sin*half, Y: center.Y + cos*half},
-		To:    frame.Vec{X: center.X + sin*half, Y: center.Y - cos*half},
-		Stops: f.stops,
-	}}
 }

@@ -1,8 +1,10 @@
 package theme
 
 import (
+	"bytes"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/art"
@@ -12,10 +14,15 @@ import (
 // lowestDPI is the resolution below which a picture looks blurred in the hand.
 const lowestDPI = 150
 
+// jpegStart begins every JPEG, the one format that cannot have clear parts.
+const jpegStart = "\xff\xd8"
+
 // An Image is a picture file, ready to be placed.
 type Image struct {
 	// Size gives the proportions, and for a bitmap the pixels.
-	Size    frame.Vec
+	Size frame.Vec
+	// Opaque is set if the image is known to hide all that lies under it.
+	Opaque  bool
 	picture frame.Picture
 }
 
@@ -66,11 +73,13 @@ type unreadable struct{ *cards.Problem }
 func (u unreadable) Error() string { return u.Message }
 
 func (t *Theme) load(value cards.Value) loadedImage {
+	var opaque atomic.Bool
 	picture, err := art.OpenPicture(func() ([]byte, error) {
 		data, problem := value.ReadFile()
 		if problem != nil {
 			return nil, unreadable{problem}
 		}
+		opaque.Store(bytes.HasPrefix(data, []byte(jpegStart)))
 		return data, nil
 	})
 	if cause := (unreadable{}); errors.As(err, &cause) {
@@ -82,7 +91,7 @@ func (t *Theme) load(value cards.Value) loadedImage {
 	}
 	first, _ := t.pictures.LoadOrStore(picture.ID(), picture)
 	width, height := picture.Size()
-	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, picture: first.(frame.Picture)}}
+	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, Opaque: opaque.Load(), picture: first.(frame.Picture)}}
 }
 
 // Icon returns the bundled icon that a value names.

@@ -4,6 +4,7 @@ package theme
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -38,13 +39,13 @@ func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 		images: value.Get("images"),
 	}
 	var problems []cards.Problem
-	for name, written := range value.Get("colors").Entries() {
+	for name, written := range inOrderOfUse(value.Get("colors")) {
 		color, problem := t.Color(written)
 		if t.colors[name] = color; problem != nil {
 			problems = append(problems, *problem)
 		}
 	}
-	for name, written := range value.Get("fonts").Entries() {
+	for name, written := range inOrderOfUse(value.Get("fonts")) {
 		family, problem := t.Font(written)
 		if t.fonts[name] = family; problem != nil {
 			problems = append(problems, *problem)
@@ -54,6 +55,25 @@ func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 		t.fonts["display"] = t.fonts["body"]
 	}
 	return t, problems
+}
+
+// inOrderOfUse yields a map's entries so that one which names another comes after it.
+func inOrderOfUse(names cards.Value) iter.Seq2[string, cards.Value] {
+	return func(yield func(string, cards.Value) bool) {
+		waiting := maps.Collect(names.Entries())
+		for name := range names.Entries() {
+			var chain []string
+			for written, ok := waiting[name]; ok; written, ok = waiting[name] {
+				delete(waiting, name)
+				chain, name = append(chain, name), written.Text()
+			}
+			for _, name := range slices.Backward(chain) {
+				if !yield(name, names.Get(name)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Named returns a colour of the theme; ink, paper and accent always exist.
