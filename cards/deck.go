@@ -10,8 +10,10 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/rules"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/translate"
+	"github.com/pnpress/pnpress/cards/internal/words"
 )
 
 // Options adjust how a deck is loaded. The zero value works.
@@ -26,7 +28,9 @@ type Options struct {
 type Deck struct {
 	model        *deck.Deck
 	translations []translate.Location
-	problems     []*source.Problem
+	// rules is nil for a deck that has none.
+	rules    *rules.Document
+	problems []*source.Problem
 	// phrases returns everything that the deck prints and a translator must see.
 	phrases func() []bind.Phrase
 }
@@ -49,6 +53,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	}
 	d := &Deck{model: model, translations: translate.Find(model, &report)}
 	checkWords(model, &report)
+	d.rules = rules.Read(model, nil, &report)
 	d.problems, d.phrases = report.Problems, sync.OnceValue(d.recordPhrases)
 	return d, publish(d.problems, "", "")
 }
@@ -95,14 +100,17 @@ func (d *Deck) Edition(language string) (*Edition, error) {
 // recordPhrases prints the whole deck in its own language, to learn which texts reach paper.
 func (d *Deck) recordPhrases() []bind.Phrase {
 	var recorder translate.Recorder
-	binder := bind.New(d.model, d.model.Theme(d.Language()), ", ", recorder.Translate)
-	binder.Text(d.model.Title(), "title")
+	binder := bind.New(d.model, d.model.Theme(d.Language()), words.English(), recorder.Translate)
+	binder.Title()
 	for _, set := range d.model.Sets {
-		binder.Text(set.Name, set.ID+"/name")
+		binder.SetName(set)
 		for _, card := range set.Cards {
 			binder.Face(card, card.Front)
 			binder.Face(card, card.Back)
 		}
+	}
+	if d.rules != nil {
+		d.rules.Bind(binder, &source.Report{})
 	}
 	return recorder.Phrases
 }

@@ -16,7 +16,6 @@ type Edition struct {
 	// translation is nil in the deck's own language.
 	translation *translate.Translation
 	theme       *source.Node
-	words       *source.Node
 	binder      *bind.Binder
 	sets        []*Set
 	problems    []Problem
@@ -29,8 +28,7 @@ func newEdition(d *Deck, language string, translation *translate.Translation, pr
 	if translation != nil {
 		translator = translation.Translate
 	}
-	e.words = e.chooseWords()
-	e.binder = bind.New(d.model, e.theme, e.Word("list-separator"), translator)
+	e.binder = bind.New(d.model, e.theme, e.chooseWords(), translator)
 	for _, model := range d.model.Sets {
 		set := &Set{edition: e, model: model, cards: make([]*Card, len(model.Cards))}
 		for i, card := range model.Cards {
@@ -48,7 +46,7 @@ func (e *Edition) Name() string { return e.deck.Name() }
 func (e *Edition) Language() string { return e.language }
 
 // Title is the game's title, without markup.
-func (e *Edition) Title() string { return e.plain(e.deck.model.Title(), "title") }
+func (e *Edition) Title() string { return source.Plain(e.binder.Title()) }
 
 // Authors lists who made the game.
 func (e *Edition) Authors() []string {
@@ -68,9 +66,32 @@ func (e *Edition) Sets() []*Set { return slices.Clone(e.sets) }
 // Theme is the deck's theme with this language's changes made.
 func (e *Edition) Theme() Value { return Value{e.theme} }
 
-func (e *Edition) plain(text *source.Node, context string) string {
-	spans, _ := e.binder.Text(text, context) // where it is printed, its problems are reported
-	return plainText(spans)
+// Rules returns the rules as a tree with everything filled in from the deck, or the zero Value if
+// the deck has none. The tree is a map of
+//
+//	cover    the boxes of the deck's cover template, if it has one
+//	facts    a list of {icon, text}: players, age and time
+//	credits  a list of texts
+//	blocks   a list of blocks
+//	back     the blocks of the back cover
+//
+// A text has [Value.Spans]. A block is a map with a kind and that kind's keys:
+//
+//	heading {level, text, anchor}, paragraph {text}, code {text}, rule, page-break
+//	list {ordered, items: [{marker, blocks}]}
+//	callout {style, title, blocks}
+//	table {align, rows: [[text]]}, whose first row is the header
+//	figure {rows: [[{label, width, pictures}]]}
+//	gallery {entries: [{pictures, title, text}]}
+//
+// A picture is {face, size, card}, with a card's boxes, or {image}, with the name of a file.
+func (e *Edition) Rules() (Value, []Problem) {
+	if e.deck.rules == nil {
+		return Value{}, nil
+	}
+	var report source.Report
+	root := e.deck.rules.Bind(e.binder, &report)
+	return Value{root}, publish(report.Problems, "", e.language)
 }
 
 // A Set is a group of cards of one size.
@@ -84,7 +105,7 @@ type Set struct {
 func (s *Set) ID() string { return s.model.ID }
 
 // Name is the set's name as printed, without markup.
-func (s *Set) Name() string { return s.edition.plain(s.model.Name, s.model.ID+"/name") }
+func (s *Set) Name() string { return source.Plain(s.edition.binder.SetName(s.model)) }
 
 // Size is the trimmed size of the set's cards.
 func (s *Set) Size() Size { return Size(s.model.Size) }
@@ -111,7 +132,7 @@ func (c *Card) ID() string { return c.model.ID }
 func (c *Card) Ref() string { return c.model.Ref() }
 
 // Name is the card's name or title field without markup, or else its id.
-func (c *Card) Name() string { return plainText(c.edition.binder.Name(c.model)) }
+func (c *Card) Name() string { return source.Plain(c.edition.binder.Name(c.model)) }
 
 // Copies is how many of the card are printed, at least 1.
 func (c *Card) Copies() int { return c.model.Copies }

@@ -1,9 +1,6 @@
 package cards
 
 import (
-	"math"
-	"strconv"
-
 	"github.com/pnpress/pnpress/cards/internal/measure"
 )
 
@@ -14,13 +11,7 @@ type Size struct {
 }
 
 // String spells the size as a deck may: "63x88mm" or "25mm round".
-func (s Size) String() string {
-	spell := func(mm float64) string { return strconv.FormatFloat(math.Round(mm*100)/100, 'f', -1, 64) }
-	if s.Round {
-		return spell(s.Width) + "mm round"
-	}
-	return spell(s.Width) + "x" + spell(s.Height) + "mm"
-}
+func (s Size) String() string { return measure.Size(s).String() }
 
 // ParseSize reads one of SizeNames, or a size such as "63x88mm", "2.5x3.5in" or "25mm round".
 func ParseSize(text string) (Size, error) {

@@ -27,7 +27,7 @@ func (v Value) Position() Position {
 // Text returns a single value as it was spelt, or a printed text without its markup.
 func (v Value) Text() string {
 	if v.node != nil && v.node.Spans != nil {
-		return plainText(v.node.Spans)
+		return source.Plain(v.node.Spans)
 	}
 	return v.node.String()
 }
@@ -64,6 +64,8 @@ type Span struct {
 	Icon string
 	// Marker is set on the bullet or number that starts an item of a list.
 	Marker bool
+	// Link is a web address, or "#" and the anchor of a heading of the rules.
+	Link string
 	// Field names the card's field that the text came from, if any.
 	Field string
 	// Position is where the text was written, which in a translation is the PO file.
@@ -77,7 +79,7 @@ func (v Value) Spans() []Span {
 	}
 	spans := make([]Span, len(v.node.Spans))
 	for i, s := range v.node.Spans {
-		spans[i] = Span{s.Text, s.Bold, s.Italic, s.Icon, s.Marker, s.Field, position(s.Pos)}
+		spans[i] = Span{s.Text, s.Bold, s.Italic, s.Icon, s.Marker, s.Link, s.Field, position(s.Pos)}
 	}
 	return spans
 }
@@ -95,17 +97,4 @@ func (v Value) ReadFile() ([]byte, *Problem) {
 	problem := publish([]*source.Problem{folder.Explain(err, source.Pos{}, &source.Report{})}, "", "")[0]
 	problem.Position = v.Position()
 	return nil, &problem
-}
-
-func plainText(spans []source.Span) string {
-	if len(spans) == 1 {
-		return spans[0].Text
-	}
-	var text []byte
-	for _, span := range spans {
-		if text = append(text, span.Text...); span.Marker {
-			text = append(text, ' ')
-		}
-	}
-	return string(text)
 }

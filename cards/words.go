@@ -1,11 +1,8 @@
 package cards
 
 import (
-	"strings"
-
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
-	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/words"
 )
@@ -13,23 +10,7 @@ import (
 // Word returns one of the words that pnpress itself prints, such as "contents", in the edition's
 // language. pairs holds names and values, in turn, for the word's $names.
 func (e *Edition) Word(key string, pairs ...string) string {
-	var filled strings.Builder
-	for text := e.words.Get(key).String(); text != ""; {
-		before, ref, rest := markup.Cut(text)
-		filled.WriteString(before)
-		if rest == "" {
-			break
-		}
-		value := rest[:ref.Steps[0].End]
-		text = rest[len(value):]
-		for i := 0; i+1 < len(pairs); i += 2 {
-			if pairs[i] == ref.Steps[0].Name {
-				value = pairs[i+1]
-			}
-		}
-		filled.WriteString(value)
-	}
-	return filled.String()
+	return e.binder.Word(key, pairs...)
 }
 
 // chooseWords lays the edition's own words, from the deck or its PO file, over the built-in ones.

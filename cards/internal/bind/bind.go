@@ -29,6 +29,7 @@ type Translator func(Phrase) *source.Node
 type Binder struct {
 	deck      *deck.Deck
 	styles    *source.Node
+	words     *source.Node
 	translate Translator
 	// separator stands between the items of a list that is printed as text.
 	separator string
@@ -43,13 +44,14 @@ type Binder struct {
 type cost struct{ boxes, bytes int }
 
 // New returns a binder. translate is nil for the deck's own language.
-func New(d *deck.Deck, theme *source.Node, separator string, translate Translator) *Binder {
+func New(d *deck.Deck, theme, words *source.Node, translate Translator) *Binder {
 	cards := 1
 	for _, set := range d.Sets {
 		cards += len(set.Cards)
 	}
 	return &Binder{
-		deck: d, styles: theme.Get("styles"), translate: translate, separator: separator, readers: readers(d),
+		deck: d, styles: theme.Get("styles"), translate: translate, words: words,
+		separator: words.Get("list-separator").String(), readers: readers(d),
 		// The larger the deck, the less one face may hold, so that no deck fills the memory.
 		limit: cost{boxes: min(5000, 10_000_000/cards), bytes: min(100_000, 400_000_000/cards)},
 	}
@@ -94,25 +96,6 @@ func (b *Binder) Face(card *deck.Card, template *source.Node) (*source.Node, []*
 	}
 	column := source.Entry{Key: "column", Value: &source.Node{Kind: source.List, Pos: name.Pos, Items: boxes}}
 	return &source.Node{Kind: source.Map, Pos: name.Pos, Entries: []source.Entry{column}}, j.report.Problems
-}
-
-// Text returns the spans of a text that belongs to no card, such as the title.
-func (b *Binder) Text(text *source.Node, context string) ([]source.Span, []*source.Problem) {
-	j := b.newJob(nil)
-	spans := j.spans(value{node: text, context: context, scope: &scope{}})
-	return spans, j.report.Problems
-}
-
-// Name returns the spans of a card's name, which is its id if it has none.
-func (b *Binder) Name(card *deck.Card) []source.Span {
-	return b.newJob(nil).spans(value{card: card})
-}
-
-// Field returns the spans of one of a card's fields.
-func (b *Binder) Field(card *deck.Card, field *deck.Field) ([]source.Span, []*source.Problem) {
-	j := b.newJob(nil)
-	spans := j.spans(fieldValue(&scope{card: card}, field))
-	return spans, j.report.Problems
 }
 
 // spend counts what has been made, and reports whether there may be more.

@@ -38,6 +38,15 @@ func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
 
 // unknown reports a name that nothing has: an error in a template, a warning in other text.
 func (j *job) unknown(spelt, name string, known []string, in value) {
+	if id, cardID, isCard := strings.Cut(name, "/"); isCard {
+		if set := j.deck.Set(id); set != nil {
+			set.CheckReference(cardID, in.node.Pos, &j.report)
+			return
+		} else if source.Nearest(id, j.deck.SetIDs()) != "" || in.field == nil {
+			j.report.Errorf(in.node.Pos, "unknown-reference", "there is no set %q", id).Suggest(id, j.deck.SetIDs())
+			return
+		}
+	}
 	var problem *source.Problem
 	if in.scope.template != "" {
 		problem = j.report.Errorf(in.node.Pos, "unknown-field", "the template %s reads %s, which no card has", in.scope.template, spelt)
@@ -153,15 +162,12 @@ func (j *job) expand(pieces []source.Span, v value, inPrint bool) []source.Span 
 	if inPrint {
 		v.node = j.translated(v)
 	}
-	piece := source.Span{Text: v.node.Text, Pos: v.node.Pos}
+	piece := source.Span{Text: v.node.Text, Pos: v.node.Pos, Verbatim: v.literal}
 	if v.field != nil {
 		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")
 	}
 	if !j.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
 		return pieces
-	}
-	if v.literal && inPrint {
-		piece.Text = strings.ReplaceAll(piece.Text, "*", `\*`)
 	}
 	if v.literal || v.scope == nil || !strings.Contains(piece.Text, "$") {
 		return append(pieces, piece)
@@ -257,11 +263,11 @@ func (j *job) holds(condition *source.Node, s *scope) bool {
 }
 
 func (j *job) isSet(v value) bool {
-	if v.hasMembers() {
-		return true
-	}
 	if v.isList() {
 		return len(v.list()) > 0
+	}
+	if v.hasMembers() {
+		return true
 	}
 	text := j.raw(v)
 	isZero := strings.Contains(text, "0") && strings.Trim(text, "0.") == ""

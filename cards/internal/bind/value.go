@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -76,10 +75,12 @@ func (v value) hasMembers() bool {
 // list returns the value's items, or the value alone if it is not a list.
 func (v value) list() []value {
 	switch {
+	case v.items != nil:
+		return v.items
 	case v.card != nil || v.record != nil:
 		return []value{v}
 	case v.node == nil:
-		return v.items
+		return nil
 	}
 	items := make([]value, len(v.node.AsList()))
 	for i, node := range v.node.AsList() {
@@ -194,6 +195,10 @@ func (j *job) lookup(name string, s *scope) (value, bool) {
 	if set := j.deck.Set(name); set != nil {
 		return cardsOf(set), true
 	}
+	if id, cardID, ok := strings.Cut(name, "/"); ok && j.deck.Set(id) != nil {
+		card := j.deck.Set(id).Card(cardID)
+		return value{card: card}, card != nil && card.Copies > 0
+	}
 	for _, set := range j.readers[s.template] {
 		if set.Field(name) != nil {
 			return value{}, true
@@ -223,96 +228,4 @@ func (j *job) known(s *scope) []string {
 		names = append(names, s.card.Set.FieldNames()...)
 	}
 	return append(names, "labels")
-}
-
-func cardsOf(set *deck.Set) value {
-	items := make([]value, len(set.Cards))
-	for i, card := range set.Cards {
-		items[i].card = card
-	}
-	return value{items: items}
-}
-
-func (j *job) deckRecord() value {
-	return value{record: &record{[]string{"title", "authors", "players", "age", "minutes"}, func(name string) value {
-		switch name {
-		case "title":
-			return value{node: j.deck.Title(), context: "title"}
-		case "authors":
-			return value{node: j.deck.Root.Get(name), literal: true}
-		}
-		return value{node: j.deck.Root.Get(name), context: name, literal: true}
-	}}}
-}
-
-func setRecord(set *deck.Set) value {
-	return value{record: &record{[]string{"name", "id", "count"}, func(name string) value {
-		switch name {
-		case "name":
-			return value{node: set.Name, context: set.ID + "/name"}
-		case "id":
-			return plain(set.ID, set.Pos)
-		}
-		return plain(strconv.Itoa(len(set.Cards)), set.Pos)
-	}}}
-}
-
-// cardRecord is $card: what a template that knows nothing of a set needs to show its cards.
-func cardRecord(s *scope) value {
-	card := s.card
-	first := func(match func(*deck.Field) bool) *deck.Field {
-		if i := slices.IndexFunc(card.Set.Fields, match); i >= 0 {
-			return card.Set.Fields[i]
-		}
-		return nil
-	}
-	shown := map[string]*deck.Field{
-		"heading": card.Set.NameField(),
-		"icon":    first(func(f *deck.Field) bool { return f.Type == "icon" && !f.List }),
-		"image":   first(func(f *deck.Field) bool { return f.Type == "image" && !f.List }),
-	}
-	if shown["heading"] == nil {
-		shown["heading"] = first(func(f *deck.Field) bool { return f != shown["icon"] && f != shown["image"] })
-	}
-	return value{record: &record{[]string{"id", "number", "heading", "icon", "image", "fields"}, func(name string) value {
-		switch name {
-		case "id":
-			return plain(card.ID, card.Pos)
-		case "number":
-			return plain(strconv.Itoa(card.Number), card.Pos)
-		case "fields":
-			items := []value{}
-			for _, field := range card.Set.Fields {
-				node := card.Fields.Get(field.Name)
-				blank := node.Absent() || strings.TrimSpace(node.Text) == "" && len(node.Items)+len(node.Entries) == 0
-				if !blank && field != shown["heading"] && field != shown["icon"] && field != shown["image"] {
-					items = append(items, fieldRecord(s, field, node))
-				}
-			}
-			return value{items: items}
-		}
-		if shown[name] == nil {
-			return value{}
-		}
-		return fieldValue(s, shown[name])
-	}}}
-}
-
-// shortField is the most characters of a field's name and value that share one line.
-const shortField = 26
-
-func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
-	return value{record: &record{[]string{"name", "value", "long"}, func(name string) value {
-		switch name {
-		case "name":
-			v := plain(field.Name, field.Pos)
-			v.context = s.card.Set.ID + "/fields"
-			return v
-		case "long":
-			long := node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+node.Text) > shortField ||
-				strings.ContainsAny(node.Text, "\n<")
-			return plain(strconv.FormatBool(long), node.Pos)
-		}
-		return fieldValue(s, field)
-	}}}
 }

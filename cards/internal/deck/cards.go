@@ -71,7 +71,7 @@ func (r *reader) readCardList(set *Set, rows []*source.Node, reserved format.Tab
 		}
 		for stem := ""; ids[i] == ""; {
 			if stem == "" {
-				stem = slug(nameOf(row, reserved))
+				stem = Slug(nameOf(row, reserved))
 			}
 			id := stem
 			if repeats[stem]++; repeats[stem] > 1 {
@@ -165,8 +165,8 @@ func nameOf(row *source.Node, reserved format.Table) string {
 	return first
 }
 
-// slug makes an id of a name: its letters and digits in lower case, with hyphens between words.
-func slug(name string) string {
+// Slug makes an id of a name: its letters and digits in lower case, with hyphens between words.
+func Slug(name string) string {
 	var id []rune
 	gap := false
 	for _, r := range strings.ToLower(name) {

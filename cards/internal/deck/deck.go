@@ -102,6 +102,11 @@ func (d *Deck) Title() *source.Node {
 	return source.NewScalar(d.Name, d.Root.Pos)
 }
 
+// ReadText reads the text file that a value of one of the deck's files names, or reports why not.
+func (d *Deck) ReadText(name *source.Node, report *source.Report) *source.File {
+	return name.Pos.File.Folder.(*folder.Folder).ReadText(name.Text, name.Pos, report)
+}
+
 // Card returns the card of an id, or nil. A dropped card has no copies.
 func (s *Set) Card(id string) *Card { return s.byID[id] }
 

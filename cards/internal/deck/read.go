@@ -3,6 +3,8 @@ package deck
 import (
 	"io/fs"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/locale"
@@ -87,13 +89,36 @@ func (r *reader) readLayer(file address, at source.Pos) *Layer {
 	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
 		return nil
 	}
+	before := len(r.report.Problems)
 	root := yamltree.Parse(layer.File, r.report)
+	nameCards(root.Get("sets"), r.report.Problems[before:])
 	if root == nil || !r.knownFormat(root.Get("format")) {
 		return nil
 	}
 	layer.root = format.Deck.Check(root, "a deck", r.report)
 	layer.root.Pos = source.Pos{File: layer.File, Line: max(root.Pos.Line, 1), Column: 1}
 	return layer
+}
+
+// nameCards gives each problem that the YAML reader found within a card's lines that card.
+func nameCards(sets *source.Node, problems []*source.Problem) {
+	for _, problem := range problems[:min(len(problems), 100)] { // each costs a pass over the deck
+		for _, set := range sets.Pairs() {
+			cards := set.Value.Get("cards")
+			for _, card := range cards.Pairs() {
+				if problem.Code == "duplicate-key" && strings.HasSuffix(problem.Message, " "+card.KeyPos.String()) &&
+					strings.HasPrefix(problem.Message, strconv.Quote(card.Key)) {
+					problem.Code, problem.Card = "duplicate-id", set.Key+"/"+card.Key
+					problem.WithHint("give each card its own id, or use copies to print one card twice")
+				}
+				for _, field := range card.Value.Pairs() {
+					if field.KeyPos.Line == problem.Pos.Line && problem.Card == "" {
+						problem.Card = set.Key + "/" + card.Key
+					}
+				}
+			}
+		}
+	}
 }
 
 func (r *reader) knownFormat(node *source.Node) bool {

@@ -122,7 +122,7 @@ func (r *reader) soundID(id string, pos source.Pos) bool {
 		return true
 	}
 	r.report.Errorf(pos, "bad-id", "%q cannot be an id", id).
-		WithHint("an id is not blank and has no slash, comma or line break; try %q", slug(id))
+		WithHint("an id is not blank and has no slash, comma or line break; try %q", Slug(id))
 	return false
 }
 

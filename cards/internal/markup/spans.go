@@ -25,13 +25,21 @@ func Parse(pieces []source.Span) []source.Span {
 	if plain {
 		return pieces
 	}
-	var joined strings.Builder
+	var joined, syntax strings.Builder
 	ends := make([]int, len(pieces))
 	for i, piece := range pieces {
-		joined.WriteString(replaceBreaks(piece.Text))
+		if piece.Verbatim {
+			joined.WriteString(piece.Text)
+			syntax.WriteString(mask.Replace(piece.Text))
+		} else {
+			text := replaceBreaks(piece.Text)
+			joined.WriteString(text)
+			syntax.WriteString(text)
+		}
 		ends[i] = joined.Len()
 	}
-	p := &parser{text: joined.String(), pieces: pieces, ends: ends, marks: make([]mark, joined.Len())}
+	p := &parser{printed: joined.String(), text: syntax.String(), pieces: pieces, ends: ends, marks: make([]mark, joined.Len())}
+	p.closesTags = strings.Contains(p.text, "</")
 	// A lone line such as "- 1 life" is no list.
 	mayList := strings.Contains(strings.TrimSpace(p.text), "\n")
 	for start := 0; start < len(p.text); {
@@ -52,14 +60,21 @@ func Parse(pieces []source.Span) []source.Span {
 	return p.spans
 }
 
+// mask hides the characters of markup, byte for byte.
+var mask = strings.NewReplacer("*", ".", "<", ".", `\`, ".")
+
 type parser struct {
-	text   string
-	marks  []mark
-	pieces []source.Span
+	// printed is the joined text, and text the same with its verbatim parts masked.
+	printed string
+	text    string
+	marks   []mark
+	pieces  []source.Span
 	// ends holds the offset in text at which each piece ends; piece is the current one.
 	ends  []int
 	piece int
 	spans []source.Span
+	// closesTags is set if the text has a "</".
+	closesTags bool
 }
 
 // spanAt returns an empty span with the origin and style of a byte. Offsets must not go back.
@@ -67,8 +82,9 @@ func (p *parser) spanAt(offset int) source.Span {
 	for p.ends[p.piece] <= offset {
 		p.piece++
 	}
-	piece := p.pieces[p.piece]
-	return source.Span{Field: piece.Field, Pos: piece.Pos, Bold: p.marks[offset]&bold != 0, Italic: p.marks[offset]&italic != 0}
+	span := p.pieces[p.piece]
+	span.Bold, span.Italic = span.Bold || p.marks[offset]&bold != 0, span.Italic || p.marks[offset]&italic != 0
+	return span
 }
 
 func (p *parser) emit(at, end int) {
@@ -79,13 +95,15 @@ func (p *parser) emit(at, end int) {
 		}
 		span, next := p.spanAt(at), at+1
 		if span.Icon = readIcon(p.text[at:end]); span.Icon != "" {
-			next = at + len(span.Icon) + 2
+			if next = at + len(span.Icon) + 2; p.closesTags && strings.Contains(p.text, "</"+span.Icon+">") {
+				span.Icon = "" // HTML, which prints as typed
+			}
 		} else {
 			for next < min(end, p.ends[p.piece]) && p.marks[next] == p.marks[at] && readIcon(p.text[next:end]) == "" {
 				next++
 			}
 		}
-		span.Text = p.text[at:next]
+		span.Text = p.printed[at:next]
 		p.spans = append(p.spans, span)
 		at = next
 	}

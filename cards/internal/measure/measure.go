@@ -72,6 +72,15 @@ type Size struct {
 	Round         bool
 }
 
+// String spells the size as ParseSize reads it.
+func (s Size) String() string {
+	spell := func(mm float64) string { return strconv.FormatFloat(math.Round(mm*100)/100, 'f', -1, 64) }
+	if s.Round {
+		return spell(s.Width) + "mm round"
+	}
+	return spell(s.Width) + "x" + spell(s.Height) + "mm"
+}
+
 // Standard is the size of a deck that names none.
 var Standard = Size{Width: 63, Height: 88}
 

@@ -81,9 +81,24 @@ type Span struct {
 	Icon string
 	// Marker is set on the bullet or number that starts a list item.
 	Marker bool
+	// Verbatim is set on a piece of text in which nothing is markup.
+	Verbatim bool
+	// Link is a web address, or "#" and the anchor of a heading.
+	Link string
 	// Field names the field that the text came from, if any.
 	Field string
 	Pos   Pos
+}
+
+// Plain returns the text of spans without their styles.
+func Plain(spans []Span) string {
+	var text strings.Builder
+	for _, span := range spans {
+		if text.WriteString(span.Text); span.Marker {
+			text.WriteByte(' ')
+		}
+	}
+	return text.String()
 }
 
 // NewScalar returns a Scalar node.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
 )
@@ -33,6 +34,27 @@ func In(language string) *source.Node {
 		return source.Merge(English(), read(tag))
 	}
 	return English()
+}
+
+// Fill returns a word with its $names replaced. pairs holds names and values in turn.
+func Fill(text string, pairs []string) string {
+	var filled strings.Builder
+	for text != "" {
+		before, ref, rest := markup.Cut(text)
+		filled.WriteString(before)
+		if rest == "" {
+			break
+		}
+		value := rest[:ref.Steps[0].End]
+		text = rest[len(value):]
+		for i := 0; i+1 < len(pairs); i += 2 {
+			if pairs[i] == ref.Steps[0].Name {
+				value = pairs[i+1]
+			}
+		}
+		filled.WriteString(value)
+	}
+	return filled.String()
 }
 
 func read(tag string) *source.Node {

@@ -5,3 +5,16 @@ flip-short-edge: Flip on short edge
 ruler: 50 mm
 icon-credit: "Icons: Lorc, Delapouite and contributors, game-icons.net, CC BY 3.0"
 list-separator: ", "
+contents: Contents
+credits: Credits
+font-credit: "Fonts: $fonts, under the SIL Open Font License 1.1"
+made-with: Made with pnpress
+players: Players
+fact-players: $n players
+fact-age: Age $n
+fact-minutes: $n minutes
+copies-each: $names ($n of each)
+designs: $n different
+tip: Tip
+example: Example
+note: Note

@@ -5,3 +5,16 @@ flip-short-edge: Lật theo cạnh ngắn
 ruler: 50 mm
 icon-credit: "Biểu tượng: Lorc, Delapouite và cộng sự, game-icons.net, CC BY 3.0"
 list-separator: ", "
+contents: Mục lục
+credits: Ghi công
+font-credit: "Phông chữ: $fonts, theo giấy phép SIL Open Font License 1.1"
+made-with: Làm bằng pnpress
+players: Số người
+fact-players: $n người chơi
+fact-age: $n tuổi
+fact-minutes: $n phút
+copies-each: $names (mỗi loại $n)
+designs: $n loại
+tip: Mẹo
+example: Ví dụ
+note: Lưu ý

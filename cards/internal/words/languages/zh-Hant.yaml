@@ -5,3 +5,16 @@ flip-short-edge: 短邊翻頁
 ruler: 50 公釐
 icon-credit: 圖示：Lorc、Delapouite 等人，game-icons.net，CC BY 3.0
 list-separator: 、
+contents: 目錄
+credits: 製作與致謝
+font-credit: 字型：$fonts，採 SIL Open Font License 1.1 授權
+made-with: 以 pnpress 製作
+players: 人數
+fact-players: $n 人
+fact-age: $n 歲
+fact-minutes: $n 分鐘
+copies-each: $names（每種 $n 份）
+designs: 共 $n 種
+tip: 提示
+example: 範例
+note: 注意

@@ -1,0 +1,115 @@
+package bind
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// cardsOf is a set by its id: a list of its cards that also has the members of $set.
+func cardsOf(set *deck.Set) value {
+	items := make([]value, len(set.Cards))
+	for i, card := range set.Cards {
+		items[i].card = card
+	}
+	return value{items: items, record: setRecord(set).record}
+}
+
+func (b *Binder) deckRecord() value {
+	return value{record: &record{[]string{"title", "authors", "players", "age", "minutes", "facts"}, func(name string) value {
+		switch name {
+		case "facts":
+			items := []value{}
+			for _, fact := range b.Facts() {
+				members := map[string]string{"icon": fact.Icon, "text": fact.Text}
+				items = append(items, value{record: &record{[]string{"icon", "text"}, func(name string) value {
+					return plain(members[name], b.deck.Root.Pos)
+				}}})
+			}
+			return value{items: items}
+		case "title":
+			return value{node: b.deck.Title(), context: "title"}
+		case "authors":
+			return value{node: b.deck.Root.Get(name), literal: true}
+		}
+		return value{node: b.deck.Root.Get(name), context: name, literal: true}
+	}}}
+}
+
+func setRecord(set *deck.Set) value {
+	return value{record: &record{[]string{"name", "id", "count", "pieces"}, func(name string) value {
+		switch name {
+		case "name":
+			return value{node: set.Name, context: set.ID + "/name"}
+		case "id":
+			return plain(set.ID, set.Pos)
+		case "pieces":
+			return plain(strconv.Itoa(set.Pieces()), set.Pos)
+		}
+		return plain(strconv.Itoa(len(set.Cards)), set.Pos)
+	}}}
+}
+
+// cardRecord is $card: what a template that knows nothing of a set needs to show its cards.
+func cardRecord(s *scope) value {
+	card := s.card
+	first := func(match func(*deck.Field) bool) *deck.Field {
+		if i := slices.IndexFunc(card.Set.Fields, match); i >= 0 {
+			return card.Set.Fields[i]
+		}
+		return nil
+	}
+	shown := map[string]*deck.Field{
+		"heading": card.Set.NameField(),
+		"icon":    first(func(f *deck.Field) bool { return f.Type == "icon" && !f.List }),
+		"image":   first(func(f *deck.Field) bool { return f.Type == "image" && !f.List }),
+	}
+	if shown["heading"] == nil {
+		shown["heading"] = first(func(f *deck.Field) bool { return f != shown["icon"] && f != shown["image"] })
+	}
+	return value{record: &record{[]string{"id", "number", "heading", "icon", "image", "fields"}, func(name string) value {
+		switch name {
+		case "id":
+			return plain(card.ID, card.Pos)
+		case "number":
+			return plain(strconv.Itoa(card.Number), card.Pos)
+		case "fields":
+			items := []value{}
+			for _, field := range card.Set.Fields {
+				node := card.Fields.Get(field.Name)
+				blank := node.Absent() || strings.TrimSpace(node.Text) == "" && len(node.Items)+len(node.Entries) == 0
+				if !blank && field != shown["heading"] && field != shown["icon"] && field != shown["image"] {
+					items = append(items, fieldRecord(s, field, node))
+				}
+			}
+			return value{items: items}
+		}
+		if shown[name] == nil {
+			return value{}
+		}
+		return fieldValue(s, shown[name])
+	}}}
+}
+
+// shortField is the most characters of a field's name and value that share one line.
+const shortField = 26
+
+func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
+	return value{record: &record{[]string{"name", "value", "long"}, func(name string) value {
+		switch name {
+		case "name":
+			v := plain(field.Name, field.Pos)
+			v.context = s.card.Set.ID + "/fields"
+			return v
+		case "long":
+			long := node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+node.Text) > shortField ||
+				strings.ContainsAny(node.Text, "\n<")
+			return plain(strconv.FormatBool(long), node.Pos)
+		}
+		return fieldValue(s, field)
+	}}}
+}

@@ -1,0 +1,228 @@
+package rules
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	tables "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+func (e *edition) blocks(parent ast.Node) []*source.Node {
+	var blocks []*source.Node
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch node := node.(type) {
+		case *ast.Heading:
+			blocks = append(blocks, e.heading(node))
+		case *ast.List:
+			blocks = append(blocks, e.list(node))
+		case *ast.Blockquote:
+			blocks = append(blocks, e.callout(node))
+		case *tables.Table:
+			blocks = append(blocks, e.table(node))
+		case *ast.ThematicBreak:
+			blocks = append(blocks, block("rule", e.start(node)))
+		case *ast.CodeBlock, *ast.FencedCodeBlock:
+			code := strings.TrimRight(string(node.Lines().Value(e.text)), "\n")
+			blocks = append(blocks, block("code", e.start(node), "text", literal(code, e.start(node))))
+		default:
+			lines := segments(node)
+			if _, quoted := parent.(*ast.Blockquote); quoted && node == parent.FirstChild() {
+				_, lines = e.calloutMark(lines)
+			}
+			blocks = append(blocks, e.paragraph(lines, parent == e.root)...)
+		}
+	}
+	return blocks
+}
+
+func segments(node ast.Node) []text.Segment {
+	if node == nil {
+		return nil
+	}
+	return node.Lines().Sliced(0, node.Lines().Len())
+}
+
+func (e *edition) start(node ast.Node) source.Pos {
+	for inner := node; inner != nil && inner.Type() == ast.TypeBlock; inner = inner.FirstChild() {
+		if inner.Lines().Len() > 0 {
+			return e.pos(inner.Lines().At(0).Start)
+		}
+	}
+	return e.pos(node.Pos())
+}
+
+// joined returns lines as one phrase. Where they were wrapped makes no difference to it.
+func (e *edition) joined(lines []text.Segment) *source.Node {
+	var phrase []byte
+	for i, line := range lines {
+		written := bytes.TrimRight(line.Value(e.text), "\n")
+		words := bytes.Trim(written, " \t")
+		last, _ := utf8.DecodeLastRune(phrase)
+		first, _ := utf8.DecodeRune(words)
+		if i > 0 && last != '\n' && (!unspaced(last) || !unspaced(first)) {
+			phrase = append(phrase, ' ')
+		}
+		phrase = append(phrase, words...)
+		if i < len(lines)-1 && (bytes.HasSuffix(written, []byte("  ")) || bytes.HasSuffix(written, []byte(`\`))) {
+			phrase = append(bytes.TrimSuffix(phrase, []byte(`\`)), '\n')
+		}
+	}
+	if len(lines) == 0 {
+		return source.NewScalar("", e.pos(0))
+	}
+	return source.NewScalar(string(phrase), e.pos(lines[0].Start))
+}
+
+// unspaced reports whether r belongs to Chinese or Japanese, which join lines with no space.
+func unspaced(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || r >= 0x3000 && r <= 0x30FF || r >= 0xFF00 && r <= 0xFF65
+}
+
+func (e *edition) heading(node *ast.Heading) *source.Node {
+	phrase := e.joined(segments(node))
+	// The anchor comes from the original, so that links need no translating.
+	anchor := deck.Slug(phrase.Text)
+	for n := 1; slices.Contains(e.anchors, anchor); n++ {
+		anchor = deck.Slug(phrase.Text) + "-" + strconv.Itoa(n)
+	}
+	e.anchors = append(e.anchors, anchor)
+	return block("heading", e.start(node), "level", word(strconv.Itoa(node.Level)), "text", e.inline(phrase), "anchor", word(anchor))
+}
+
+func (e *edition) list(node *ast.List) *source.Node {
+	var items []*source.Node
+	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
+		marker := "•"
+		if node.IsOrdered() {
+			marker = strconv.Itoa(node.Start+len(items)) + "."
+		}
+		items = append(items, object(e.start(item), "marker", literal(marker, e.start(item)), "blocks", list(e.blocks(item))))
+	}
+	return block("list", e.start(node), "ordered", word(strconv.FormatBool(node.IsOrdered())), "items", list(items))
+}
+
+var (
+	calloutMark   = regexp.MustCompile(`^\[!(\w+)\][ \t]*\n?`)
+	calloutStyles = []string{"tip", "example", "note"}
+)
+
+// calloutMark returns the word in a leading "[!TIP]", and the lines that follow it.
+func (e *edition) calloutMark(lines []text.Segment) (string, []text.Segment) {
+	if len(lines) == 0 {
+		return "", nil
+	}
+	match := calloutMark.FindSubmatch(e.text[lines[0].Start:lines[0].Stop])
+	if match == nil {
+		return "", lines
+	}
+	lines = slices.Clone(lines)
+	if lines[0].Start += len(match[0]); lines[0].Start >= lines[0].Stop {
+		lines = lines[1:]
+	}
+	return strings.ToLower(string(match[1])), lines
+}
+
+func (e *edition) callout(node *ast.Blockquote) *source.Node {
+	pos, style := e.start(node), ""
+	if first, ok := node.FirstChild().(*ast.Paragraph); ok {
+		style, _ = e.calloutMark(segments(first))
+	}
+	var title *source.Node
+	switch {
+	case style == "":
+		style = "quote"
+	case !slices.Contains(calloutStyles, style):
+		e.report.Errorf(pos, "unknown-directive", "there is no call-out %q", style).Suggest(style, calloutStyles)
+		style = "quote"
+	default:
+		title = literal(e.binder.Word(style), pos)
+	}
+	return block("callout", pos, "style", word(style), "title", title, "blocks", list(e.blocks(node)))
+}
+
+func (e *edition) table(node *tables.Table) *source.Node {
+	var aligns, rows []*source.Node
+	for _, alignment := range node.Alignments {
+		aligns = append(aligns, word(map[tables.Alignment]string{
+			tables.AlignNone: "start", tables.AlignLeft: "start", tables.AlignCenter: "center", tables.AlignRight: "end",
+		}[alignment]))
+	}
+	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
+		cells := &source.Node{Kind: source.List, Pos: e.start(row)}
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			cells.Items = append(cells.Items, e.inline(e.joined(segments(cell))))
+		}
+		e.checkNoCellIsLost(row)
+		rows = append(rows, cells)
+	}
+	return block("table", e.start(node), "align", list(aligns), "rows", list(rows))
+}
+
+// checkNoCellIsLost reports cells beyond the header's, which Markdown would silently drop.
+func (e *edition) checkNoCellIsLost(row ast.Node) {
+	last := segments(row.LastChild())
+	if len(last) == 0 {
+		return
+	}
+	rest, _, _ := bytes.Cut(e.text[last[0].Stop:], []byte("\n"))
+	if lost := bytes.Trim(rest, " \t|"); len(lost) > 0 {
+		e.report.Errorf(e.pos(last[0].Stop+bytes.Index(rest, lost)), "extra-cells", "this row has more cells than the table's header").
+			WithHint(`add a column to the header, or write \| for a bar inside a cell`)
+	}
+}
+
+// paragraph returns the blocks in a paragraph's lines: text, and any directives and figures.
+func (e *edition) paragraph(lines []text.Segment, topLevel bool) []*source.Node {
+	var blocks []*source.Node
+	for len(lines) > 0 {
+		count := 1
+		switch first := e.joined(lines[:1]); {
+		case isDirective(first.Text):
+			blocks = append(blocks, e.directive(first, topLevel)...)
+		case isFigureRow(first.Text):
+			rows := []*source.Node{first}
+			for ; count < len(lines) && isFigureRow(e.joined(lines[count:count+1]).Text); count++ {
+				rows = append(rows, e.joined(lines[count:count+1]))
+			}
+			blocks = append(blocks, e.figure(rows))
+		default:
+			for ; count < len(lines); count++ {
+				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || isFigureRow(next) {
+					break
+				}
+			}
+			blocks = append(blocks, e.prose(e.joined(lines[:count]))...)
+		}
+		lines = lines[count:]
+	}
+	return blocks
+}
+
+// prose returns a paragraph, broken where a picture stands in its middle.
+func (e *edition) prose(phrase *source.Node) []*source.Node {
+	var blocks []*source.Node
+	add := func(words string) {
+		if words = strings.TrimSpace(words); words != "" {
+			blocks = append(blocks, block("paragraph", phrase.Pos, "text", e.inline(source.NewScalar(words, phrase.Pos))))
+		}
+	}
+	done := 0
+	for _, at := range pictureSyntax.FindAllStringIndex(phrase.Text, -1) {
+		if before := phrase.Text[:at[0]]; strings.Count(before, "`")%2 == 0 && !strings.HasSuffix(before, `\`) {
+			add(phrase.Text[done:at[0]])
+			blocks, done = append(blocks, e.figure([]*source.Node{source.NewScalar(phrase.Text[at[0]:at[1]], phrase.Pos)})), at[1]
+		}
+	}
+	add(phrase.Text[done:])
+	return blocks
+}

@@ -1,0 +1,162 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+var directives = []string{"components", "setup", "cards", "page-break", "back-cover"}
+
+// mostNamed is the most cards of a set that the list of components names one by one.
+const mostNamed = 40
+
+func isDirective(line string) bool {
+	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1
+}
+
+func (e *edition) directive(line *source.Node, topLevel bool) []*source.Node {
+	name, argument, _ := strings.Cut(line.Text[2:len(line.Text)-2], ":")
+	name, argument, pos := strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(argument), line.Pos
+	switch {
+	case !slices.Contains(directives, name):
+		e.report.Errorf(pos, "unknown-directive", "there is no directive {{%s}}", name).Suggest(name, directives)
+	case name == "cards":
+		return e.cardList(argument, pos)
+	case argument != "":
+		e.report.Errorf(pos, "bad-directive", "{{%s}} takes nothing after its name", name)
+	case name == "components":
+		return []*source.Node{e.components(pos)}
+	case name == "setup":
+		return e.setupTable(pos)
+	case !topLevel:
+		e.report.Errorf(pos, "bad-directive", "{{%s}} cannot stand inside a list or a call-out", name).
+			WithHint("put a blank line before it, and do not indent it")
+	default:
+		return []*source.Node{block(name, pos)}
+	}
+	return nil
+}
+
+func (e *edition) components(pos source.Pos) *source.Node {
+	var entries []*source.Node
+	for _, set := range e.deck.Sets {
+		if len(set.Cards) == 0 {
+			continue
+		}
+		first := set.Cards[0]
+		title := e.phrasing().SetName(set) + " × " + strconv.Itoa(set.Pieces())
+		entries = append(entries, object(pos,
+			"pictures", list(append(e.face(first, false, pos), e.face(first, true, pos)...)),
+			"title", literal(title, pos), "text", e.inventory(set, pos)))
+	}
+	return block("gallery", pos, "entries", list(entries))
+}
+
+// inventory names a set's cards with their copies.
+func (e *edition) inventory(set *deck.Set, pos source.Pos) *source.Node {
+	switch {
+	case len(set.Cards) == 1:
+		return literal("", pos)
+	case len(set.Cards) > mostNamed || set.NameField() == nil:
+		return literal(e.binder.Word("designs", "n", strconv.Itoa(len(set.Cards))), pos)
+	}
+	// Designs that share a name, such as two guest rooms, are counted together.
+	var names []string
+	copies := map[string]int{}
+	for _, card := range set.Cards {
+		name := e.phrasing().CardName(card)
+		if copies[name] == 0 {
+			names = append(names, name)
+		}
+		copies[name] += card.Copies
+	}
+	each := copies[names[0]]
+	separator := e.binder.Word("list-separator")
+	if each > 1 && !slices.ContainsFunc(names, func(name string) bool { return copies[name] != each }) {
+		return literal(e.binder.Word("copies-each", "names", strings.Join(names, separator), "n", strconv.Itoa(each)), pos)
+	}
+	for i, name := range names {
+		if copies[name] > 1 {
+			names[i] += "\u00a0×" + strconv.Itoa(copies[name])
+		}
+	}
+	return literal(strings.Join(names, separator), pos)
+}
+
+// cardList carries out {{cards: SET}} and {{cards: SET | text}}.
+func (e *edition) cardList(argument string, pos source.Pos) []*source.Node {
+	id, pattern, hasPattern := strings.Cut(argument, "|")
+	set := e.set(strings.TrimSpace(id), pos)
+	if set == nil {
+		return nil
+	}
+	var entries []*source.Node
+	for _, card := range set.Cards {
+		var about *source.Node
+		if hasPattern {
+			about = e.inlineIn(context, source.NewScalar(strings.TrimSpace(pattern), pos), card)
+		} else {
+			about = e.describe(card, pos)
+		}
+		entries = append(entries, object(pos, "pictures", list(e.face(card, false, pos)), "title", printed(e.binder.Name(card), pos), "text", about))
+	}
+	return []*source.Node{block("gallery", pos, "entries", list(entries))}
+}
+
+// describe returns the prose that a card's front prints, a field to a line, apart from its name.
+func (e *edition) describe(card *deck.Card, pos source.Pos) *source.Node {
+	var spans []source.Span
+	for _, field := range e.binder.PrintedFields(card) {
+		text, _ := e.binder.Field(card, field) // the card reports its own problems
+		if field == card.Set.NameField() || !field.Translated() || !slices.ContainsFunc(text, hasLetters) {
+			continue
+		}
+		if spans != nil {
+			spans = append(spans, source.Span{Text: "\n", Pos: pos})
+		}
+		spans = append(spans, text...)
+	}
+	return printed(spans, pos)
+}
+
+func hasLetters(span source.Span) bool { return strings.Trim(span.Text, "0123456789+-. ") != "" }
+
+func (e *edition) setupTable(pos source.Pos) []*source.Node {
+	if e.setup == nil {
+		if e.deck.Root.Get("setup") == nil {
+			e.report.Errorf(pos, "bad-directive", "{{setup}} needs a setup in the deck").WithHint("add setup: to the deck, or remove this line")
+		}
+		return nil
+	}
+	var aligns, rows []*source.Node
+	for _, texts := range e.setup(e.phrasing()) {
+		row := &source.Node{Kind: source.List, Pos: pos}
+		for _, text := range texts {
+			row.Items = append(row.Items, literal(text, pos))
+		}
+		rows = append(rows, row)
+	}
+	for i := range rows[0].Items {
+		aligns = append(aligns, word([]string{"center", "start"}[min(i, 1)]))
+	}
+	return []*source.Node{block("table", pos, "align", list(aligns), "rows", list(rows))}
+}
+
+// A phrasing gives names and words as plain text in the edition's language.
+type phrasing struct{ *edition }
+
+func (e *edition) phrasing() phrasing { return phrasing{e} }
+
+func (p phrasing) Word(key string, pairs ...string) string { return p.binder.Word(key, pairs...) }
+func (p phrasing) CardName(card *deck.Card) string         { return source.Plain(p.binder.Name(card)) }
+func (p phrasing) SetName(set *deck.Set) string            { return source.Plain(p.binder.SetName(set)) }
+
+func (p phrasing) Text(text *source.Node, context string) string {
+	spans, problems := p.binder.Text(text, context)
+	p.report.Problems = append(p.report.Problems, problems...)
+	return source.Plain(spans)
+}

@@ -1,0 +1,159 @@
+// Package rules turns a deck's Markdown into a tree of blocks for one edition, with every
+// directive, figure and $field filled in from the deck. cards.Edition.Rules describes the tree.
+package rules
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// context is the PO context of every block. Blocks are told apart by their text alone, so that
+// moving or inserting one invalidates no translation.
+const context = "rules"
+
+// A Document is the block structure of the rules, which all editions share.
+type Document struct {
+	deck  *deck.Deck
+	setup func(phrasing) [][]string
+	file  *source.File
+	text  []byte
+	// lineStarts holds the offset of each line of text.
+	lineStarts []int
+	root       ast.Node
+}
+
+// Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
+func Read(d *deck.Deck, dealing func(phrasing) [][]string, report *source.Report) *Document {
+	name := d.Root.Get("rules")
+	if name.String() == "" || strings.EqualFold(name.Text, "none") {
+		return nil
+	}
+	file := d.ReadText(name, report)
+	if file == nil {
+		return nil
+	}
+	doc := &Document{deck: d, setup: dealing, file: file, text: norm.NFC.Bytes([]byte(file.Text)), lineStarts: []int{0}}
+	for i, c := range doc.text {
+		if c == '\n' {
+			doc.lineStarts = append(doc.lineStarts, i+1)
+		}
+	}
+	if !doc.shallow(report) {
+		return nil
+	}
+	// There is no parser for HTML or for link definitions, so both print as the text they are.
+	doc.root = parser.NewParser(
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100), util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(parser.NewListParser(), 300), util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(parser.NewCodeBlockParser(), 500), util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700), util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(parser.NewParagraphParser(), 1000)),
+		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
+	).Parse(text.NewReader(doc.text))
+	return doc
+}
+
+// mostMarks bounds the quote and list marks that start a line, and so the depth of nesting, which
+// costs the parser quadratic time.
+const mostMarks = 24
+
+func (d *Document) shallow(report *source.Report) bool {
+	for i, line := range strings.Split(d.file.Text, "\n") {
+		rest := strings.TrimLeft(line, "> \t-*+0123456789.)")
+		marks := line[:len(line)-len(rest)]
+		if strings.Count(marks, ">") > mostMarks || rest != "" && len(strings.Fields(marks)) > mostMarks {
+			report.Errorf(d.pos(d.lineStarts[i]), "limit", "lists and quotes are nested too deep here")
+			return false
+		}
+	}
+	return true
+}
+
+func (d *Document) pos(offset int) source.Pos {
+	offset = max(0, min(offset, len(d.text)))
+	line := sort.SearchInts(d.lineStarts, offset+1)
+	return source.Pos{File: d.file, Line: int32(line), Column: int32(utf8.RuneCount(d.text[d.lineStarts[line-1]:offset]) + 1)}
+}
+
+// An edition is the making of the tree in one language.
+type edition struct {
+	*Document
+	binder *bind.Binder
+	report *source.Report
+	// anchors holds the headings' anchors, and linking the texts that may point at them.
+	anchors []string
+	linking []*source.Node
+}
+
+// Bind returns the rules in the binder's language.
+func (d *Document) Bind(binder *bind.Binder, report *source.Report) *source.Node {
+	e := &edition{Document: d, binder: binder, report: report}
+	start := d.pos(0)
+	blocks := e.blocks(d.root)
+	var back []*source.Node
+	if i := slices.IndexFunc(blocks, isBackCover); i >= 0 {
+		blocks, back = blocks[:i], blocks[i+1:]
+	}
+	if i := slices.IndexFunc(back, isBackCover); i >= 0 {
+		report.Errorf(back[i].Pos, "bad-directive", "the rules have one back cover, and this is a second")
+		back = slices.DeleteFunc(back, isBackCover)
+	}
+	e.checkLinks()
+	var facts, credits []*source.Node
+	for _, fact := range binder.Facts() {
+		facts = append(facts, object(start, "icon", word(fact.Icon), "text", literal(fact.Text, start)))
+	}
+	for _, credit := range d.deck.Root.Get("credits").AsList() {
+		credits = append(credits, e.inlineIn("credits", credit, nil))
+	}
+	cover, problems := binder.Page("cover")
+	report.Problems = append(report.Problems, problems...)
+	return object(start, "cover", cover, "facts", list(facts), "credits", list(credits), "blocks", list(blocks), "back", list(back))
+}
+
+func isBackCover(block *source.Node) bool { return block.Get("kind").Text == "back-cover" }
+
+// object returns a map of names and nodes, given in turn. A nil node is left out.
+func object(pos source.Pos, pairs ...any) *source.Node {
+	node := &source.Node{Kind: source.Map, Pos: pos}
+	for i := 0; i < len(pairs); i += 2 {
+		if value := pairs[i+1].(*source.Node); value != nil {
+			node.Entries = append(node.Entries, source.Entry{Key: pairs[i].(string), Value: value})
+		}
+	}
+	return node
+}
+
+func block(kind string, pos source.Pos, pairs ...any) *source.Node {
+	return object(pos, append([]any{"kind", word(kind)}, pairs...)...)
+}
+
+func list(items []*source.Node) *source.Node { return &source.Node{Kind: source.List, Items: items} }
+
+func word(text string) *source.Node { return source.NewScalar(text, source.Pos{}) }
+
+func printed(spans []source.Span, pos source.Pos) *source.Node {
+	return &source.Node{Kind: source.Scalar, Pos: pos, Spans: spans}
+}
+
+// literal returns a text that is printed exactly as it is.
+func literal(text string, pos source.Pos) *source.Node {
+	if text == "" {
+		return printed(nil, pos)
+	}
+	return printed([]source.Span{{Text: text, Pos: pos}}, pos)
+}
