@@ -18,3 +18,11 @@ designs: $n different
 tip: Tip
 example: Example
 note: Note
+setup-always: Always
+setup-each: $n each
+setup-copies: $n × $name
+setup-some: $n $name
+setup-more: any $n more
+setup-dealt: Cards each
+setup-center: In the centre
+setup-note: $cards ($note)

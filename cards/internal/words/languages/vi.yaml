@@ -18,3 +18,11 @@ designs: $n loại
 tip: Mẹo
 example: Ví dụ
 note: Lưu ý
+setup-always: Luôn có
+setup-each: mỗi người $n
+setup-copies: $n × $name
+setup-some: $n $name
+setup-more: thêm $n lá tùy chọn
+setup-dealt: Số lá mỗi người
+setup-center: Ở giữa bàn
+setup-note: $cards ($note)

@@ -18,3 +18,11 @@ designs: 共 $n 種
 tip: 提示
 example: 範例
 note: 注意
+setup-always: 必用
+setup-each: 每人 $n
+setup-copies: $name × $n
+setup-some: $name $n 張
+setup-more: 另任選 $n 張
+setup-dealt: 每人張數
+setup-center: 置於中央
+setup-note: $cards（$note）

@@ -1,0 +1,106 @@
+package setup
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// mostPlayers bounds the work of checking, which is done once for each number of players.
+const mostPlayers = 200
+
+// An amount is so many for each player, and so many besides.
+type amount struct {
+	pos         source.Pos
+	each, extra int
+	// perPlayer is set if it was written as "3 each", which the table then repeats.
+	perPlayer bool
+}
+
+func (a *amount) of(players int) int {
+	if a == nil {
+		return 0
+	}
+	return a.each*players + a.extra
+}
+
+var (
+	amountForm = regexp.MustCompile(`^(?:(\d{1,6})|(?:players|(\d{1,6}) ?each)(?: ?([-+]) ?(\d{1,6}))?)$`)
+	rangeForm  = regexp.MustCompile(`^(\d{1,6})(?: ?(?:-|to) ?(\d{1,6}))?$`)
+	dashes     = strings.NewReplacer("–", "-", "—", "-", "−", "-", "~", "-", "～", "-")
+)
+
+func tidy(text string) string {
+	return strings.Join(strings.Fields(dashes.Replace(strings.ToLower(text))), " ")
+}
+
+// parseAmount reads "3", "3 each", "players", "players - 1" or "2 each + 1".
+func parseAmount(text string) (*amount, bool) {
+	parts := amountForm.FindStringSubmatch(tidy(text))
+	switch {
+	case parts == nil:
+		return nil, false
+	case parts[1] != "":
+		return &amount{extra: digits(parts[1], 0)}, true
+	}
+	return &amount{
+		each:      digits(parts[2], 1),
+		extra:     digits(parts[3]+parts[4], 0),
+		perPlayer: parts[2] != "" && parts[3] == "",
+	}, true
+}
+
+// parseCounts reads "4", "4-9" or "2, 4-6" as ascending numbers of players.
+func parseCounts(text string) ([]int, bool) {
+	var counts []int
+	for span := range strings.SplitSeq(text, ",") {
+		parts := rangeForm.FindStringSubmatch(tidy(span))
+		if parts == nil {
+			return nil, false
+		}
+		first := digits(parts[1], 0)
+		last := digits(parts[2], first)
+		if first < 1 || last < first || last > mostPlayers {
+			return nil, false
+		}
+		for count := first; count <= last; count++ {
+			counts = append(counts, count)
+		}
+	}
+	slices.Sort(counts)
+	return slices.Compact(counts), true
+}
+
+func digits(text string, absent int) int {
+	if number, err := strconv.Atoi(text); err == nil {
+		return number
+	}
+	return absent
+}
+
+// spellCounts writes ascending numbers with runs closed up, as in "2, 4–6".
+func spellCounts(counts []int, dash, separator string) string {
+	var spans []string
+	for i := 0; i < len(counts); i++ {
+		span, first := strconv.Itoa(counts[i]), i
+		for i+1 < len(counts) && counts[i+1] == counts[i]+1 {
+			i++
+		}
+		if i > first {
+			span += dash + strconv.Itoa(counts[i])
+		}
+		spans = append(spans, span)
+	}
+	return strings.Join(spans, separator)
+}
+
+// forPlayers spells numbers of players for a message.
+func forPlayers(counts ...int) string {
+	if len(counts) == 1 && counts[0] == 1 {
+		return "1 player"
+	}
+	return spellCounts(counts, "-", ", ") + " players"
+}

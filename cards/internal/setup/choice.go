@@ -1,0 +1,145 @@
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/measure"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// readChoice works out which cards of a set a take may draw.
+func (r *reader) readChoice(set *deck.Set, keys, take *source.Node) *choice {
+	c := &choice{take: r.amount(take), different: r.truth(keys, "different")}
+	spare := map[*deck.Card]bool{}
+	for _, id := range keys.Get("top-up").AsList() {
+		if card := r.card(set, id); card != nil && card.Copies > 0 && !spare[card] {
+			spare[card], c.topUp = true, append(c.topUp, card)
+		}
+	}
+	wanted, unwanted := r.readTests(set, keys.Get("if")), r.readTests(set, keys.Get("unless"))
+	for _, card := range set.Cards {
+		if !spare[card] && passes(card, wanted) && (unwanted == nil || !passes(card, unwanted)) {
+			c.pool = append(c.pool, card)
+		}
+	}
+	if wanted != nil {
+		c.limits = append(c.limits, "only cards with "+spellTests(wanted))
+	}
+	if unwanted != nil {
+		c.limits = append(c.limits, "no cards with "+spellTests(unwanted))
+	}
+	if worth := keys.Get("worth"); worth != nil {
+		c.worth = r.field(set, worth.Text, worth.Pos)
+		r.checkWorth(c)
+	}
+	return c
+}
+
+func (r *reader) checkWorth(c *choice) {
+	if c.worth == nil {
+		return
+	}
+	for _, card := range c.pool {
+		value := card.Fields.Get(c.worth.Name)
+		if _, ok := measure.Count(value.String()); !ok {
+			pos := card.Pos
+			if value != nil {
+				pos = value.Pos
+			}
+			r.report.Errorf(pos, "bad-value", "the set-up pays with %s, but its %s is not a whole number", card.Ref(), c.worth.Name).
+				On(card.Ref()).WithHint("give it one, or leave the card out of the step with if or unless")
+			return
+		}
+	}
+}
+
+// A test asks that a field has one of some values or, if there are none, that it is set.
+type test struct {
+	// field is nil for the card's id.
+	field  *deck.Field
+	values []string
+}
+
+// readTests reads a condition as templates write it: $field, {field: value}, or a list of these.
+func (r *reader) readTests(set *deck.Set, condition *source.Node) []test {
+	var tests []test
+	for _, item := range condition.AsList() {
+		if item.Kind != source.Map {
+			if field := r.field(set, item.Text, item.Pos); field != nil {
+				tests = append(tests, test{field: field})
+			}
+		}
+		for _, entry := range item.Entries {
+			var t test
+			if strings.TrimPrefix(entry.Key, "$") != "id" {
+				if t.field = r.field(set, entry.Key, entry.KeyPos); t.field == nil {
+					continue
+				}
+			}
+			for _, value := range entry.Value.AsList() {
+				r.checkTested(set, t.field, value)
+				t.values = append(t.values, strings.TrimSpace(value.Text))
+			}
+			if t.values == nil {
+				r.report.Errorf(entry.KeyPos, "bad-value", "%s has no value to look for", entry.Key).
+					WithHint("write the value after it, or write $%s alone to ask that it is set", strings.TrimPrefix(entry.Key, "$"))
+				continue
+			}
+			tests = append(tests, t)
+		}
+	}
+	return tests
+}
+
+// checkTested reports a value that the field could never have.
+func (r *reader) checkTested(set *deck.Set, field *deck.Field, value *source.Node) {
+	switch {
+	case value.Kind != source.Scalar:
+		r.report.Errorf(value.Pos, "wrong-type", "a plain value belongs here").WithHint("write it like {kind: weapon} or {kind: [weapon, clue]}")
+	case field == nil:
+		r.card(set, value)
+	case field.Target != nil:
+		r.card(field.Target, value)
+	case field.Choices != nil && !among(field.Choices, value.Text):
+		r.report.Errorf(value.Pos, "bad-value", "%s cannot be %q", field.Name, value.Text).Suggest(value.Text, field.Choices)
+	}
+}
+
+func passes(card *deck.Card, tests []test) bool {
+	return !slices.ContainsFunc(tests, func(t test) bool { return !t.holds(card) })
+}
+
+func (t test) holds(card *deck.Card) bool {
+	if t.field == nil {
+		return slices.Contains(t.values, card.ID)
+	}
+	value := card.Fields.Get(t.field.Name)
+	items := t.field.IDs(value)
+	if t.values != nil {
+		return slices.ContainsFunc(items, func(item *source.Node) bool { return among(t.values, item.Text) })
+	}
+	if len(items) == 0 || t.field.List || value.Kind != source.Scalar {
+		return len(items) > 0
+	}
+	number, isNumber := measure.Number(value.Text)
+	return (!isNumber || number != 0) && !among([]string{"", "no", "false"}, value.Text)
+}
+
+func among(values []string, text string) bool {
+	return slices.ContainsFunc(values, func(value string) bool { return strings.EqualFold(value, strings.TrimSpace(text)) })
+}
+
+func spellTests(tests []test) string {
+	spelt := make([]string, len(tests))
+	for i, t := range tests {
+		if spelt[i] = "id"; t.field != nil {
+			spelt[i] = t.field.Name
+		}
+		if t.values != nil {
+			spelt[i] += " " + strings.Join(t.values, " or ")
+		}
+	}
+	return strings.Join(spelt, " and ")
+}
