@@ -31,6 +31,9 @@ type Document struct {
 	edition  *cards.Edition
 	sets     []composedSet
 	problems []cards.Problem
+	// engine and draft are kept for the rules, which are set once the paper is known.
+	engine *template.Engine
+	draft  bool
 }
 
 type composedSet struct {
@@ -61,6 +64,7 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 		d.sets = append(d.sets, composed)
 	}
 	engine, themeProblems := template.New(ed, library(), template.Options{Draft: opts.Draft})
+	d.engine, d.draft = engine, opts.Draft
 	d.composeFaces(engine, opts.Progress)
 
 	found := report{language: ed.Language(), draft: opts.Draft}

@@ -3,6 +3,7 @@
 // It works in two steps. [Compose] draws every card face once, and finds what would print wrongly,
 // such as text that does not fit. [Document.Sheets] then arranges the faces on paper, each back
 // behind its front, and [Sheets.WritePDF] writes them. One document serves any number of papers.
+// [Document.Rules] sets the deck's rules, if it has any, as a booklet.
 //
 //	deck, _ := cards.Load("my-game", cards.Options{}) // nil if nothing could be read
 //	edition, err := deck.Edition("vi")

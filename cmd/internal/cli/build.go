@@ -19,8 +19,9 @@ func buildCommand() *cobra.Command {
 	dir := "out"
 	command := &cobra.Command{
 		Use:   "build [DECK...]",
-		Short: "Write a deck's cards as PDF sheets to print and cut",
-		Long: `Write one PDF of card sheets for each deck and language.
+		Short: "Write a deck's cards and rules as PDFs to print",
+		Long: `Write one PDF of card sheets for each deck and language. A deck with rules also
+gets them in reading order and as a booklet to fold, unless --only is given.
 
 Everything is checked first. If there is an error, nothing is written and
 earlier files stay as they were. A LENGTH is in millimetres unless it has a
@@ -108,7 +109,11 @@ func summary(dir string, outputs []output) string {
 				rows = append(rows, []string{filepath.Join(dir, file.name), file.contents})
 			}
 		}
-		groups = append(groups, fmt.Sprintf("Wrote %s:\n%sPrint %s.\n", terminal.Count(len(rows), "file"), terminal.Table(rows), printing))
+		group := fmt.Sprintf("Wrote %s:\n%s", terminal.Count(len(rows), "file"), terminal.Table(rows))
+		if printing != "" {
+			group += fmt.Sprintf("Print %s.\n", printing)
+		}
+		groups = append(groups, group)
 	}
 	return strings.Join(groups, "\n")
 }

@@ -13,13 +13,13 @@ import (
 
 // producers each plan one kind of file for an edition. They add the deck's problems to the press's
 // report; an error is a wrong call.
-var producers = []func(*press, *cards.Edition, *layout.Document) ([]output, error){cardSheets}
+var producers = []func(*press, *cards.Edition, *layout.Document) ([]output, error){cardSheets, rulesBooklet}
 
 // An output is a file that has been planned and verified, but not yet written.
 type output struct {
 	name     string
 	contents string // for the summary: "63 pieces on 7 sheets"
-	printing string // for the summary: how to set the printer
+	printing string // for the summary: how to set the printer, or "" for a file that is not for printing
 	write    func(io.Writer) error
 }
 

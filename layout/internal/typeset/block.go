@@ -93,25 +93,48 @@ func (b *Block) Width(line Line) float64 { return b.indentOf(line.paragraph) + l
 // area that the line's letters cover.
 func (b *Block) Draw(items []frame.Item, line Line, slot frame.Rect, size, align float64) ([]frame.Item, frame.Rect) {
 	p, width := line.paragraph, b.Width(line)*size
-	before := (slot.W - width) * align
-	if p.marker != nil {
-		// A list's items share one edge, so the list is aligned as a whole.
-		before = max(0, slot.W-b.listWidth()*size) * align
-	}
 	baseline := slot.Y + slot.H/2 + baselineDrop*size
-	// left returns the x of a piece that lies some way along the line in reading order.
-	left := func(along, pieceWidth float64) float64 {
-		if b.rightToLeft {
-			return slot.Right() - before - (along+pieceWidth)*size
-		}
-		return slot.X + before + along*size
-	}
+	before := b.before(line, slot, size, align)
+	left := func(along, pieceWidth float64) float64 { return b.left(slot, before+along*size, pieceWidth*size) }
 	if p.marker != nil && line.first {
 		marker := p.marker.Wrap(b.indent, nil)[0]
 		items = p.marker.Draw(items, marker, frame.Vec{X: left(b.indent-markerGap-marker.Width, marker.Width), Y: baseline}, size)
 	}
 	items = p.text.Draw(items, line.line, frame.Vec{X: left(b.indentOf(p), line.line.Width), Y: baseline}, size)
 	return items, frame.Rect{X: left(0, b.Width(line)), Y: baseline - inkAbove*size, W: width, H: (inkAbove + inkBelow) * size}
+}
+
+// before returns the millimetres of a slot that precede a line in reading order.
+func (b *Block) before(line Line, slot frame.Rect, size, align float64) float64 {
+	if line.paragraph.marker != nil {
+		// A list's items share one edge, so the list is aligned as a whole.
+		return max(0, slot.W-b.listWidth()*size) * align
+	}
+	return (slot.W - b.Width(line)*size) * align
+}
+
+// left returns the x of a piece that lies some millimetres along a slot in reading order.
+func (b *Block) left(slot frame.Rect, along, width float64) float64 {
+	if b.rightToLeft {
+		return slot.Right() - along - width
+	}
+	return slot.X + along
+}
+
+// A Link is the area of a drawn line that leads to a target.
+type Link struct {
+	Area   frame.Rect
+	Target string
+}
+
+// Links returns the links of a line that is drawn with the same arguments.
+func (b *Block) Links(line Line, slot frame.Rect, size, align float64) []Link {
+	var links []Link
+	x := b.left(slot, b.before(line, slot, size, align)+b.indentOf(line.paragraph)*size, line.line.Width*size)
+	for _, run := range line.paragraph.text.Links(line.line) {
+		links = append(links, Link{frame.Rect{X: x + run.From*size, Y: slot.Y, W: (run.To - run.From) * size, H: slot.H}, run.Link})
+	}
+	return links
 }
 
 func (b *Block) listWidth() float64 {

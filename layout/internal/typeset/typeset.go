@@ -23,6 +23,8 @@ type Style struct {
 	Family                  *text.Family
 	Bold, Italic, Uppercase bool
 	Color                   frame.Color
+	// LinkColor, unless zero, is the colour of links.
+	LinkColor frame.Color
 	// Tracking is extra space between letters, in ems.
 	Tracking float64
 }
@@ -70,7 +72,10 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 	for i, span := range spans {
 		shaped := text.Span{
 			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking,
-			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic,
+			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Link: span.Link,
+		}
+		if span.Link != "" && style.LinkColor.A > 0 {
+			shaped.Color = style.LinkColor
 		}
 		if followed && i == len(spans)-1 {
 			shaped.Text = strings.TrimSuffix(shaped.Text, "\n")

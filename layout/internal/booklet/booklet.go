@@ -1,0 +1,124 @@
+// Package booklet typesets a deck's rules as pages.
+//
+// Every block becomes a run of strips, the slices that a page never divides: a line, a table's
+// row, a figure (blocks.go). The strips are dealt onto pages (paginate.go), and only then drawn
+// with the things that depend on the page: call-out panels, links and numbers (page.go).
+//
+// Places across a page are counted from the edge where reading starts, so one layout serves both
+// directions of writing.
+package booklet
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/template"
+)
+
+// SmallestPage is the least size, in millimetres, on which rules can be set.
+var SmallestPage = frame.Vec{X: 70, Y: 100}
+
+// A Source is what a booklet is made from.
+type Source struct {
+	Edition *cards.Edition
+	// Rules is the edition's rules.
+	Rules    cards.Value
+	Composer *template.Composer
+	// Page is the size of one page, no less than SmallestPage.
+	Page frame.Vec
+	// Showcase holds the faces for a cover that the deck does not design itself.
+	Showcase []*frame.Face
+	// CardsUseIcons asks for the icons' credit even if the booklet shows no icon.
+	CardsUseIcons bool
+}
+
+// A book is a booklet in the making.
+type book struct {
+	Source
+	design
+	faces    map[faceKey]*frame.Face
+	headings []*heading
+	// topLevel is the level of the highest heading, which is styled as a section.
+	topLevel int
+	problems []cards.Problem
+	reported map[cards.Problem]bool
+}
+
+// Typeset returns the pages in reading order, a multiple of four from cover to back cover. What
+// does not fit is reported, and still drawn as well as it can be.
+func Typeset(source Source) ([]frame.Page, []cards.Problem) {
+	b := newBook(source)
+	cover := b.cover()
+	return b.draw(cover, b.leaves(cover)), b.problems
+}
+
+func newBook(source Source) *book {
+	b := &book{Source: source, design: newDesign(source), faces: map[faceKey]*frame.Face{}, reported: map[cards.Problem]bool{}}
+	b.topLevel = min(topLevel(b.Rules.Get("blocks")), deepestLevel)
+	if b.Rules.Get("blocks").IsZero() || b.topLevel == deepestLevel {
+		b.topLevel = min(b.topLevel, topLevel(b.Rules.Get("back")))
+	}
+	return b
+}
+
+// leaves lays out every page after the cover.
+func (b *book) leaves(cover *frame.Group) []leaf {
+	body := b.blocks(b.Rules.Get("blocks"), b.textArea())
+	back := b.blocks(b.Rules.Get("back"), b.textArea())
+	body = append(b.contents(body), body...)
+	credits := b.credits(cover, slices.Concat(body, back))
+
+	backCover := b.paginate(back)
+	if len(backCover) > 1 {
+		b.fault(backCover[1].strips[0].origin, "back-overflow", "shorten it, or move some of it to the inside pages",
+			"the back cover is full before this; its content takes %d pages", len(backCover))
+	}
+	if len(backCover) == 0 {
+		backCover = []leaf{{}}
+		if heightOf(credits) <= b.textHeight()/2 {
+			backCover, credits = []leaf{b.closingLeaf(credits)}, nil
+		}
+	}
+	inside := b.paginate(body)
+	blanks := func() int { return (4 - (1+len(inside)+len(backCover))%4) % 4 }
+	if len(credits) > 0 {
+		// The credits take a page that would be blank, and else follow the text.
+		if alone := b.paginate(credits); len(alone) <= blanks() {
+			inside = slices.Concat(inside, make([]leaf, blanks()-len(alone)), alone)
+		} else {
+			inside = b.paginate(append(body, credits...))
+		}
+		inside[len(inside)-1].sink(credits[0], b.textHeight())
+	}
+	for i := range inside {
+		inside[i].numbered = len(inside[i].strips) > 0
+	}
+	return slices.Concat(inside, make([]leaf, blanks()), backCover)
+}
+
+// Draftable reports whether a problem is a fault of layout, which a draft prints anyway.
+func Draftable(problem cards.Problem) bool {
+	return template.Draftable(problem) || problem.Severity == cards.Error &&
+		slices.Contains([]string{"table-overflow", "figure-overflow", "back-overflow"}, problem.Code)
+}
+
+func (b *book) report(problems ...cards.Problem) {
+	for _, problem := range problems {
+		if problem.File == "" {
+			problem.Position = b.Rules.Position()
+		}
+		if !b.reported[problem] {
+			b.reported[problem] = true
+			b.problems = append(b.problems, problem)
+		}
+	}
+}
+
+func (b *book) fault(at cards.Position, code, hint, format string, args ...any) {
+	b.report(cards.Problem{Severity: cards.Error, Code: code, Position: at, Message: fmt.Sprintf(format, args...), Hint: hint})
+}
+
+// millimetres spells an excess, which is never shown as nothing.
+func millimetres(excess float64) string { return fmt.Sprintf("%.1f mm", max(excess, 0.1)) }

@@ -1,0 +1,90 @@
+package booklet
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// credits sets the deck's own credits, and those owed for what the cover and the strips show.
+func (b *book) credits(cover *frame.Group, strips []*strip) []*strip {
+	used := usage{families: map[string]bool{}, seen: map[*frame.Group]bool{}, icons: b.CardsUseIcons}
+	used.note(cover)
+	// The credits have fonts of their own, so a first setting of them is surveyed too.
+	for _, s := range slices.Concat(strips, b.creditLines("Noto", true), b.lines(b.phrase("1 "+b.title(), b.body), column{width: unlimited}, atStart)) {
+		used.note(s.items...)
+	}
+	return b.creditLines(strings.Join(slices.Sorted(maps.Keys(used.families)), ", "), used.icons)
+}
+
+// unlimited is a width, in millimetres, at which nothing wraps.
+const unlimited = 1e6
+
+func (b *book) creditLines(families string, icons bool) []*strip {
+	c, small := b.textColumn(), b.body.scaled(0.8).colored(b.muted)
+	strips := spaced(b.lines(b.phrase(b.Edition.Word("credits"), b.display.scaled(1.1)), c, centered), b.gap*3)
+	join(strips, firm)
+	for _, credit := range b.Rules.Get("credits").Items() {
+		strips = append(strips, spaced(b.lines(b.passage(credit, b.body.scaled(0.88)), c, centered), b.gap/2)...)
+	}
+	owed := []string{b.Edition.Word("font-credit", "fonts", families), b.Edition.Word("made-with")}
+	if icons {
+		owed = slices.Insert(owed, 0, b.Edition.Word("icon-credit"))
+	}
+	strips = append(strips, spaced(b.lines(b.phrase(strings.Join(owed, "\n"), small), c, centered), b.gap/2)...)
+	if len(strips) > 0 {
+		join(strips[:len(strips)-1], preferred)
+	}
+	return strips
+}
+
+// closingLeaf is a back cover with no content of its own: the title, and the credits at its foot.
+func (b *book) closingLeaf(credits []*strip) leaf {
+	c, height := b.textColumn(), b.textHeight()
+	emblem := &strip{}
+	if title := b.phrase(b.title(), b.display.scaled(1.9)).shrunk(c.width, height/8, 0.5); title.minWidth() <= c.width && title.height(c.width) <= height/8 {
+		emblem.add(height*0.36-title.height(c.width), b.lines(title, c, centered)...)
+	}
+	emblem.items = append(emblem.items, b.flourish(c.middle(c.width*0.45), height*0.36+4, b.accent)...)
+	var l leaf
+	for _, s := range append([]*strip{emblem}, credits...) {
+		l.place(s)
+	}
+	if len(credits) > 0 {
+		l.sink(credits[0], height)
+	}
+	return l
+}
+
+// A usage is what some frames owe credit for.
+type usage struct {
+	families map[string]bool
+	icons    bool
+	seen     map[*frame.Group]bool
+	last     frame.Font
+}
+
+// wordStart finds where the words of a font's name, such as NotoSansTC, meet.
+var wordStart = regexp.MustCompile(`([a-z])([A-Z0-9])`)
+
+func (u *usage) note(items ...frame.Item) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Group:
+			if !u.seen[item] {
+				u.seen[item] = true
+				u.note(item.Items...)
+			}
+		case *frame.Stamp:
+			u.icons = true
+		case *frame.Text:
+			if item.Font != u.last {
+				family, _, _ := strings.Cut(item.Font.Name(), "-")
+				u.families[wordStart.ReplaceAllString(family, "$1 $2")], u.last = true, item.Font
+			}
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package booklet
+
+import (
+	"github.com/pnpress/pnpress/layout/internal/art"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+func filled(path frame.Path, color frame.Color) frame.Item {
+	return &frame.Shape{Path: path, Fill: frame.Paint{Color: color}}
+}
+
+func stroked(path frame.Path, color frame.Color, width float64) frame.Item {
+	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width}}
+}
+
+func diamond(at frame.Vec, radius float64, color frame.Color) frame.Item {
+	return filled(frame.Polygon(
+		frame.Vec{X: at.X - radius, Y: at.Y}, frame.Vec{X: at.X, Y: at.Y - radius},
+		frame.Vec{X: at.X + radius, Y: at.Y}, frame.Vec{X: at.X, Y: at.Y + radius},
+	), color)
+}
+
+// rule draws a line across a column, centred on a height.
+func (b *book) rule(c column, y, weight float64, color frame.Color) frame.Item {
+	return filled(b.box(c, y-weight/2, weight).Path(), color)
+}
+
+// point returns the place that lies some way from the edge where reading starts.
+func (b *book) point(along, y float64) frame.Vec { return b.box(column{start: along}, y, 0).Center() }
+
+// taper draws a line that thins from one place across the page to another.
+func (b *book) taper(from, to, y float64, color frame.Color) frame.Item {
+	const thick, thin = 0.22, 0.04
+	return filled(frame.Polygon(b.point(from, y-thick), b.point(to, y-thin), b.point(to, y+thin), b.point(from, y+thick)), color)
+}
+
+// flourish draws three diamonds between two tapering lines, across a column.
+func (b *book) flourish(c column, y float64, color frame.Color) []frame.Item {
+	middle := c.start + c.width/2
+	return []frame.Item{
+		b.taper(middle-5, c.start, y, color), b.taper(middle+5, c.end(), y, color),
+		diamond(b.point(middle-2.9, y), 0.7, color), diamond(b.point(middle, y), 1.4, color), diamond(b.point(middle+2.9, y), 0.7, color),
+	}
+}
+
+// underscore draws the ornament below a section's heading.
+func (b *book) underscore(c column, y float64) []frame.Item {
+	return []frame.Item{
+		diamond(b.point(c.start+1.1, y), 1.1, b.accent), diamond(b.point(c.start+3.5, y), 0.65, b.accent),
+		b.taper(c.start+5.2, c.end(), y, tint(b.accent, 0.75)),
+	}
+}
+
+// icon draws a bundled icon, or nothing if there is none of that name.
+func icon(name string, box frame.Rect, color frame.Color) []frame.Item {
+	if outline, ok := art.Icon(name); ok {
+		return []frame.Item{&frame.Stamp{Outline: outline, Box: box, Color: color}}
+	}
+	return nil
+}

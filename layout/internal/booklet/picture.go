@@ -1,0 +1,94 @@
+package booklet
+
+import (
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/theme"
+)
+
+const (
+	// cardCorner is the radius of a real card's corner, in millimetres.
+	cardCorner = 3.5
+	// imageDPI is the resolution at which an image is shown if there is room and no width is given.
+	imageDPI = 150
+)
+
+// A picture is a card's face or an image.
+type picture struct {
+	// size is the real size of a face, or an image's at imageDPI, in millimetres.
+	size  frame.Vec
+	face  *frame.Face
+	image *theme.Image
+	// name is where an image is named.
+	name cards.Value
+}
+
+type faceKey struct {
+	root cards.Value
+	size cards.Size
+}
+
+// pictures reads a list of pictures, and reports those that cannot be used.
+func (b *book) pictures(list cards.Value) []picture {
+	var pictures []picture
+	for _, item := range list.Items() {
+		if name := item.Get("image"); !name.IsZero() {
+			image, problem := b.Composer.Theme.Image(name)
+			if problem != nil {
+				b.report(*problem)
+				continue
+			}
+			pictures = append(pictures, picture{size: times(image.Size, 25.4/imageDPI), image: image, name: name})
+			continue
+		}
+		size, err := cards.ParseSize(item.Get("size").Text())
+		if err != nil || item.Get("face").IsZero() {
+			continue // the card's set or template is faulty, and says so itself
+		}
+		key := faceKey{item.Get("face"), size}
+		if b.faces[key] == nil {
+			b.faces[key], _ = b.Composer.Compose(key.root, size) // the cards report their own problems
+		}
+		pictures = append(pictures, picture{size: b.faces[key].Size, face: b.faces[key]})
+	}
+	return pictures
+}
+
+func times(size frame.Vec, scale float64) frame.Vec {
+	return frame.Vec{X: size.X * scale, Y: size.Y * scale}
+}
+
+// within returns the largest size of the same proportions that fits a box.
+func within(size, box frame.Vec) frame.Vec { return times(size, min(box.X/size.X, box.Y/size.Y)) }
+
+// drawPicture fills a box of the picture's proportions. A face lies on the page as a cut card would.
+func (b *book) drawPicture(p picture, box frame.Rect) frame.Item {
+	if p.image != nil {
+		if problem := p.image.CheckResolution(p.name, box); problem != nil {
+			b.report(*problem)
+		}
+		return p.image.In(box)
+	}
+	scale := box.W / p.size.X
+	outline := func(r frame.Rect, radius float64) frame.Path {
+		if p.face.Round {
+			return r.Ellipse()
+		}
+		return r.Rounded(min(radius, r.W/2, r.H/2))
+	}
+	card := &frame.Group{}
+	const layers = 4
+	depth := min(0.9, 0.25+box.W/70)
+	for i := range layers {
+		spread := depth * (float64(i)/layers - 0.2)
+		shadow := frame.Rect{X: box.X + depth/2, Y: box.Y + depth*0.7, W: box.W, H: box.H}.Inset(-spread)
+		card.Items = append(card.Items, filled(outline(shadow, cardCorner*scale+max(0, spread)), frame.Color{A: 18}))
+	}
+	edge := outline(box, cardCorner*scale)
+	card.Items = append(card.Items, filled(edge, frame.White), &frame.Group{
+		Transform: frame.Scale(scale, scale).Then(frame.Translate(box.X, box.Y)),
+		Clip:      outline(frame.Rect{W: p.size.X, H: p.size.Y}, cardCorner),
+		Items:     []frame.Item{p.face.Content},
+	}, stroked(edge, tint(b.ink, 0.6), hairline*0.8))
+	return card
+}

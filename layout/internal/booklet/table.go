@@ -1,0 +1,144 @@
+package booklet
+
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+)
+
+// tableSizes are tried in turn until a table's longest words fit side by side. scale is of the
+// body's size, and padding lies at each side of a cell, in millimetres.
+var tableSizes = []struct{ scale, padding float64 }{{0.94, 2}, {0.88, 1.4}, {0.82, 1}, {0.76, 0.7}}
+
+const (
+	rowPadding = 1.1
+	// shortTable is the height up to which a table would rather move than be divided.
+	shortTable = 50.0
+)
+
+func (b *book) table(block cards.Value, a area) []*strip {
+	rows := block.Get("rows").Items()
+	cells := make([][]passage, len(rows))
+	var least, most []float64 // each column's width at the body's size
+	for i, row := range rows {
+		f := a.font
+		if i == 0 {
+			f = f.colored(b.accent).bold()
+		}
+		for j, cell := range row.Items() {
+			p := b.passage(cell, f)
+			if cells[i] = append(cells[i], p); j == len(least) {
+				least, most = append(least, 0), append(most, 0)
+			}
+			least[j], most[j] = max(least[j], p.minWidth()), max(most[j], p.maxWidth())
+		}
+	}
+	if len(least) == 0 {
+		return nil
+	}
+	size, room := tableSizes[0], 0.0
+	for _, size = range tableSizes {
+		if room = (a.width - 2*size.padding*float64(len(least))) / size.scale; sum(least) <= room {
+			break
+		}
+	}
+	if excess := (sum(least) - room) * size.scale; excess > slack {
+		b.fault(block.Position(), "table-overflow", "use fewer columns or shorter words, or swap its rows and columns",
+			"this table is %s too wide for the page, even in small type", millimetres(excess))
+	}
+	columns, start := make([]column, len(least)), a.start
+	for j, width := range columnWidths(least, most, room) {
+		columns[j] = column{start + size.padding, width * size.scale}
+		start = columns[j].end() + size.padding
+	}
+	aligns := make([]float64, max(len(columns), len(block.Get("align").Items())))
+	for j, align := range block.Get("align").Items() {
+		aligns[j] = map[string]float64{"center": centered, "end": atEnd}[align.Text()]
+	}
+
+	strips := make([]*strip, len(rows))
+	for i := range rows {
+		strips[i] = b.tableRow(cells[i], columns, aligns, size.scale, i == 0)
+		strips[i].origin, strips[i].panels = rows[i].Position(), a.panels
+		b.dressRow(strips[i], a, i, len(rows))
+	}
+	if !slices.ContainsFunc(cells[0], func(p passage) bool { return p.maxWidth() > 0 }) {
+		strips[0].height, strips[0].items = 0, append(strips[0].items[:0], b.rule(a.column, 0, 0.35, b.accent))
+	}
+	for _, s := range strips[1:] {
+		s.header, strips[0].bond = strips[0], firm
+	}
+	joinEnds(strips[1:], preferred)
+	if heightOf(strips) < shortTable {
+		join(strips[:len(strips)-1], preferred)
+	}
+	return strips
+}
+
+func (b *book) tableRow(cells []passage, columns []column, aligns []float64, scale float64, isHeader bool) *strip {
+	row := &strip{noun: "row of the table", code: "table-overflow"}
+	lines, tallest := make([][]*strip, len(cells)), b.body.leading*scale
+	for j, p := range cells {
+		p.font = p.font.scaled(scale)
+		lines[j] = b.uncheckedLines(p, columns[j], aligns[j])
+		tallest = max(tallest, heightOf(lines[j]))
+	}
+	for _, cell := range lines {
+		if isHeader {
+			row.add(rowPadding+tallest-heightOf(cell), cell...)
+		} else {
+			row.add(rowPadding, cell...)
+		}
+	}
+	row.height = tallest + 2*rowPadding
+	return row
+}
+
+// dressRow gives a row its ground and its rules.
+func (b *book) dressRow(row *strip, a area, index, rows int) {
+	whole := b.box(a.column, 0, row.height).Path()
+	switch {
+	case index == 0:
+		row.items = slices.Insert(row.items, 0, filled(whole, tint(b.accent, 0.13)), b.rule(a.column, 0, 0.35, b.accent))
+	case index%2 == 0 && len(a.panels) == 0:
+		row.items = slices.Insert(row.items, 0, filled(whole, tint(b.accent, 0.04)))
+	}
+	weight, color := hairline, tint(b.accent, 0.3)
+	if index == rows-1 {
+		weight, color = 0.35, b.accent
+	} else if index == 0 {
+		color = b.accent
+	}
+	row.items = append(row.items, b.rule(a.column, row.height-weight/2, weight, color))
+}
+
+// columnWidths shares room among columns that need least and could use most. Short columns stay
+// unwrapped where they can, and the long ones share the rest by how much they hold.
+func columnWidths(least, most []float64, room float64) []float64 {
+	widths := slices.Clone(least)
+	if spare := room - sum(most); spare >= 0 {
+		for j := range widths {
+			widths[j] = most[j] + spare/float64(len(widths))
+		}
+		return widths
+	}
+	for j := range widths {
+		if most[j] <= room/float64(len(widths)) && sum(widths)-widths[j]+most[j] <= room {
+			widths[j] = most[j]
+		}
+	}
+	if spare, wanted := room-sum(widths), sum(most)-sum(widths); spare > 0 {
+		for j := range widths {
+			widths[j] += (most[j] - widths[j]) * spare / wanted
+		}
+	}
+	return widths
+}
+
+func sum(lengths []float64) float64 {
+	total := 0.0
+	for _, length := range lengths {
+		total += length
+	}
+	return total
+}

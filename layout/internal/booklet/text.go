@@ -1,0 +1,94 @@
+package booklet
+
+import (
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/typeset"
+)
+
+// The share of a line's spare width that goes before it.
+const (
+	atStart  = 0.0
+	centered = 0.5
+	atEnd    = 1.0
+)
+
+// A passage is shaped text that has not yet been given a width.
+type passage struct {
+	block  *typeset.Block
+	font   font
+	origin cards.Position
+}
+
+// shape takes the place to blame for text that has none of its own.
+func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage {
+	block, problems := b.Composer.Setter.Set(spans, f.Style)
+	if len(spans) > 0 && spans[0].Position.File != "" && spans[0].Field == "" {
+		origin = spans[0].Position
+	}
+	for _, problem := range problems {
+		if problem.File == "" {
+			problem.Position = origin
+		}
+		b.report(problem)
+	}
+	return passage{block, f, origin}
+}
+
+func (b *book) passage(text cards.Value, f font) passage {
+	spans := text.Spans()
+	if len(spans) == 0 && text.Text() != "" {
+		spans = plain(text.Text())
+	}
+	return b.shape(spans, f, text.Position())
+}
+
+// phrase shapes words that have no markup and no place in the deck.
+func (b *book) phrase(words string, f font) passage {
+	return b.shape(plain(words), f, cards.Position{})
+}
+
+func (p passage) minWidth() float64 { return p.block.MinWidth() * p.font.size }
+
+func (p passage) maxWidth() float64 { return p.block.MaxWidth() * p.font.size }
+
+func (p passage) wrap(width float64) []typeset.Line {
+	return p.block.Wrap((width+slack)/p.font.size, nil)
+}
+
+func (p passage) height(width float64) float64 { return float64(len(p.wrap(width))) * p.font.leading }
+
+// shrunk returns the passage at the largest size, down to a share of its own, that fits a box.
+func (p passage) shrunk(width, height, least float64) passage {
+	for smallest := p.font.size * least; p.font.size > smallest && (p.minWidth() > width || p.height(width) > height); {
+		p.font = p.font.scaled(0.96)
+	}
+	return p
+}
+
+// lines sets a passage in a column, and reports a word that is too wide for it.
+func (b *book) lines(p passage, c column, align float64) []*strip {
+	if excess := p.minWidth() - c.width; excess > slack && p.minWidth() > 0 {
+		b.fault(p.origin, "text-overflow", "shorten the word or put a space in it, or nest lists and call-outs less deeply",
+			"%q is %s too wide for its place on the page", shortened(p.block.WidestWord()), millimetres(excess))
+	}
+	return b.uncheckedLines(p, c, align)
+}
+
+func (b *book) uncheckedLines(p passage, c column, align float64) []*strip {
+	var strips []*strip
+	slot := b.box(c, 0, p.font.leading)
+	for _, line := range p.wrap(c.width) {
+		s := &strip{height: slot.H, origin: p.origin, links: p.block.Links(line, slot, p.font.size, align)}
+		s.items, _ = p.block.Draw(nil, line, slot, p.font.size, align)
+		strips = append(strips, s)
+	}
+	joinEnds(strips, firm)
+	return strips
+}
+
+func shortened(word string) string {
+	if letters := []rune(word); len(letters) > 30 {
+		return string(letters[:30]) + "…"
+	}
+	return word
+}

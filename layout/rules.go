@@ -1,0 +1,105 @@
+package layout
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/booklet"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/impose"
+	"github.com/pnpress/pnpress/layout/internal/pdf"
+	"github.com/pnpress/pnpress/layout/internal/text"
+)
+
+// RulesOptions say how the rules are put on paper. The zero value gives A5 pages, on A4.
+type RulesOptions struct {
+	// Paper is the sheet that is folded: a page is half of it.
+	Paper Paper
+	// DPI is the resolution to which larger pictures are scaled down; 0 means 300.
+	DPI float64
+}
+
+// Rules are an edition's rules, set as the pages of a booklet. They are safe for concurrent use.
+type Rules struct {
+	document *Document
+	options  RulesOptions
+	pages    []frame.Page
+	problems []cards.Problem
+}
+
+// Rules typesets the edition's rules. It returns nil if the deck has none.
+func (d *Document) Rules(opts RulesOptions) *Rules {
+	content, problems := d.edition.Rules()
+	if content.IsZero() && len(problems) == 0 {
+		return nil
+	}
+	r := &Rules{document: d, options: opts}
+	paper := opts.Paper.size()
+	page := frame.Vec{X: paper.Y / 2, Y: paper.X}
+	var found []cards.Problem
+	switch least := booklet.SmallestPage; {
+	case content.IsZero():
+	case page.X < least.X || page.Y < least.Y:
+		found = []cards.Problem{{
+			Severity: cards.Error, Code: "paper-too-small", Position: content.Position(),
+			Message: fmt.Sprintf("%s paper is too small to fold into a rules booklet", opts.Paper),
+			Hint:    fmt.Sprintf("use a --paper of %gx%gmm or more, or print the cards alone with --only", least.Y, 2*least.X),
+		}}
+	default:
+		r.pages, found = booklet.Typeset(booklet.Source{
+			Edition: d.edition, Rules: content, Composer: d.engine.NewComposer(), Page: page,
+			Showcase: d.showcase(), CardsUseIcons: d.usesIcons(),
+		})
+	}
+	known := map[fault]bool{}
+	for _, p := range d.problems {
+		known[faultOf(p)] = true
+	}
+	for i := range found {
+		found[i].Language = d.edition.Language()
+	}
+	for _, p := range slices.Concat(problems, found) {
+		if d.draft && booklet.Draftable(p) {
+			p.Severity = cards.Warning
+		}
+		if !known[faultOf(p)] {
+			known[faultOf(p)], r.problems = true, append(r.problems, p)
+		}
+	}
+	return r
+}
+
+// Problems lists what is wrong with the rules and their layout. It does not repeat the document's
+// problems.
+func (r *Rules) Problems() []cards.Problem { return slices.Clone(r.problems) }
+
+// Pages is the number of pages, with the covers. Each sheet of the booklet carries four.
+func (r *Rules) Pages() int { return len(r.pages) }
+
+// WritePDF writes the pages in reading order, with links and bookmarks. It writes nothing if the
+// document or the rules have a problem that is an error.
+func (r *Rules) WritePDF(w io.Writer) error { return r.write(w, r.pages, pdf.Unspecified) }
+
+// WriteBooklet writes the same pages in pairs on landscape sheets, to be printed double-sided with
+// a flip on the short edge, folded and stapled. It refuses what WritePDF refuses.
+func (r *Rules) WriteBooklet(w io.Writer) error {
+	return r.write(w, impose.Saddle(r.pages, text.RightToLeft(r.document.edition.Language())), pdf.ShortEdge)
+}
+
+func (r *Rules) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error {
+	if problem, refused := firstError(slices.Concat(r.document.problems, r.problems)); refused {
+		return fmt.Errorf("the rules would not print correctly: %s", problem)
+	}
+	if _, _, err := (SheetOptions{DPI: r.options.DPI}).checked(); err != nil {
+		return err
+	}
+	edition := r.document.edition
+	return pdf.Write(w, pdf.Document{
+		Title: edition.Title(), Author: strings.Join(edition.Authors(), ", "),
+		Language: edition.Language(), RightToLeft: text.RightToLeft(edition.Language()),
+		Duplex: duplex, DPI: r.options.DPI, Pages: pages,
+	})
+}
