@@ -146,6 +146,10 @@ func (j *job) expand(pieces []source.Span, v value, inPrint bool) []source.Span 
 	case v.card != nil:
 		return j.expandCard(pieces, v, inPrint)
 	case v.isList():
+		if inPrint && v.field != nil && v.field.Type == "" && len(v.node.Items) == 1 {
+			j.report.Warnf(v.node.Pos, "needs-quotes", "YAML reads the brackets in %s as a list of one, so they are not printed", v.field.Name).
+				WithHint("put the text in quotes, or declare %q under the set's fields", v.field.Name+": list of text")
+		}
 		for i, item := range v.list() {
 			if i > 0 && len(pieces) > 0 && j.spend(cost{bytes: len(j.separator)}, pieces[0].Pos) {
 				pieces = append(pieces, source.Span{Text: j.separator, Pos: pieces[len(pieces)-1].Pos})

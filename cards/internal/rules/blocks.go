@@ -67,8 +67,8 @@ func (e *edition) joined(lines []text.Segment) *source.Node {
 	for i, line := range lines {
 		written := bytes.TrimRight(line.Value(e.text), "\n")
 		words := bytes.Trim(written, " \t")
-		last, _ := utf8.DecodeLastRune(phrase)
-		first, _ := utf8.DecodeRune(words)
+		last, _ := utf8.DecodeLastRune(bytes.TrimRight(phrase, "*_"))
+		first, _ := utf8.DecodeRune(bytes.TrimLeft(words, "*_"))
 		if i > 0 && last != '\n' && (!unspaced(last) || !unspaced(first)) {
 			phrase = append(phrase, ' ')
 		}
