@@ -11,6 +11,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/rules"
+	"github.com/pnpress/pnpress/cards/internal/setup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/translate"
 	"github.com/pnpress/pnpress/cards/internal/words"
@@ -53,7 +54,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	}
 	d := &Deck{model: model, translations: translate.Find(model, &report)}
 	checkWords(model, &report)
-	d.rules = rules.Read(model, nil, &report)
+	d.rules = rules.Read(model, setup.Read(model, &report), &report)
 	d.problems, d.phrases = report.Problems, sync.OnceValue(d.recordPhrases)
 	return d, publish(d.problems, "", "")
 }

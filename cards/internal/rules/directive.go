@@ -133,7 +133,7 @@ func (e *edition) setupTable(pos source.Pos) []*source.Node {
 		return nil
 	}
 	var aligns, rows []*source.Node
-	for _, texts := range e.setup(e.phrasing()) {
+	for _, texts := range e.setup.Table(e.phrasing()) {
 		row := &source.Node{Kind: source.List, Pos: pos}
 		for _, text := range texts {
 			row.Items = append(row.Items, literal(text, pos))

@@ -17,6 +17,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/setup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -27,7 +28,7 @@ const context = "rules"
 // A Document is the block structure of the rules, which all editions share.
 type Document struct {
 	deck  *deck.Deck
-	setup func(phrasing) [][]string
+	setup *setup.Setup
 	file  *source.File
 	text  []byte
 	// lineStarts holds the offset of each line of text.
@@ -36,7 +37,7 @@ type Document struct {
 }
 
 // Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
-func Read(d *deck.Deck, dealing func(phrasing) [][]string, report *source.Report) *Document {
+func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	name := d.Root.Get("rules")
 	if name.String() == "" || strings.EqualFold(name.Text, "none") {
 		return nil
