@@ -104,3 +104,10 @@ func forPlayers(counts ...int) string {
 	}
 	return spellCounts(counts, "-", ", ") + " players"
 }
+
+func spellRange(fewest, most int, dash string) string {
+	if fewest == most {
+		return strconv.Itoa(most)
+	}
+	return strconv.Itoa(fewest) + dash + strconv.Itoa(most)
+}

@@ -26,6 +26,9 @@ func (s *Setup) check(d *deck.Deck, report *source.Report) {
 			dealer.deal(step)
 		}
 	}
+	for _, step := range s.steps {
+		step.checkSums(s.counts, report)
+	}
 }
 
 // deal takes a step's named cards, then those that earlier cards list, then its choices.
@@ -35,22 +38,14 @@ func (d *dealer) deal(s *step) {
 	named := slices.Concat(s.always, own.named)
 	d.takeNamed(s, named)
 	d.takeListed(s, own.listed, result)
-	taken := len(named)
+	result.taken = len(named)
 	for _, c := range own.choices {
 		if c.worth != nil {
 			d.pay(s, c)
 			continue
 		}
-		result.toppedUp[c] = d.choose(s, c, taken)
-		taken += c.take.of(d.players)
-	}
-	if own.deal == nil {
-		return
-	}
-	for _, cards := range []int{taken + result.fewestListed, taken + result.mostListed} {
-		if cards != own.deal.of(d.players)+own.center.of(d.players) {
-			d.reportSum(s, own, cards)
-		}
+		result.toppedUp[c] = d.choose(s, c, result.taken)
+		result.taken += c.take.of(d.players)
 	}
 }
 

@@ -12,12 +12,11 @@ import (
 // mostBlamed is the number of further cards at fault that a hint names.
 const mostBlamed = 5
 
-// A fault is one thing to mend, however many numbers of players meet it: a card, a set that runs
-// short, or a row that does not add up.
+// A fault is one thing to mend, however many numbers of players meet it: a card, or a set that
+// runs short.
 type fault struct {
 	card *deck.Card
 	set  *deck.Set
-	row  *row
 }
 
 func (d *dealer) isNew(f fault) bool {
@@ -26,11 +25,11 @@ func (d *dealer) isNew(f fault) bool {
 	return !known
 }
 
-func (d *dealer) playersNeed() string {
-	if d.players == 1 {
+func playersNeed(players int) string {
+	if players == 1 {
 		return "1 player needs"
 	}
-	return forPlayers(d.players) + " need"
+	return forPlayers(players) + " need"
 }
 
 func remain(count int) string {
@@ -65,7 +64,7 @@ func (d *dealer) reportCard(s *step, m mention, need, have int) {
 		if need == 1 {
 			copies = "a copy"
 		}
-		problem := d.report.Errorf(m.pos, "setup-short", "%s %s of %s and %s", d.playersNeed(), copies, title(card), remain(have)).
+		problem := d.report.Errorf(m.pos, "setup-short", "%s %s of %s and %s", playersNeed(d.players), copies, title(card), remain(have)).
 			On(card.Ref()).WithHint("give it more copies, or use fewer in the step %s", s.id)
 		if have < card.Copies {
 			problem.WithHint("earlier steps can take it; give it more copies, or leave it out of them with unless")
@@ -73,13 +72,26 @@ func (d *dealer) reportCard(s *step, m mention, need, have int) {
 	}
 }
 
-func (d *dealer) reportSum(s *step, own *row, cards int) {
-	if !d.isNew(fault{row: own}) {
+// checkSums reports a step whose cards are not those dealt plus those in the centre. It does so
+// once, since a slip in what the rows share would show in them all.
+func (s *step) checkSums(counts []int, report *source.Report) {
+	wrong := slices.DeleteFunc(slices.Clone(counts), func(players int) bool {
+		own, result := s.rows[players], s.outcomes[players]
+		placed := own.deal.of(players) + own.center.of(players)
+		return own.deal == nil || placed == result.taken+result.fewestListed && placed == result.taken+result.mostListed
+	})
+	if len(wrong) == 0 {
 		return
 	}
-	dealt, center := own.deal.of(d.players), own.center.of(d.players)
-	d.report.Errorf(own.pos, "setup-sum", "%s %d in the step %s (%d dealt and %d in the centre), but it takes %d",
-		d.playersNeed(), dealt+center, s.id, dealt, center, cards).WithHint("add or remove cards, or change deal or center")
+	players, others := wrong[len(wrong)-1], wrong[:len(wrong)-1]
+	own, result := s.rows[players], s.outcomes[players]
+	dealt, center := own.deal.of(players), own.center.of(players)
+	problem := report.Errorf(own.pos, "setup-sum", "%s %d in the step %s (%d dealt and %d in the centre), but it takes %s",
+		playersNeed(players), dealt+center, s.id, dealt, center, spellRange(result.taken+result.fewestListed, result.taken+result.mostListed, " to ")).
+		WithHint("add or remove cards, or change deal or center")
+	if len(others) > 0 {
+		problem.Hint += "; nor does it add up for " + forPlayers(others...)
+	}
 }
 
 // reportShortage tells of a choice that can find only have cards, in a step that has already
@@ -93,7 +105,7 @@ func (d *dealer) reportShortage(s *step, c *choice, taken, have int) {
 	if c.limits == nil {
 		need, have = need+taken, have+taken
 	}
-	problem := d.report.Errorf(c.take.pos, "setup-short", "%s %d %s and %s", d.playersNeed(), need, s.set.ID, remain(have))
+	problem := d.report.Errorf(c.take.pos, "setup-short", "%s %d %s and %s", playersNeed(d.players), need, s.set.ID, remain(have))
 	if len(culprits) == 0 {
 		limits := slices.Clone(c.limits)
 		if c.different || s.allCopies {
@@ -172,13 +184,13 @@ func (d *dealer) reportChange(s *step, c *choice, total int, gaveUp bool) {
 	}
 	switch {
 	case total < need:
-		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %d and those that remain are worth %d", d.playersNeed(), s.set.ID, need, total).
+		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %d and those that remain are worth %d", playersNeed(d.players), s.set.ID, need, total).
 			WithHint("add copies, or pay less in the step %s", s.id)
 	case gaveUp:
-		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %s, and no way to pay that exactly was found", d.playersNeed(), s.set.ID, sum).
+		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %s, and no way to pay that exactly was found", playersNeed(d.players), s.set.ID, sum).
 			WithHint("add pieces of small value, or use fewer different values")
 	default:
-		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %s, which the pieces cannot make exactly", d.playersNeed(), s.set.ID, sum).
+		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %s, which the pieces cannot make exactly", playersNeed(d.players), s.set.ID, sum).
 			WithHint("add pieces of small value")
 	}
 }

@@ -66,6 +66,8 @@ type choice struct {
 
 // An outcome is what dealing a step showed for one number of players.
 type outcome struct {
+	// taken counts the cards that are named or chosen.
+	taken int
 	// fewestListed and mostListed bound the cards that the step's listings bring.
 	fewestListed, mostListed int
 	// toppedUp is how many of a choice's cards come from its top-up.

@@ -79,7 +79,7 @@ func (s *Setup) columns(step *step, p Phrasing) []column {
 	if len(step.always) > 0 && varies(cards) {
 		cards.always = strings.Join(names(step.always, p), p.Word("list-separator"))
 		for i, cell := range cards.cells {
-			if own := step.rows[s.counts[i]]; cell != nothing && !step.isBare(s.counts[i], own) {
+			if !step.isBare(s.counts[i]) {
 				cards.cells[i] = "+ " + cell
 			}
 		}
@@ -119,7 +119,8 @@ func (s *Setup) heading(step *step, p Phrasing) string {
 }
 
 // isBare reports whether a row adds no cards to those that the step always names.
-func (s *step) isBare(players int, own *row) bool {
+func (s *step) isBare(players int) bool {
+	own := s.rows[players]
 	return len(own.named) == 0 && s.outcomes[players].mostListed == 0 &&
 		!slices.ContainsFunc(own.choices, func(c *choice) bool { return c.take.of(players) > 0 })
 }
@@ -128,10 +129,8 @@ func (s *step) isBare(players int, own *row) bool {
 func (s *step) cell(players int, first []mention, p Phrasing) string {
 	own, result := s.rows[players], s.outcomes[players]
 	parts := names(slices.Concat(first, own.named), p)
-	if result.mostListed > result.fewestListed {
-		parts = append(parts, strconv.Itoa(result.fewestListed)+"–"+strconv.Itoa(result.mostListed))
-	} else if result.mostListed > 0 {
-		parts = append(parts, strconv.Itoa(result.mostListed))
+	if result.mostListed > 0 {
+		parts = append(parts, spellRange(result.fewestListed, result.mostListed, "–"))
 	}
 	for _, c := range own.choices {
 		if c.take.of(players) > 0 {
