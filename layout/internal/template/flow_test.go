@@ -81,7 +81,7 @@ func TestBadValuesAreNamed(t *testing.T) {
 	} {
 		t.Run(keys, func(t *testing.T) {
 			got := compose(t, "{padding: 5, column: [{"+keys+"}]}").want(t, "error bad-value").problems[0]
-			if got.Position.Line != 10 {
+			if got.Line != 10 {
 				t.Errorf("got %+v", got)
 			}
 		})

@@ -50,7 +50,7 @@ func TestOverflowNamesTheField(t *testing.T) {
 	} {
 		face := trial{box: "{padding: 5, column: [{" + keys + "}]}", fields: "name: Chandelier, rule: '" + sentence + "'"}.compose(t)
 		got := face.want(t, "error text-overflow").problems[0]
-		if !strings.Contains(got.Message, want) || got.Position.Line != 8 || !strings.Contains(got.Hint, "game.yaml:10") {
+		if !strings.Contains(got.Message, want) || got.Line != 8 || !strings.Contains(got.Hint, "game.yaml:10") {
 			t.Errorf("%s: got %+v, want %q on line 8", keys, got, want)
 		}
 	}

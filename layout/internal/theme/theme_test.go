@@ -103,7 +103,7 @@ func TestFaultsHaveAPlaceAndAHint(t *testing.T) {
 		{image, "cut.png", "save it again"}, {image, "cat.png", "cut.png"}, {icon, "tocrh", `"torch"`},
 	} {
 		th, _, value := load(t, "", test.written)
-		if got := test.read(th, value); got == nil || got.Position.Line != 3 || !strings.Contains(got.Hint, test.hint) {
+		if got := test.read(th, value); got == nil || got.Line != 3 || !strings.Contains(got.Hint, test.hint) {
 			t.Errorf("%s: got %+v, want the hint %s", test.written, got, test.hint)
 		}
 	}
