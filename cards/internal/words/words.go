@@ -36,6 +36,23 @@ func In(language string) *source.Node {
 	return English()
 }
 
+// Note tells a translator where a word appears. It is empty for an unknown key.
+func Note(key string) string { return notes()[key] }
+
+// notes maps each key to the comment on the line above it in the English file.
+var notes = sync.OnceValue(func() map[string]string {
+	text, _ := files.ReadFile("languages/en.yaml") // embedded, so it cannot fail
+	byKey, above := map[string]string{}, ""
+	for line := range strings.Lines(string(text)) {
+		if comment, ok := strings.CutPrefix(above, "#"); ok && !strings.HasPrefix(line, "#") {
+			key, _, _ := strings.Cut(line, ":")
+			byKey[key] = strings.TrimSpace(comment)
+		}
+		above = line
+	}
+	return byKey
+})
+
 // Fill returns a word with its $names replaced. pairs holds names and values in turn.
 func Fill(text string, pairs []string) string {
 	var filled strings.Builder

@@ -1,28 +1,56 @@
+# In the margin of each card sheet: $n is this sheet's number and $total the last one's.
 sheet: Sheet $n of $total
+# In the margin of each card sheet: the print dialog's setting for 100% scale.
 actual-size: Print at actual size
+# In the margin of each card sheet: the print dialog's two-sided setting for the long edge.
 flip-long-edge: Flip on long edge
+# In the margin of each card sheet: the print dialog's two-sided setting for the short edge.
 flip-short-edge: Flip on short edge
+# In the margin of each card sheet, beside a ruler of this length.
 ruler: 50 mm
+# In the margin of card sheets and in the credits. Keep the names and the licence as they are.
 icon-credit: "Icons: Lorc, Delapouite and contributors, game-icons.net, CC BY 3.0"
+# Between the names in a list, on cards and in the rules, with any space that follows it.
 list-separator: ", "
+# The heading of the table of contents in the rules.
 contents: Contents
+# The heading of the credits at the end of the rules.
 credits: Credits
+# In the credits of the rules: $fonts is a list of font names.
 font-credit: "Fonts: $fonts, under the SIL Open Font License 1.1"
+# The last line of the credits in the rules.
 made-with: Made with pnpress
+# The heading of the set-up table's column for the number of players.
 players: Players
+# On the cover of the rules: $n is a number or a range, such as 2–6.
 fact-players: $n players
+# On the cover of the rules: $n is the players' age, such as 10+.
 fact-age: Age $n
+# On the cover of the rules: $n is the playing time, such as 30 or 20–40.
 fact-minutes: $n minutes
+# In the list of components: $names is a list of cards, and there are $n copies of each.
 copies-each: $names ($n of each)
+# In the list of components, for a set too long to list: it has $n different cards.
 designs: $n different
+# The title of a call-out in the rules that gives advice.
 tip: Tip
+# The title of a call-out in the rules that gives an example.
 example: Example
+# The title of a call-out in the rules that gives a remark.
 note: Note
+# In the set-up table, at the start of the row of cards that every game uses.
 setup-always: Always
+# In the set-up table: $n is what each player gets, such as "3" or "2 weapons".
 setup-each: $n each
+# In the set-up table: $n copies of the card called $name.
 setup-copies: $n × $name
+# In the set-up table: $n cards from the group called $name.
 setup-some: $n $name
+# In the set-up table, after named cards: $n further cards, freely chosen.
 setup-more: any $n more
+# The heading of the set-up table's column for the number of cards dealt to each player.
 setup-dealt: Cards each
+# The heading of the set-up table's column for the number of cards left in the middle.
 setup-center: In the centre
+# In the set-up table: $cards is a cell's text and $note the designer's remark on it.
 setup-note: $cards ($note)

@@ -1,3 +1,4 @@
+# Model-written; no native speaker has reviewed it. en.yaml says where each word appears.
 sheet: Tờ $n/$total
 actual-size: In đúng kích thước thật
 flip-long-edge: Lật theo cạnh dài

@@ -1,3 +1,4 @@
+# Model-written; no native speaker has reviewed it. en.yaml says where each word appears.
 sheet: 第 $n 張，共 $total 張
 actual-size: 請以實際大小列印
 flip-long-edge: 長邊翻頁
