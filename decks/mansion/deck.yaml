@@ -7,9 +7,10 @@ size: 63x88mm
 players: 4-9
 age: 12+
 minutes: 20-30
+rules: rules.md
 credits:
   - The rules follow a Traditional Chinese print-and-play game whose title and designer are unknown to us. The wording and the design of this edition are our own.
-  - That game's card texts were not available. The items, what each room lists, four of the identities, all secrets and goals, and the rulings marked † are ours and have not been play-tested. The age and the playing time are estimates.
+  - That game’s card texts were not available. The items, what each room lists, four of the identities, all secrets and goals, and the rulings marked † are ours and have not been play-tested. The age and the playing time are estimates.
   - The Chinese and Vietnamese editions are model-written, and no native speaker has reviewed them.
 
 sets:
@@ -30,17 +31,17 @@ sets:
       kitchen: {name: Kitchen, icon: cooking-pot, weapons: [knife, hammer], clues: [teapot, keys]}
       garden: {name: Garden, icon: greenhouse, weapons: [hammer, revolver], clues: [gloves, watering-can]}
       east-guest-room:
-        name: East Guest Room
+        name: Guest Room
         icon: bed-lamp
         night: You are alone. Guest rooms never form a pair, so keep your eyes closed until the host calls dawn.
       west-guest-room:
-        name: West Guest Room
+        name: Guest Room
         icon: bed-lamp
         night: You are alone. Guest rooms never form a pair, so keep your eyes closed until the host calls dawn.
       garden-guest-room:
         name: Garden-View Guest Room
         icon: window
-        night: When you are called, open your eyes. Whoever is in the garden raises a thumb.
+        night: When you are called, open your eyes. Whoever is in the $(rooms/garden) raises a thumb.
 
   # kind chooses the design: a red burst for a weapon, a blue disc for a clue (a scene item).
   items:
@@ -134,8 +135,33 @@ sets:
         story: The men you owe are waiting at the gate. You would be safer in a cell.
         goal: You win if you are arrested.
 
+# How the game is dealt. This makes the table in the rules, and "pnpress check" shows from it that
+# there are enough cards for every number of players.
+setup:
+  scene: {take: 1, from: rooms, if: $weapons, copies: all, hidden: true}
+  evidence: {cards: [$scene.weapons, $scene.clues], copies: all, hidden: true}
+  other-rooms:
+    name: Other rooms
+    take: players - 1
+    from: rooms
+    if: $weapons
+    different: true
+    top-up: [east-guest-room, west-guest-room]
+  hands: {take: 3 each, from: items}
+  identities:
+    from: identities
+    cards: [secret-lover, illegitimate-child]
+    deal: 1 each
+    players:
+      4:
+        - {take: 2, name: children, if: {side: child}}
+      5-9:
+        - {take: 3, name: children, if: {side: child}}
+        - {take: players - 5}
+
 labels:
   tagline: One house. One night. Everyone has something to hide.
+  booklet: Rules of play
   weapon: Weapon
   clue: Scene item
   weapons: Weapons
@@ -186,16 +212,17 @@ theme:
     doorway: {shape: arch}
     plaque: {shape: "M0 50L7 0H93L100 50L93 100H7Z"}
   languages:
-    # Chinese has no italic, and its dense characters need more room between lines.
+    # Chinese has no italic, and its dense characters need more room between lines. Figures
+    # and Latin letters are set in a sans serif, to match the characters.
     zh-Hant:
+      fonts: {body: noto-sans, display: noto-sans}
       styles:
         aside: {italic: false}
         prose: {size: 8.5pt, line-height: 1.35}
         small: {line-height: 1.28}
 
 templates:
-  # Fronts: a jewel-coloured stage above an ivory plate, inside the frame. Text sits 6 mm or more
-  # from the edge.
+  # Fronts: a jewel-coloured stage above an ivory plate, inside the frame.
   room:
     background: midnight
     color: ink
@@ -387,6 +414,82 @@ templates:
       - {style: whole, shape: "M0 50L50 0L100 50V100L50 50L0 100Z", background: amethyst}
       - {style: whole, shape: "M0 50L50 0L100 50V58L50 8L0 58ZM0 70L50 20L100 70V73L50 23L0 73Z", background: brass}
 
+  # The front page of the rules.
+  cover:
+    background: midnight
+    padding: 9mm
+    layers:
+      - style: whole
+        column:
+          - height: fill
+            align: center
+            valign: bottom
+            layers:
+              - {use: stage, with: {light: emerald, dark: deep-emerald}}
+              - {use: house}
+          - {height: 1mm, style: metal}
+          - height: 80mm
+            padding: [5mm, 12mm, 9mm]
+            gap: 3.5mm
+            column:
+              - {text: $deck.title, style: name, size: 40pt, min-size: 16pt, max-lines: 2, line-height: 1.1, height: fill, padding: [0, 6mm], color: gilt}
+              - {text: $labels.tagline, style: [prose, aside], size: 12pt, color: paper}
+              - {use: ruled-caption, with: {words: $labels.booklet}, color: brass}
+              - align: center
+                gap: 8mm
+                row:
+                  - each: $deck.facts
+                    gap: 1.8mm
+                    valign: middle
+                    row:
+                      - {icon: $item.icon, width: 6mm, height: 6mm, color: brass}
+                      - {text: $item.text, size: 10.5pt, min-size: 8pt, color: paper}
+      - {use: frame}
+
+  # The mansion against the moon, with one window red.
+  house:
+    width: 112mm
+    height: 100mm
+    mirror: false
+    layers:
+      - {at: [13mm, 0], width: 86mm, height: 86mm, shape: ellipse, border: 0.4mm, border-color: gilt}
+      - {at: [16mm, 3mm], width: 80mm, height: 80mm, shape: ellipse, background: "linear-gradient(180deg, paper, gilt 45%, brass)"}
+      - at: [0, 14mm]
+        width: 112mm
+        height: 86.2mm
+        background: midnight
+        shape: >-
+          M0 100V96H5V59H3L8 46H11V37H15V46H20L25 53H27L30 41H32V31H36V41H42V25H40.5L48 9L49.7 7V0H50.3V7
+          L52 9L59.5 25H58V41H64V31H68V41H70L73 53H75L80 46H85V37H89V46H92L97 59H95V96H100V100Z
+      - {at: [53mm, 38mm], width: 6mm, height: 6mm, shape: ellipse, border: 0.7mm, border-color: gilt}
+      - at: [35mm, 55mm]
+        gap: 3mm
+        row: [{use: window, repeat: 5, with: {glow: brass}}]
+      - at: [10mm, 68mm]
+        gap: 3mm
+        row: [{use: window, with: {glow: deep-emerald}}, {use: window, with: {glow: gilt}}]
+      - at: [87mm, 68mm]
+        gap: 3mm
+        row: [{use: window, with: {glow: ruby}}, {use: window, with: {glow: deep-emerald}}]
+      - at: [10mm, 83mm]
+        gap: 62mm
+        row:
+          - {repeat: 2, gap: 3mm, row: [{use: window, repeat: 2, with: {glow: brass}}]}
+      - at: [35mm, 76mm]
+        gap: 30mm
+        row: [{use: window, repeat: 2, height: 17mm, with: {glow: gilt}}]
+      - {at: [44mm, 68mm], width: 24mm, height: 26mm, shape: "M0 22L50 0L100 22ZM8 22V100M16 22V100M84 22V100M92 22V100", border: 0.5mm, border-color: brass}
+      - {at: [50.5mm, 77mm], width: 11mm, height: 17mm, shape: arch, background: gilt}
+      - {at: [38mm, 94mm], width: 36mm, height: 5mm, shape: "M14 0H86V16H14ZM7 38H93V54H7ZM0 76H100V92H0Z", background: brass}
+
+  window:
+    width: 6mm
+    height: 10mm
+    shape: arch
+    background: $glow
+    layers:
+      - {style: whole, shape: "M50 0V100M0 42H100", border: 0.5mm, border-color: midnight}
+
   # Ornament that the designs share.
   plate: {style: [whole, stepped], background: paper}
 
@@ -400,7 +503,7 @@ templates:
 
   stage:
     style: whole
-    padding: [0.2mm, 0.2mm, 0]
+    padding: [0.3mm, 0.3mm, 0]
     layers:
       - {style: whole, background: "radial-gradient($light 35%, $dark)"}
       - {use: rays}
