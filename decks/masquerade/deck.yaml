@@ -7,6 +7,7 @@ size: 63x88mm
 players: 2-13
 age: 10+
 minutes: 30
+rules: rules.md
 credits:
   - >-
     The mechanics are those of Mascarade, by Bruno Faidutti, published by Repos Production.
@@ -28,7 +29,7 @@ sets:
         name: Judge
         icon: gavel
         color: "#27407f"
-        power: Take **all the coins** that have been paid to the court.
+        power: Take **all the coins** that have been paid to the $(court/court).
       bishop:
         name: Bishop
         icon: pope-crown
@@ -110,7 +111,29 @@ sets:
     cards:
       court:
         name: Court
-        text: A false claim costs **1 coin**. Fines lie here until the Judge takes them.
+        text: A false claim costs **1 coin**. Fines lie here until the $(characters/judge) takes them.
+
+# The table in the rules. `pnpress check` shows that every row can be dealt.
+setup:
+  characters:
+    from: characters
+    cards: [judge, bishop, king, queen]
+    deal: 1 each
+    players:
+      2: {cards: [fool, witch], deal: 3 each}
+      3: {cards: [fool, witch], deal: 2 each}
+      4: {cards: [thief, cheat], center: 2}
+      5: {cards: [witch, cheat], center: 1}
+      6: [witch, cheat]
+      7: [fool, thief, witch]
+      8: [fool, witch, peasant, peasant]
+      9: [fool, witch, peasant, peasant, cheat]
+      10: [fool, witch, peasant, peasant, cheat, spy]
+      11: [fool, witch, peasant, peasant, cheat, spy, inquisitor]
+      12: [fool, witch, peasant, peasant, cheat, spy, inquisitor, widow]
+      13: [fool, witch, peasant, peasant, cheat, spy, inquisitor, widow, thief]
+  purses: {take: 6 each, from: coins, worth: $value, hidden: true}
+  court: {take: 1, from: court, hidden: true}
 
 labels:
   tagline: Nobody is sure who you are. Nor are you.
@@ -125,7 +148,7 @@ labels:
   announce: Announce
   announce_text: >-
     Name a character; others may claim it too. Unopposed, use its power. Otherwise all claimants
-    reveal: a true one uses the power, then each false one pays the court **1 coin**.
+    reveal: a true one uses the power, then each false one pays the $(court/court) **1 coin**.
   forced: >-
     You **must swap or pretend** in the game’s first four turns, and with another player if your
     card was revealed in the previous turn.
@@ -293,7 +316,7 @@ templates:
       - {use: beads, with: {fill: accent}}
       - {each: [0, 22.5, 45, 67.5], rotate: $item, width: 13.4mm, height: 13.4mm, background: accent}
       - {width: 14mm, height: 14mm, shape: ellipse, border: 0.25mm, border-color: gold}
-      - {text: $value, font: display, bold: true, size: 30pt, line-height: 1, color: pale-gold, padding: [0, 0, 5mm]}
+      - {text: $value, font: display, bold: true, size: 30pt, line-height: 1, color: pale-gold, padding: [0, 0, 3.6mm]}
 
   court:
     background: velvet
@@ -329,6 +352,53 @@ templates:
           - {text: $text, style: power, color: ink, height: fill, align: center, valign: middle}
       - {width: fill, height: fill, border: 0.5mm, border-color: gold}
 
+  # The front page of the rules. Its size follows the paper, hence the percentages.
+  cover:
+    background: velvet
+    padding: 8mm
+    column:
+      - {use: stage, width: fill, height: fill}
+
+  stage:
+    color: paper
+    layers:
+      - {use: harlequin, background: accent}
+      - {width: fill, height: fill, background: "linear-gradient(180deg, transparent 20%, velvet 85%)"}
+      - {at: [15%, 11%], width: 70%, height: 54%, style: [window, gilded]}
+      - {at: [16.5%, 13%], width: 67%, height: 52%, style: window, background: "radial-gradient(lagoon 20%, #0a2c3a)"}
+      - {at: [18.5%, 15.5%], width: 63%, height: 49%, style: window, border: 0.3mm, border-color: gold}
+      - width: fill
+        height: fill
+        row:
+          - {use: curtain, width: 34%, height: 46%}
+          - {width: fill}
+          - {use: curtain, width: 34%, height: 46%, flip: horizontal}
+      - {at: [22%, 26%], width: 56%, height: 33%, use: plumed-mask}
+      - at: [5%, 63%]
+        width: 90%
+        height: 35%
+        align: center
+        gap: 4.5mm
+        column:
+          - shape: lozenge
+            style: gilded
+            width: fill
+            height: 24mm
+            padding: [1.2mm, 1.6mm]
+            column:
+              - {text: $deck.title, style: heading, size: 34pt, min-size: 16pt, color: pale-gold, shape: lozenge, background: accent, width: fill, height: fill, padding: [0, 9mm, 1mm], valign: middle}
+          - {text: $labels.tagline, style: aside, size: 14pt}
+          - {width: 56mm, height: 5mm, use: flourish, with: {fill: gold}}
+          - gap: 9mm
+            row:
+              - each: $deck.facts
+                gap: 2mm
+                valign: middle
+                row:
+                  - {icon: $item.icon, width: 7mm, height: 7mm, color: gold}
+                  - {text: $item.text, size: 11pt, bold: true}
+      - {width: fill, height: fill, border: 0.9mm, border-color: gold}
+
   # The rest is ornament, shared by the designs above.
   name-plate:
     shape: lozenge
@@ -355,7 +425,7 @@ templates:
     layers:
       - {width: fill, height: fill, shape: "M0 0H100C92 30 52 50 14 62C24 74 26 86 25 97Q12 94 0 100Z", background: "linear-gradient(115deg, velvet, #5a1233 40%, velvet 65%)", border: 0.35mm, border-color: gold}
       - {width: fill, height: fill, shape: "M76 0C70 26 42 48 10 61M52 0C48 24 32 46 7 60M27 0C26 22 18 44 4 59M9 64Q16 80 16 95M5 64Q8 80 7 96", border: 0.15mm, border-color: gold, opacity: 0.6}
-      - {at: [0mm, 21.4mm], width: 3.8mm, height: 1.5mm, radius: 0.7mm, style: gilded}
+      - {at: [0%, 59.5%], width: 20%, height: 4%, radius: 0.7mm, style: gilded}
 
   flourish:
     mirror: false
