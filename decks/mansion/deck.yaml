@@ -180,7 +180,6 @@ theme:
     ink: "#1f1b24"
     paper: "#fbf4e2"
     accent: "#0f5446"
-    parchment: "#efe1bd"
     midnight: "#11151f"
     brass: "#c9a24f"
     gilt: "#f0d896"
@@ -332,7 +331,7 @@ templates:
         column:
           - {text: $words, style: prose, bold: true, color: $light}
           - {text: $story, style: [prose, aside]}
-      - {text: $goal, style: prose, bold: true, color: paper, background: $dark, height: 10.5mm, padding: [0.5mm, 7mm]}
+      - {text: $goal, style: prose, size: 9pt, bold: true, color: paper, background: $dark, height: 10.5mm, padding: [0.5mm, 1.6mm]}
       - {text: $labels.murderer, style: small, padding: [1.2mm, 4.2mm, 3.4mm]}
 
   # Backs: each set has its own colour, wallpaper and emblem. The outer 5 mm is one flat colour, so
