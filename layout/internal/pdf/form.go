@@ -18,6 +18,7 @@ type form struct {
 	bounds func() frame.Rect
 	// content is the compressed stream.
 	content []byte
+	uses    resourceKinds
 }
 
 const (
@@ -62,6 +63,7 @@ func (f *form) encode(res *resources) (err error) {
 	defer p.release()
 	f.paint(p)
 	f.content, err = p.stream()
+	f.uses = p.uses
 	return err
 }
 

@@ -19,7 +19,9 @@ type painter struct {
 	state    graphicsState
 	saved    []graphicsState
 	text     textObject
-	err      error
+	// uses holds the kinds of resource that the stream names.
+	uses resourceKinds
+	err  error
 }
 
 // graphicsState is what the reader has been told, so that nothing is said twice. A form may be
@@ -197,6 +199,7 @@ func share(channel uint8) float64 { return float64((int(channel)*10000+254)/255)
 func (p *painter) op(operator string) { p.out = append(append(p.out, operator...), '\n') }
 
 func (p *painter) named(kind byte, number int, operator string) {
+	p.uses.add(kind)
 	p.out = appendName(p.out, kind, number)
 	p.op(operator)
 }

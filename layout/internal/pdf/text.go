@@ -156,6 +156,7 @@ func (p *painter) show(s *symbol, size float64, x, rise int) {
 		p.out = appendName(p.out, 'F', s.subset.number)
 		p.number(size, min(p.decimals+2, maxDecimals))
 		p.op("Tf")
+		p.uses.add('F')
 	}
 	if rise != p.text.rise {
 		p.setRise(rise, size)

@@ -40,10 +40,13 @@ func (u *update) putResources(res *resources) {
 	for i, object := range u.base.images {
 		fmt.Fprintf(&xObjects, "/I%d %d 0 R\n", i+1, object)
 	}
+	// Each kind's dictionary is an object of its own, so that a form can name just those it uses.
+	dictionaries := u.size
+	u.size += len(resourceNames)
 	beforeForms := u.size - 1
 	for _, f := range res.forms {
 		object := u.newObject()
-		entries := fmt.Sprintf("/Subtype/Form/BBox%s/Resources %d 0 R%s", f.box(), resourcesObject, f.group)
+		entries := fmt.Sprintf("/Subtype/Form/BBox%s/Resources%s%s", f.box(), f.uses.dictionary(dictionaries), f.group)
 		u.putStream(object, entries, f.content)
 		fmt.Fprintf(&xObjects, "/X%d %d 0 R\n", f.number, object)
 	}
@@ -64,8 +67,41 @@ func (u *update) putResources(res *resources) {
 	for i, mask := range res.masks {
 		fmt.Fprintf(&states, "/M%d<</SMask<</S/Luminosity/G %d 0 R>>>>\n", i+1, beforeForms+mask.number)
 	}
-	u.put(resourcesObject, fmt.Sprintf("<</Font<<%s>>\n/XObject<<%s>>\n/Shading<<%s>>\n/Pattern<<%s>>\n/ExtGState<<%s>>>>",
-		&fonts, &xObjects, &shadings, &patterns, &states))
+	for i, names := range [...]*strings.Builder{&fonts, &xObjects, &shadings, &patterns, &states} {
+		u.put(dictionaries+i, "<<"+names.String()+">>")
+	}
+	u.put(resourcesObject, allResources.dictionary(dictionaries))
+}
+
+// resourceNames holds each kind of resource and the letters that its names start with.
+var resourceNames = [...]struct{ key, letters string }{
+	{"Font", "F"}, {"XObject", "XI"}, {"Shading", "S"}, {"Pattern", "P"}, {"ExtGState", "AM"},
+}
+
+// resourceKinds is a set with a bit for each of resourceNames. A form lists only the kinds that it
+// uses, because poppler loads every listed font each time a form is placed, which takes seconds
+// on a page of patterned backs.
+type resourceKinds uint8
+
+const allResources resourceKinds = 1<<len(resourceNames) - 1
+
+func (k *resourceKinds) add(letter byte) {
+	for i, kind := range resourceNames {
+		if strings.IndexByte(kind.letters, letter) >= 0 {
+			*k |= 1 << i
+		}
+	}
+}
+
+// dictionary returns the resources of these kinds, whose objects are numbered from first.
+func (k resourceKinds) dictionary(first int) string {
+	entries := ""
+	for i, kind := range resourceNames {
+		if k&(1<<i) != 0 {
+			entries += fmt.Sprintf("/%s %d 0 R", kind.key, first+i)
+		}
+	}
+	return "<<" + entries + ">>"
 }
 
 var duplexNames = map[Duplex]string{Simplex: "Simplex", LongEdge: "DuplexFlipLongEdge", ShortEdge: "DuplexFlipShortEdge"}
