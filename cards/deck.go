@@ -32,8 +32,7 @@ type Deck struct {
 	// rules is nil for a deck that has none.
 	rules    *rules.Document
 	problems []*source.Problem
-	// phrases returns everything that the deck prints and a translator must see.
-	phrases func() []bind.Phrase
+	printed  func() printout
 }
 
 // Load reads the deck at a path on disk: a folder that holds deck.yaml, a deck's file, or the
@@ -55,7 +54,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	d := &Deck{model: model, translations: translate.Find(model, &report)}
 	checkWords(model, &report)
 	d.rules = rules.Read(model, setup.Read(model, &report), &report)
-	d.problems, d.phrases = report.Problems, sync.OnceValue(d.recordPhrases)
+	d.problems, d.printed = report.Problems, sync.OnceValue(d.print)
 	return d, publish(d.problems, "", "")
 }
 
@@ -81,37 +80,55 @@ func (d *Deck) Languages() []string {
 }
 
 // Edition returns the deck in the language that best serves a tag, so that "zh-TW" finds
-// "zh-Hant"; "" is the deck's own. The error says that the deck has no such language.
+// "zh-Hant"; "" is the deck's own, and "pseudo" is that with every text accented and 30% longer.
+// The error says that the deck has no such language.
 func (d *Deck) Edition(language string) (*Edition, error) {
 	if language == "" {
 		language = d.Language()
 	}
+	if pseudo := locale.Pseudo(d.Language()); strings.EqualFold(language, "pseudo") || strings.EqualFold(language, pseudo) {
+		return newEdition(d, pseudo, translate.Pseudo(d.phrases(), words.In(d.Language())), nil), nil
+	}
 	tag, ok := locale.Match(language, d.Languages())
 	if !ok {
-		return nil, fmt.Errorf("%s has no edition in %q; it has %s", d.Name(), language, strings.Join(d.Languages(), ", "))
+		return nil, fmt.Errorf("%s has no edition in %q; it has %s", d.Name(), language, d.languageList())
 	}
 	var report source.Report
 	var translation *translate.Translation
 	if tag != d.Language() {
-		translation = translate.Read(d.translations, tag, &report).Apply(d.phrases(), wordPhrases(), &report)
+		translation = translate.Read(d.translations, tag, &report).Apply(d.phrases(), translate.WordPhrases(), &report)
 	}
 	return newEdition(d, tag, translation, report.Problems), nil
 }
 
-// recordPhrases prints the whole deck in its own language, to learn which texts reach paper.
-func (d *Deck) recordPhrases() []bind.Phrase {
+func (d *Deck) languageList() string { return strings.Join(d.Languages(), ", ") }
+
+// phrases returns everything that the deck prints and a translator must see.
+func (d *Deck) phrases() []bind.Phrase { return d.printed().phrases }
+
+// A printout is the texts that reach paper, and the errors that kept any others from it.
+type printout struct {
+	phrases []bind.Phrase
+	faults  []*source.Problem
+}
+
+// print binds the whole deck in its own language.
+func (d *Deck) print() printout {
 	var recorder translate.Recorder
+	var report source.Report
 	binder := bind.New(d.model, d.model.Theme(d.Language()), words.English(), recorder.Translate)
 	binder.Title()
 	for _, set := range d.model.Sets {
 		binder.SetName(set)
 		for _, card := range set.Cards {
-			binder.Face(card, card.Front)
-			binder.Face(card, card.Back)
+			_, front := binder.Face(card, card.Front)
+			_, back := binder.Face(card, card.Back)
+			report.Problems = append(append(report.Problems, front...), back...)
 		}
 	}
 	if d.rules != nil {
-		d.rules.Bind(binder, &source.Report{})
+		d.rules.Bind(binder, &report)
 	}
-	return recorder.Phrases
+	faults := slices.DeleteFunc(report.Problems, func(p *source.Problem) bool { return p.Severity != source.Error })
+	return printout{recorder.Phrases, slices.Clip(faults)}
 }

@@ -1,9 +1,9 @@
 package cards
 
 import (
-	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/translate"
 	"github.com/pnpress/pnpress/cards/internal/words"
 )
 
@@ -18,22 +18,13 @@ func (e *Edition) chooseWords() *source.Node {
 	own := e.deck.model.Root.Get("words")
 	if e.translation != nil {
 		own = &source.Node{Kind: source.Map}
-		for i, phrase := range wordPhrases() {
+		for i, phrase := range translate.WordPhrases() {
 			if text := e.translation.Translate(phrase); text != phrase.Text {
 				own.Put(source.Entry{Key: words.English().Entries[i].Key, Value: text})
 			}
 		}
 	}
 	return source.Merge(words.In(e.language), own)
-}
-
-// wordPhrases returns the built-in words as a PO file may override them.
-func wordPhrases() []bind.Phrase {
-	var phrases []bind.Phrase
-	for _, entry := range words.English().Entries {
-		phrases = append(phrases, bind.Phrase{Context: "words/" + entry.Key, Text: entry.Value})
-	}
-	return phrases
 }
 
 func checkWords(d *deck.Deck, report *source.Report) {

@@ -20,6 +20,8 @@ type Phrase struct {
 	// Card and Field are set for a card's own text.
 	Card  *deck.Card
 	Field string
+	// Section is the heading under which a phrase of the rules stands.
+	Section string
 }
 
 // A Translator returns what to print for a phrase.

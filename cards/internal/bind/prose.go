@@ -16,8 +16,11 @@ func (b *Binder) Word(key string, pairs ...string) string {
 }
 
 // Phrase returns the translation of a text, with nothing in it expanded.
-func (b *Binder) Phrase(text *source.Node, context string) *source.Node {
-	return b.newJob(nil).translated(value{node: text, context: context})
+func (b *Binder) Phrase(phrase Phrase) *source.Node {
+	if b.translate == nil {
+		return phrase.Text
+	}
+	return b.translate(phrase)
 }
 
 // Text returns the spans of a text that belongs to no card, such as a heading of the set-up.
@@ -96,7 +99,7 @@ func (b *Binder) Facts() []Fact {
 		if node.String() == "" {
 			continue
 		}
-		text := b.Phrase(node, key).Text
+		text := b.Phrase(Phrase{Context: key, Text: node}).Text
 		if strings.Trim(text, "0123456789+-– ") == "" {
 			if key == "age" && !strings.ContainsAny(text, "+-–") {
 				text += "+"

@@ -29,6 +29,8 @@ type Deck struct {
 
 // A Layer is one deck file in a chain of extends.
 type Layer struct {
+	// Name is what the deck would be called if it were built alone.
+	Name   string
 	File   *source.File
 	Folder *folder.Folder
 	// Translations is the folder of its PO files, as a path from Folder.

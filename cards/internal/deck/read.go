@@ -85,7 +85,7 @@ func (r *reader) readLayer(file address, at source.Pos) *Layer {
 		r.report.Errorf(at, "unreadable-file", "%v", err)
 		return nil
 	}
-	layer := &Layer{Folder: dir, Translations: file.translations()}
+	layer := &Layer{Name: file.deckName(), Folder: dir, Translations: file.translations()}
 	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
 		return nil
 	}

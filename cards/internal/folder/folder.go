@@ -31,6 +31,8 @@ type Folder struct {
 	disk string
 	// seen, if set, is told the disk path of every file that is asked for, found or not.
 	seen func(path string)
+	// origin is the deck's own folder, or nil if this is it.
+	origin *Folder
 }
 
 // A Refusal is a path that cannot be read, with what to do about it.
@@ -115,9 +117,24 @@ func (f *Folder) List(written string) []string {
 	return f.names(found)
 }
 
+// CheckInside returns a *Refusal if a path, which need not exist, leads out of the deck's folder.
+func (f *Folder) CheckInside(written string) error {
+	_, err := f.find(written)
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Code == "missing-file" {
+		return nil
+	}
+	return err
+}
+
+// SameTree reports whether other was reached from f, a deck's own folder, or is f.
+func (f *Folder) SameTree(other *Folder) bool { return other == f || other.origin == f }
+
 // Of returns the folder of the file at a written path.
 func (f *Folder) Of(written string) *Folder {
 	sub := *f
+	if sub.origin == nil {
+		sub.origin = f
+	}
 	dir := path.Dir(slashed(written))
 	sub.dir, sub.shown = path.Join(f.dir, dir), f.Name(dir)
 	return &sub

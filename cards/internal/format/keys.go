@@ -113,7 +113,7 @@ var Style = Table{
 	{"width", Quantity, "A length, a percentage, fill, or fit."},
 	{"height", Quantity, "A length, a percentage, fill, or fit."},
 	{"at", Several, "Inside layers: [x, y] of the box's top-left corner from the parent's."},
-	{"padding", Several, "Space inside the box: one to four lengths, clockwise from the top."},
+	{"padding", Several, "Space inside the box: one to four lengths, clockwise from the top; safe keeps clear of the cut."},
 	{"gap", Quantity, "Space between the boxes of a row or column."},
 	{"wrap", YesOrNo, "Lets a row go on in further lines."},
 	{"align", One, "start, center, end, left or right."},

@@ -32,6 +32,26 @@ func Match(want string, have []string) (string, bool) {
 	return best, best != ""
 }
 
+// ForFile returns the tag under which a translation for want is kept: that of an existing one if
+// it differs only in naming the script, as zh-Hant does from zh-TW, and otherwise want.
+func ForFile(want string, have []string) string {
+	if tag, ok := Match(want, have); ok && tag == writing(want) {
+		return tag
+	}
+	return want
+}
+
+// Pseudo returns the tag of the pseudo-language of a deck in the language own. XA is the region
+// that Unicode sets aside for it.
+func Pseudo(own string) string {
+	base, script, _ := language.Make(own).Raw()
+	if base.String() == "zh" {
+		script, _ = language.Make(own).Script()
+	}
+	tag, _ := language.Compose(base, script, language.MustParseRegion("XA"))
+	return tag.String()
+}
+
 // writing names a tag's language and script, such as "zh-Hant".
 func writing(text string) string {
 	tag := language.Make(text)

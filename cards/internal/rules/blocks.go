@@ -95,7 +95,7 @@ func (e *edition) heading(node *ast.Heading) *source.Node {
 	for n := 1; slices.Contains(e.anchors, anchor); n++ {
 		anchor = deck.Slug(phrase.Text) + "-" + strconv.Itoa(n)
 	}
-	e.anchors = append(e.anchors, anchor)
+	e.anchors, e.section = append(e.anchors, anchor), phrase.Text
 	return block("heading", e.start(node), "level", word(strconv.Itoa(node.Level)), "text", e.inline(phrase), "anchor", word(anchor))
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -33,7 +34,7 @@ func (e *edition) inline(phrase *source.Node) *source.Node { return e.inlineIn(c
 
 // inlineIn is inline for any context, and for a phrase that may read a card's fields.
 func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card) *source.Node {
-	phrase = e.binder.Phrase(phrase, context)
+	phrase = e.binder.Phrase(bind.Phrase{Context: context, Text: phrase, Section: e.section})
 	// Lines are parsed as one, since a blank line would end the paragraph.
 	written := strings.ReplaceAll(strings.TrimSpace(phrase.Text), "\n", "<br>")
 	r := inlineReader{edition: e, text: []byte(written)}

@@ -98,6 +98,8 @@ type edition struct {
 	// anchors holds the headings' anchors, and linking the texts that may point at them.
 	anchors []string
 	linking []*source.Node
+	// section is the latest heading, in the deck's own language.
+	section string
 }
 
 // Bind returns the rules in the binder's language.

@@ -52,6 +52,8 @@ type entry struct {
 	file *source.File
 }
 
+func entryKey(e *po.Entry) key { return key{e.Context, strings.Trim(e.ID, "\n")} }
+
 func (e entry) pos() source.Pos {
 	return source.Pos{File: e.file, Line: int32(max(e.TextLine, e.Line)), Column: 1}
 }
@@ -79,7 +81,7 @@ func Read(files []Location, language string, report *source.Report) *Catalog {
 			continue
 		}
 		for _, e := range parsed.Entries {
-			k, found := key{e.Context, strings.TrimRight(e.ID, "\n")}, entry{e, file}
+			k, found := entryKey(e), entry{e, file}
 			if e.Obsolete || c.entries[k].usable() && !found.usable() {
 				continue
 			}
@@ -172,7 +174,7 @@ func (c *Catalog) predecessor(phrase bind.Phrase, current map[key]bool) entry {
 	candidates := c.byContext[phrase.Context]
 	best, closest := entry{}, 0.0
 	for _, e := range candidates {
-		if current[key{e.Context, strings.TrimRight(e.ID, "\n")}] || e.Text == "" {
+		if current[entryKey(e.Entry)] || e.Text == "" {
 			continue
 		}
 		likeness := likeness(e.ID, phrase.Text.Text)
@@ -228,7 +230,7 @@ func (t *Translation) take(phrase bind.Phrase, e entry, report *source.Report) *
 				WithHint("copy %s into the translation as it is spelt", placeholder)
 		}
 	}
-	t.texts[keyOf(phrase)] = source.NewScalar(e.Text, e.pos())
+	t.texts[keyOf(phrase)] = source.NewScalar(strings.Trim(e.Text, "\n"), e.pos())
 	return nil
 }
 

@@ -15,7 +15,7 @@ import (
 type key struct{ context, text string }
 
 func keyOf(phrase bind.Phrase) key {
-	return key{phrase.Context, strings.TrimRight(phrase.Text.Text, "\n")}
+	return key{phrase.Context, strings.Trim(phrase.Text.Text, "\n")}
 }
 
 // A Recorder collects the phrases that a binder prints. It is not safe for concurrent use.

@@ -39,8 +39,9 @@ The sheet flags are those of build, since paper and gap decide what fits.`,
 
 // findings is what check --json prints. Its lists are never null.
 type findings struct {
-	Sets     []setRecord     `json:"sets"`
-	Problems []report.Record `json:"problems"`
+	Sets      []setRecord      `json:"sets"`
+	Languages []languageRecord `json:"languages"`
+	Problems  []report.Record  `json:"problems"`
 }
 
 type setRecord struct {
@@ -52,7 +53,7 @@ type setRecord struct {
 func check(path string, options *printOptions, asJSON bool, stdout, stderr io.Writer) error {
 	p := newPress(options, stderr)
 	defer p.progress.Stop()
-	found := findings{Sets: []setRecord{}}
+	found := findings{Sets: []setRecord{}, Languages: []languageRecord{}}
 	var languages []string
 	var err error
 	deck := p.open(path)
@@ -60,6 +61,7 @@ func check(path string, options *printOptions, asJSON bool, stdout, stderr io.Wr
 		err = p.eachEdition(deck, func(edition *cards.Edition) error {
 			found.Sets = setRecords(edition)
 			languages = append(languages, edition.Language())
+			found.Languages = append(found.Languages, recordLanguage(deck, edition))
 			_, err := p.plan(edition)
 			return err
 		})
@@ -85,6 +87,7 @@ func check(path string, options *printOptions, asJSON bool, stdout, stderr io.Wr
 			outcome = "no errors"
 		}
 		say(stdout, "%s: %s in %s (%s)\n", terminal.Safe(deck.Name()), outcome, strings.Join(languages, ", "), totals(found.Sets))
+		say(stdout, "%s", completeness(found.Languages))
 	}
 	return err
 }

@@ -62,6 +62,13 @@ func listDeck(path string, options *deckOptions, stdout, stderr io.Writer) error
 func listing(deck *cards.Deck, edition *cards.Edition) string {
 	text := fmt.Sprintf("%s: %s\nLanguages: %s\n", terminal.Safe(edition.Title()),
 		totals(setRecords(edition)), strings.Join(deck.Languages(), ", "))
+	var records []languageRecord
+	for _, language := range deck.Languages()[1:] {
+		if translated, err := deck.Edition(language); err == nil {
+			records = append(records, recordLanguage(deck, translated))
+		}
+	}
+	text += completeness(records)
 	for _, set := range edition.Sets() {
 		heading := set.ID()
 		if set.Name() != "" && set.Name() != set.ID() {

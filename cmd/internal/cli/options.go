@@ -29,7 +29,7 @@ type deckOptions struct {
 func (o *deckOptions) addFlags(command *cobra.Command, defaultLanguage string) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.Var(listFlag("LANGS", &o.languages), "lang", "languages, such as vi, en,zh-TW or all (default: "+defaultLanguage+")")
+	flags.Var(listFlag("LANGS", &o.languages), "lang", "languages, such as vi, en,zh-TW, all or pseudo (default: "+defaultLanguage+")")
 	flags.Var(folderFlag(&o.root), "root", "let the deck read files from this wider folder")
 	command.ValidArgsFunction = completeDecks
 	completeFlag(command, "lang", o.completeFromDecks(languageChoices))

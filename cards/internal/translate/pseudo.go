@@ -1,0 +1,70 @@
+package translate
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// growthPercent is how much longer the pseudo-language is: about what German adds to English.
+const growthPercent = 30
+
+// Pseudo returns a translation that accents and lengthens every phrase, and each of pnpress's
+// own words as they are in the deck's language.
+func Pseudo(phrases []bind.Phrase, ownWords *source.Node) *Translation {
+	t := &Translation{Progress: Progress{Translated: len(phrases)}, texts: map[key]*source.Node{}}
+	for _, phrase := range phrases {
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(phrase.Text.Text), phrase.Text.Pos)
+	}
+	for _, phrase := range WordPhrases() {
+		word := ownWords.Get(strings.TrimPrefix(phrase.Context, wordsContext))
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(word.Text), word.Pos)
+	}
+	return t
+}
+
+// untouched matches what a translator would keep: $fields, <icons>, tags, link targets, code,
+// entities and asterisks.
+var untouched = regexp.MustCompile(`\$\$|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
+	`</?[A-Za-z0-9][^<>\s]*( /)?>|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
+
+var accents = func() map[rune]rune {
+	plain, accented := []rune("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ"), []rune("áçđéĝĥíĵķłñöŕšţüŵýžÅÇĐÉĜĤÍĴĶŁÑÖŔŠŢÜŴÝŽ")
+	pairs := map[rune]rune{}
+	for i, r := range plain {
+		pairs[r] = accented[i]
+	}
+	return pairs
+}()
+
+// pseudo doubles letters, evenly through the text, so that words grow as well as paragraphs.
+func pseudo(text string) string {
+	prose, letters := untouched.ReplaceAllString(text, ""), 0
+	for _, r := range prose {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	extra := (utf8.RuneCountInString(prose)*growthPercent + 99) / 100
+	var out strings.Builder
+	done, owed := 0, 0
+	for _, kept := range append(untouched.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
+		for _, r := range text[done:kept[0]] {
+			if accented, ok := accents[r]; ok {
+				r = accented
+			}
+			if out.WriteRune(r); unicode.IsLetter(r) {
+				for owed += extra; owed >= letters; owed -= letters {
+					out.WriteRune(r)
+				}
+			}
+		}
+		out.WriteString(text[kept[0]:kept[1]])
+		done = kept[1]
+	}
+	return out.String()
+}

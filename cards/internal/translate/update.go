@@ -1,0 +1,225 @@
+package translate
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/markup"
+	"github.com/pnpress/pnpress/cards/internal/po"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/words"
+)
+
+// An Update is the deck's own PO file for a language, brought in step with what the deck prints.
+type Update struct {
+	Location
+	Content  []byte
+	Progress Progress
+}
+
+// NewUpdate returns the file for a language, which need not exist yet, or nil if the present one
+// cannot be read. It keeps all that the translator wrote: an entry that is no longer printed stays
+// as an obsolete one.
+func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.Phrase, report *source.Report) *Update {
+	own := d.Layers[len(d.Layers)-1]
+	u := &Update{Location: Location{language, own, path.Join(own.Translations, language+".po")}}
+	file := po.NewFile(d.Name, language)
+	if i := slices.IndexFunc(files, func(l Location) bool { return l.Layer == own && l.Language == language }); i >= 0 {
+		u.Location, files = files[i], slices.Delete(slices.Clone(files), i, i+1)
+		_, file = u.read(report)
+	} else if err := own.Folder.CheckInside(own.Translations); err != nil {
+		folder.Explain(err, source.Pos{File: own.File}, report)
+	}
+	inherited := Read(files, language, report)
+	if report.HasErrors() {
+		return nil
+	}
+	m := newMerge(file, inherited, slices.Concat(phrases, WordPhrases()))
+	file.Entries = nil
+	for _, phrase := range phrases {
+		e := m.entryFor(phrase)
+		e.Notes, e.References = notes(phrase), references(d, phrase.Text.Pos)
+		file.Entries = append(file.Entries, e)
+		u.Progress.count(e)
+	}
+	_, builtIn := locale.Match(language, words.Languages())
+	known := words.In(language)
+	for _, phrase := range WordPhrases() {
+		e, name := m.entryFor(phrase), strings.TrimPrefix(phrase.Context, wordsContext)
+		if e.Text == "" && builtIn {
+			e.Text = known.Get(name).Text
+		}
+		e.Notes = append([]string{"Optional: one of pnpress's own words. " + words.Note(name)}, keepNote(phrase)...)
+		file.Entries = append(file.Entries, e)
+	}
+	file.Entries = append(file.Entries, m.leftOver()...)
+	u.Content = file.Bytes()
+	return u
+}
+
+func (p *Progress) count(e *po.Entry) {
+	switch {
+	case strings.TrimSpace(e.Text) == "":
+		p.Missing++
+	case e.Fuzzy:
+		p.Stale++
+	default:
+		p.Translated++
+	}
+}
+
+// A merge hands the entries of a file, each at most once, to the phrases that are now printed.
+type merge struct {
+	old       []*po.Entry
+	byKey     map[key]*po.Entry
+	own       *Catalog
+	inherited *Catalog
+	// claimed holds the keys of the present phrases, and of the old entries that have moved.
+	claimed map[key]bool
+	// byText holds the translated entries that no phrase claims, by field and source text.
+	byText map[key][]*po.Entry
+}
+
+func newMerge(file *po.File, inherited *Catalog, phrases []bind.Phrase) *merge {
+	m := &merge{
+		old: file.Entries, inherited: inherited, own: &Catalog{byContext: map[string][]entry{}},
+		byKey: map[key]*po.Entry{}, claimed: map[key]bool{}, byText: map[key][]*po.Entry{},
+	}
+	for _, phrase := range phrases {
+		m.claimed[keyOf(phrase)] = true
+	}
+	for _, e := range file.Entries {
+		k := entryKey(e)
+		if first := m.byKey[k]; first == nil || first.Obsolete {
+			m.byKey[k] = e
+		}
+		if !e.Obsolete && !m.claimed[k] && e.Text != "" {
+			m.own.byContext[e.Context] = append(m.own.byContext[e.Context], entry{Entry: e})
+			m.byText[sameField(k)] = append(m.byText[sameField(k)], e)
+		}
+	}
+	return m
+}
+
+// sameField is the key of a text in a field, whichever card has it.
+func sameField(k key) key { return key{path.Base(k.context), k.text} }
+
+func (m *merge) entryFor(phrase bind.Phrase) *po.Entry {
+	k := keyOf(phrase)
+	e := &po.Entry{}
+	parent := m.inherited.entries[k]
+	if old := m.byKey[k]; old != nil {
+		*e = *old
+	} else if old := m.moved(k); old != nil {
+		*e = *old
+	} else if old := m.own.predecessor(phrase, m.claimed); old.Entry != nil && !parent.usable() {
+		m.claimed[entryKey(old.Entry)] = true
+		*e = revised(old.Entry)
+	} else if old := m.inherited.predecessor(phrase, m.claimed); old.Entry != nil && !parent.usable() {
+		*e = revised(old.Entry)
+	}
+	if e.Text == "" && parent.usable() {
+		e.Text, e.Fuzzy = parent.Text, false
+	}
+	if !e.Fuzzy {
+		e.PreviousContext, e.PreviousID = "", ""
+	}
+	e.Context, e.ID, e.Text, e.Obsolete = k.context, k.text, strings.Trim(e.Text, "\n"), false
+	return e
+}
+
+// moved returns the entry of a card whose id has changed while this text has not.
+func (m *merge) moved(k key) *po.Entry {
+	for _, old := range m.byText[sameField(k)] {
+		if !m.claimed[entryKey(old)] {
+			m.claimed[entryKey(old)] = true
+			return old
+		}
+	}
+	return nil
+}
+
+// revised returns an entry whose source has changed: fuzzy, and showing what it translated.
+func revised(old *po.Entry) po.Entry {
+	e := *old
+	if !e.Fuzzy || e.PreviousID == "" {
+		e.PreviousContext, e.PreviousID = old.Context, old.ID
+	}
+	e.Fuzzy = true
+	return e
+}
+
+// leftOver returns, as obsolete, the entries that hold work and were handed to no phrase.
+func (m *merge) leftOver() []*po.Entry {
+	var kept []*po.Entry
+	for _, e := range m.old {
+		if !m.claimed[entryKey(e)] && (e.Text != "" || len(e.Comments) > 0) {
+			e.Obsolete, e.Notes, e.References = true, nil, nil
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// notes tell a translator where a phrase appears, and what in it must be kept.
+func notes(phrase bind.Phrase) []string {
+	where := ""
+	switch group, name, _ := strings.Cut(phrase.Context, "/"); {
+	case phrase.Card != nil:
+		where = fmt.Sprintf("The field %q of the card %s.", phrase.Field, phrase.Card.Ref())
+	case phrase.Context == "rules" && phrase.Section == phrase.Text.Text:
+		where = "A heading in the rules."
+	case phrase.Context == "rules" && phrase.Section != "":
+		where = fmt.Sprintf("In the rules, under %q.", phrase.Section)
+	case name == "":
+		where = map[string]string{"title": "The game's title.", "rules": "In the rules.", "credits": "In the credits of the rules."}[group]
+		if where == "" {
+			where = "Among the facts on the cover of the rules."
+		}
+	case group == "labels":
+		where = "A label, which several cards may show."
+	case group == "templates":
+		where = fmt.Sprintf("On every face that has the template %q.", name)
+	case group == "setup":
+		where = "In the set-up table of the rules."
+	case name == "fields":
+		where = fmt.Sprintf("The name of a field, on the cards of %s.", group)
+	default:
+		where = "The name of a set of cards, on backs and in the rules."
+	}
+	return append([]string{where}, keepNote(phrase)...)
+}
+
+func keepNote(phrase bind.Phrase) []string {
+	kept, _ := markup.Placeholders(phrase.Text.Text)
+	if len(kept) == 0 {
+		return nil
+	}
+	slices.Sort(kept)
+	return []string{"Keep as spelt: " + strings.Join(slices.Compact(kept), " ")}
+}
+
+// references spells a position so that it does not depend on where pnpress was run.
+func references(d *deck.Deck, pos source.Pos) []string {
+	for i, layer := range slices.Backward(d.Layers) {
+		if dir, ok := pos.File.Folder.(*folder.Folder); !ok || !layer.Folder.SameTree(dir) {
+			continue
+		}
+		name, err := filepath.Rel(layer.Folder.Name("."), pos.File.Name)
+		if err != nil {
+			continue
+		}
+		if name = filepath.ToSlash(name); i < len(d.Layers)-1 {
+			name = path.Join(layer.Name, name)
+		}
+		return []string{fmt.Sprintf("%s:%d", strings.ReplaceAll(name, " ", "%20"), pos.Line)}
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package cards
+
+import (
+	"fmt"
+
+	"github.com/pnpress/pnpress/cards/internal/locale"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/translate"
+)
+
+// Completeness counts the texts of a deck by the state of their translation. A stale one was
+// written for other wording, or is marked fuzzy; like a missing one, it is never printed.
+type Completeness struct{ Translated, Stale, Missing int }
+
+// Completeness says how far the edition is translated. It is zero in the deck's own language.
+func (e *Edition) Completeness() Completeness {
+	if e.translation == nil {
+		return Completeness{}
+	}
+	return Completeness(e.translation.Progress)
+}
+
+// A TranslationFile is a deck's PO file for one language, in step with all that the deck prints.
+type TranslationFile struct {
+	// Language is the file's BCP 47 tag.
+	Language string
+	// Path is where the file belongs. It is "" if the deck is not on disk.
+	Path string
+	// Content is nil if Problems holds an error, such as a present file that cannot be read.
+	Content      []byte
+	Completeness Completeness
+	Problems     []Problem
+}
+
+// TranslationFile creates or updates a language's PO file, and leaves it to the caller to save.
+// All that the translator wrote is kept: a changed text's entry becomes fuzzy, and a removed one's
+// obsolete. The error says that language is not a tag, or is the deck's own.
+func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
+	tag, ok := locale.Canonical(language)
+	if !ok {
+		return nil, fmt.Errorf("%q is not a language tag such as de, pt-BR or zh-Hans; %s has %s",
+			language, d.Name(), d.languageList())
+	}
+	if tag = locale.ForFile(tag, d.Languages()); tag == d.Language() || tag == locale.Pseudo(d.Language()) {
+		return nil, fmt.Errorf("%s needs no translation into %s: it is written in %s", d.Name(), tag, d.Language())
+	}
+	// A faulty deck lacks some of its texts, whose translations would be taken for obsolete.
+	report := source.Report{Problems: append(d.printed().faults, d.problems...)}
+	file := &TranslationFile{Language: tag}
+	if update := translate.NewUpdate(d.model, d.translations, tag, d.phrases(), &report); update != nil {
+		file.Content, file.Completeness = update.Content, Completeness(update.Progress)
+		if update.Layer.Folder.DiskPath(update.Path) != "" {
+			file.Path = update.Layer.Folder.Name(update.Path)
+		}
+	}
+	file.Problems = publish(report.Problems, "", "")
+	return file, nil
+}

@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/terminal"
+)
+
+func translateCommand() *cobra.Command {
+	var options deckOptions
+	command := &cobra.Command{
+		Use:   "translate DECK LANG",
+		Short: "Create or update the file that a translator fills in",
+		Long: `Create or update translations/LANG.po, with every text that the deck prints.
+Fill it in with Poedit, Weblate or a text editor.
+
+An update keeps your translations and comments, and marks those whose original
+has changed. For a bundled deck, a folder of its name is made to hold the file.`,
+		Example: `  pnpress translate mansion de
+  pnpress translate my-game pt-BR`,
+		ValidArgsFunction: completeDecks,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return &wrongCall{"translate takes a deck and a language", `for example: pnpress translate mansion de ("." is the current folder)`}
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			return translate(args[0], args[1], &options, command.OutOrStdout(), command.ErrOrStderr())
+		},
+	}
+	command.Flags().Var(folderFlag(&options.root), "root", "let the deck read files from this wider folder")
+	return command
+}
+
+const translationOverlay = `# The bundled game, with the translations that lie beside this file.
+format: 1
+extends: %s
+`
+
+func translate(path, language string, options *deckOptions, stdout, stderr io.Writer) error {
+	var problems report.Report
+	deck, found := options.load(path)
+	problems.Add(found...)
+	var file *cards.TranslationFile
+	var err error
+	if deck != nil {
+		if file, err = deck.TranslationFile(language); err == nil {
+			problems.Add(file.Problems...)
+		}
+	}
+	say(stderr, "%s", &problems)
+	if err := verdict(&problems, err); err != nil {
+		return err
+	}
+	if file.Path == "" {
+		// The folder takes the deck's name, so that every command goes on finding it by that name.
+		if err := saveFile(filepath.Join(deck.Name(), "deck.yaml"), fmt.Appendf(nil, translationOverlay, deck.Name())); err != nil {
+			return err
+		}
+		say(stdout, "Made the folder %s to hold your translations of the bundled game.\n", deck.Name())
+		return translate(deck.Name(), language, options, stdout, stderr)
+	}
+	if err := saveFile(file.Path, file.Content); err != nil {
+		return err
+	}
+	record := newLanguageRecord(file.Language, file.Completeness)
+	say(stdout, "Wrote %s: %s\nFill it in with Poedit or a text editor, then run:\n  pnpress build %s --lang %s\n",
+		terminal.Safe(file.Path), record, terminal.Safe(shellWord(path)), file.Language)
+	return nil
+}
+
+// saveFile replaces one file whole, or leaves it as it was.
+func saveFile(path string, content []byte) error {
+	return writeOutputs(filepath.Dir(path), []output{{name: filepath.Base(path), write: func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}}})
+}
+
+// shellWord quotes a path for a command that the user is to copy.
+func shellWord(path string) string {
+	if strings.ContainsAny(path, " &()';") {
+		return `"` + path + `"`
+	}
+	return path
+}
+
+// A languageRecord is how far one edition is translated.
+type languageRecord struct {
+	Language string `json:"language"`
+	// Original is set for the deck's own language, whose counts are 0.
+	Original   bool `json:"original"`
+	Translated int  `json:"translated"`
+	Stale      int  `json:"stale"`
+	Missing    int  `json:"missing"`
+}
+
+func newLanguageRecord(language string, c cards.Completeness) languageRecord {
+	return languageRecord{Language: language, Translated: c.Translated, Stale: c.Stale, Missing: c.Missing}
+}
+
+func recordLanguage(deck *cards.Deck, edition *cards.Edition) languageRecord {
+	record := newLanguageRecord(edition.Language(), edition.Completeness())
+	record.Original = edition.Language() == deck.Language()
+	return record
+}
+
+// String spells "95% translated (38 of 40; 1 stale, 1 missing)". It never rounds up to 100%.
+func (r languageRecord) String() string {
+	total := r.Translated + r.Stale + r.Missing
+	if r.Translated == total {
+		return fmt.Sprintf("100%% translated (%d of %[1]d)", total)
+	}
+	return fmt.Sprintf("%d%% translated (%d of %d; %d stale, %d missing)", 100*r.Translated/total, r.Translated, total, r.Stale, r.Missing)
+}
+
+// completeness has a line for each translation.
+func completeness(records []languageRecord) string {
+	var rows [][]string
+	for _, record := range records {
+		if !record.Original {
+			rows = append(rows, []string{record.Language, record.String()})
+		}
+	}
+	return terminal.Table(rows)
+}
