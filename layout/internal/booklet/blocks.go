@@ -1,9 +1,11 @@
 package booklet
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
 // An area is where blocks are set: the page's text, or a part of it inside lists and call-outs.
@@ -45,14 +47,25 @@ func (b *book) blocks(list cards.Value, a area) []*strip {
 				join(strips[len(strips)-1:], preferred)
 			}
 		}
-		more[0].startsPage = more[0].startsPage || pageBreak
+		if pageBreak {
+			firstOfPage(strips, more[0]).startsPage = true
+		}
 		strips, previous, pageBreak = append(strips, more...), block, false
 	}
-	if pageBreak && (a.lists > 0 || len(a.panels) > 0) {
-		// The break ends a list's item or a call-out, and must reach what follows that.
-		strips = append(strips, &strip{startsPage: true, bond: firm, panels: a.panels})
-	}
 	return strips
+}
+
+// firstOfPage returns where a page break before a strip takes effect: the headings that the strip
+// belongs to go with it. A heading with nothing under it stays, as the title of a page for notes.
+func firstOfPage(above []*strip, s *strip) *strip {
+	first := s
+	for _, candidate := range slices.Backward(above) {
+		if candidate.heading == nil || s.heading != nil && s.heading.rank <= candidate.heading.rank {
+			break
+		}
+		first = candidate
+	}
+	return first
 }
 
 func kindOf(block cards.Value) string { return block.Get("kind").Text() }
@@ -76,7 +89,7 @@ func (b *book) block(block cards.Value, a area) []*strip {
 	case "gallery":
 		return b.gallery(block, a)
 	case "rule":
-		return []*strip{{height: 4, items: b.flourish(a.middle(max(12, a.width*0.4)), 2, tint(b.accent, 0.75))}}
+		return []*strip{{height: 4, items: b.flourish(a.middle(max(12, a.width*0.4)), 2, b.accent, frame.White)}}
 	}
 	b.fault(block.Position(), "unknown-block", "", "the rules hold a %q, which cannot be printed", kindOf(block))
 	return nil
@@ -86,17 +99,17 @@ func (b *book) spaceBetween(above, below cards.Value, a area) float64 {
 	running := func(block cards.Value) bool { return kindOf(block) == "paragraph" || kindOf(block) == "list" }
 	switch {
 	case kindOf(above) == "heading" && (b.rank(above) == 0 || !running(below)):
-		return b.gap * 1.1
+		return paragraphGap * 1.1
 	case kindOf(above) == "heading":
-		return b.gap * 0.4
+		return paragraphGap * 0.4
 	case kindOf(below) == "heading":
-		return b.gap * [...]float64{3.6, 2.1, 1.5}[min(b.rank(below), 2)]
+		return paragraphGap * [...]float64{3.6, 2.1, 1.5}[min(b.rank(below), 2)]
 	case !running(above) || !running(below):
-		return b.gap * 1.6
+		return paragraphGap * 1.6
 	case a.lists > 0 || kindOf(below) == "list":
-		return b.gap * 0.55
+		return paragraphGap * 0.55
 	}
-	return b.gap
+	return paragraphGap
 }
 
 // introduces reports whether a block reads badly at the foot of a page without the next.
@@ -142,7 +155,7 @@ func (b *book) list(block cards.Value, a area) []*strip {
 				}
 			}
 		}
-		strips = append(strips, spaced(more, b.gap*0.45)...)
+		strips = append(strips, spaced(more, paragraphGap*0.45)...)
 	}
 	joinEnds(strips, preferred)
 	return strips

@@ -56,9 +56,8 @@ func Typeset(source Source) ([]frame.Page, []cards.Problem) {
 
 func newBook(source Source) *book {
 	b := &book{Source: source, design: newDesign(source), faces: map[faceKey]*frame.Face{}, reported: map[cards.Problem]bool{}}
-	b.topLevel = min(topLevel(b.Rules.Get("blocks")), deepestLevel)
-	if b.Rules.Get("blocks").IsZero() || b.topLevel == deepestLevel {
-		b.topLevel = min(b.topLevel, topLevel(b.Rules.Get("back")))
+	if b.topLevel = topLevel(b.Rules.Get("blocks")); b.topLevel == deepestLevel {
+		b.topLevel = topLevel(b.Rules.Get("back"))
 	}
 	return b
 }

@@ -45,7 +45,7 @@ func (b *book) callout(block cards.Value, a area) []*strip {
 	if title := b.calloutTitle(block.Get("title"), calloutIcons[style], a); len(title) > 0 {
 		if len(strips) > 0 {
 			join(title, firm)
-			strips[0].before = b.gap * 0.4
+			strips[0].before = paragraphGap * 0.4
 		}
 		strips = append(title, strips...)
 	}

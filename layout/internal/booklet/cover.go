@@ -40,7 +40,7 @@ func (b *book) coverTitle(s *strip, c column, y, height float64) {
 	const ornament = 9.0
 	light := tint(b.accent, 0.2)
 	title := b.phrase(b.title(), b.display.scaled(3.8).colored(frame.White)).shrunk(c.width, height*0.62, 0.25)
-	lines := append(b.lines(title, c, centered), &strip{height: ornament, items: b.flourish(c.middle(c.width*0.55), ornament/2, light)})
+	lines := append(b.lines(title, c, centered), &strip{height: ornament, items: b.flourish(c.middle(c.width*0.55), ornament/2, light, b.accent)})
 	if authors := strings.Join(b.Edition.Authors(), b.Edition.Word("list-separator")); authors != "" {
 		names := b.phrase(authors, b.body.scaled(1.2).colored(light)).shrunk(c.width, height-heightOf(lines), 0.6)
 		lines = append(lines, b.lines(names, c, centered)...)
@@ -58,7 +58,7 @@ func (b *book) checkCover(what string, excess float64) {
 
 // fan spreads the showcase like a hand of cards of a height, around a centre.
 func (b *book) fan(center frame.Vec, height float64) []frame.Item {
-	const degrees = 11.0
+	const degrees = 9.0
 	var items []frame.Item
 	pivot := frame.Vec{X: center.X, Y: center.Y + height*1.5}
 	// The outer cards go down first, so that the middle one lies on top.

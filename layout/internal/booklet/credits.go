@@ -12,29 +12,26 @@ import (
 // credits sets the deck's own credits, and those owed for what the cover and the strips show.
 func (b *book) credits(cover *frame.Group, strips []*strip) []*strip {
 	used := usage{families: map[string]bool{}, seen: map[*frame.Group]bool{}, icons: b.CardsUseIcons}
-	used.note(cover)
+	used.note(cover, b.footer(2))
 	// The credits have fonts of their own, so a first setting of them is surveyed too.
-	for _, s := range slices.Concat(strips, b.creditLines("Noto", true), b.lines(b.phrase("1 "+b.title(), b.body), column{width: unlimited}, atStart)) {
+	for _, s := range slices.Concat(strips, b.creditLines("Noto", true)) {
 		used.note(s.items...)
 	}
 	return b.creditLines(strings.Join(slices.Sorted(maps.Keys(used.families)), ", "), used.icons)
 }
 
-// unlimited is a width, in millimetres, at which nothing wraps.
-const unlimited = 1e6
-
 func (b *book) creditLines(families string, icons bool) []*strip {
 	c, small := b.textColumn(), b.body.scaled(0.8).colored(b.muted)
-	strips := spaced(b.lines(b.phrase(b.Edition.Word("credits"), b.display.scaled(1.1)), c, centered), b.gap*3)
+	strips := spaced(b.lines(b.phrase(b.Edition.Word("credits"), b.display.scaled(1.1)), c, centered), paragraphGap*3)
 	join(strips, firm)
 	for _, credit := range b.Rules.Get("credits").Items() {
-		strips = append(strips, spaced(b.lines(b.passage(credit, b.body.scaled(0.88)), c, centered), b.gap/2)...)
+		strips = append(strips, spaced(b.lines(b.passage(credit, b.body.scaled(0.88)), c, centered), paragraphGap/2)...)
 	}
 	owed := []string{b.Edition.Word("font-credit", "fonts", families), b.Edition.Word("made-with")}
 	if icons {
 		owed = slices.Insert(owed, 0, b.Edition.Word("icon-credit"))
 	}
-	strips = append(strips, spaced(b.lines(b.phrase(strings.Join(owed, "\n"), small), c, centered), b.gap/2)...)
+	strips = append(strips, spaced(b.lines(b.phrase(strings.Join(owed, "\n"), small), c, centered), paragraphGap/2)...)
 	if len(strips) > 0 {
 		join(strips[:len(strips)-1], preferred)
 	}
@@ -48,7 +45,7 @@ func (b *book) closingLeaf(credits []*strip) leaf {
 	if title := b.phrase(b.title(), b.display.scaled(1.9)).shrunk(c.width, height/8, 0.5); title.minWidth() <= c.width && title.height(c.width) <= height/8 {
 		emblem.add(height*0.36-title.height(c.width), b.lines(title, c, centered)...)
 	}
-	emblem.items = append(emblem.items, b.flourish(c.middle(c.width*0.45), height*0.36+4, b.accent)...)
+	emblem.items = append(emblem.items, b.flourish(c.middle(c.width*0.45), height*0.36+4, b.accent, frame.White)...)
 	var l leaf
 	for _, s := range append([]*strip{emblem}, credits...) {
 		l.place(s)

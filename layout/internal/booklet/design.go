@@ -16,6 +16,7 @@ const (
 	bottomMargin = 18.0
 	leastMargin  = 10.0
 	hairline     = 0.15
+	paragraphGap = 2.1
 	// slack is the excess that is put down to rounding.
 	slack = 0.01
 )
@@ -24,8 +25,8 @@ const (
 type design struct {
 	ink, accent, muted frame.Color
 	body, display      font
-	// margin lies at each side of the text, and gap between paragraphs.
-	margin, gap float64
+	// margin lies at each side of the text.
+	margin      float64
 	rightToLeft bool
 	// slants is set for a script that has true italics.
 	slants bool
@@ -64,7 +65,6 @@ func newDesign(source Source) design {
 		d.body.size = 9.1 * frame.Point * min(1.14, max(1, sansAlphabet/alphabet.MaxWidth()))
 		d.body.leading, d.display.leading, d.slants = 4.8, 12.5*frame.Point, true
 	}
-	d.gap = 2.1
 	return d
 }
 

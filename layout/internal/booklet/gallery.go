@@ -111,7 +111,7 @@ func listColumns(exhibits []exhibit, pictureWidth, width float64) int {
 	const narrowest = 23.0
 	room := cellWidth(width, 2) - pictureWidth - textGap
 	for _, e := range exhibits {
-		if room < max(narrowest, e.title.minWidth(), e.text.minWidth()) || e.title.height(room)+e.text.height(room) > largestThumbnail.Y*1.15 {
+		if room < max(narrowest, e.title.minWidth(), e.text.minWidth()) || e.title.height(room)+e.text.height(room) > largestThumbnail.Y {
 			return 1
 		}
 	}

@@ -91,7 +91,7 @@ func (b *book) contents(body []*strip) []*strip {
 		strips = b.contentsTo(deepestLevel)
 	}
 	if len(body) > 0 {
-		body[0].before = b.gap * 4.5
+		body[0].before = paragraphGap * 4.5
 		body[0].startsPage = body[0].startsPage || heightOf(strips) > wellFilled*b.textHeight() && heightOf(strips) <= b.textHeight()
 	}
 	return strips
@@ -105,9 +105,9 @@ func (b *book) contentsTo(rank int) []*strip {
 		}
 		entry := b.contentsEntry(h)
 		if len(strips) == 1 {
-			entry.before = b.gap
+			entry.before = paragraphGap
 		} else if h.rank == 0 {
-			entry.before = b.gap * 0.4
+			entry.before = paragraphGap * 0.4
 		}
 		if i+1 < len(b.headings) && b.headings[i+1].rank > h.rank && b.headings[i+1].rank <= rank {
 			entry.bond = preferred

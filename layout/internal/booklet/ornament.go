@@ -1,6 +1,8 @@
 package booklet
 
 import (
+	"math"
+
 	"github.com/pnpress/pnpress/layout/internal/art"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -28,17 +30,23 @@ func (b *book) rule(c column, y, weight float64, color frame.Color) frame.Item {
 // point returns the place that lies some way from the edge where reading starts.
 func (b *book) point(along, y float64) frame.Vec { return b.box(column{start: along}, y, 0).Center() }
 
-// taper draws a line that thins from one place across the page to another.
-func (b *book) taper(from, to, y float64, color frame.Color) frame.Item {
-	const thick, thin = 0.22, 0.04
-	return filled(frame.Polygon(b.point(from, y-thick), b.point(to, y-thin), b.point(to, y+thin), b.point(from, y+thick)), color)
+// fade draws a line that pales from one place across the page to another.
+func (b *book) fade(from, to, y float64, color, ground frame.Color) frame.Item {
+	const weight = 0.3
+	return &frame.Shape{
+		Path: b.box(column{min(from, to), math.Abs(to - from)}, y-weight/2, weight).Path(),
+		Fill: frame.Paint{Gradient: &frame.Gradient{
+			From: b.point(from, y), To: b.point(to, y),
+			Stops: []frame.Stop{{Color: color}, {Offset: 1, Color: color.Mix(ground, 0.85)}},
+		}},
+	}
 }
 
-// flourish draws three diamonds between two tapering lines, across a column.
-func (b *book) flourish(c column, y float64, color frame.Color) []frame.Item {
+// flourish draws three diamonds between two fading lines, across a column.
+func (b *book) flourish(c column, y float64, color, ground frame.Color) []frame.Item {
 	middle := c.start + c.width/2
 	return []frame.Item{
-		b.taper(middle-5, c.start, y, color), b.taper(middle+5, c.end(), y, color),
+		b.fade(middle-5, c.start, y, color, ground), b.fade(middle+5, c.end(), y, color, ground),
 		diamond(b.point(middle-2.9, y), 0.7, color), diamond(b.point(middle, y), 1.4, color), diamond(b.point(middle+2.9, y), 0.7, color),
 	}
 }
@@ -47,7 +55,7 @@ func (b *book) flourish(c column, y float64, color frame.Color) []frame.Item {
 func (b *book) underscore(c column, y float64) []frame.Item {
 	return []frame.Item{
 		diamond(b.point(c.start+1.1, y), 1.1, b.accent), diamond(b.point(c.start+3.5, y), 0.65, b.accent),
-		b.taper(c.start+5.2, c.end(), y, tint(b.accent, 0.75)),
+		b.fade(c.start+5.2, c.end(), y, b.accent, frame.White),
 	}
 }
 

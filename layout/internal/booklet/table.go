@@ -104,10 +104,11 @@ func (b *book) dressRow(row *strip, a area, index, rows int) {
 		row.items = slices.Insert(row.items, 0, filled(whole, tint(b.accent, 0.04)))
 	}
 	weight, color := hairline, tint(b.accent, 0.3)
-	if index == rows-1 {
-		weight, color = 0.35, b.accent
-	} else if index == 0 {
+	if index == 0 || index == rows-1 {
 		color = b.accent
+	}
+	if index == rows-1 {
+		weight = 0.35
 	}
 	row.items = append(row.items, b.rule(a.column, row.height-weight/2, weight, color))
 }
