@@ -27,7 +27,7 @@ sets:
         tint: "#2c6e63"
         cost: 1
         points: 2
-        text: Pay 1 <two-coins> to draw **two cards**. Keep *only one*, and pass the other to your neighbour.
+        text: Pay 1 <cut-diamond> to draw **two cards**. Keep *only one*, and pass the other to your neighbour.
       lanterns:
         name: Lantern Maker
         icon: asian-lantern
@@ -36,15 +36,15 @@ sets:
         points: 5
         text: |
           Choose **one**:
-          - Take 2 <two-coins> from the bank.
-          - Roll 🎲 and gain 1 ★ on a 5 or 6.
+          - Take 2 <cut-diamond> from the bank.
+          - Roll 🎲 and gain 1 ★ on a 5 or 6.
       music:
         name: Street Singer
         icon: lyre
         tint: "#5b4a91"
         cost: 2
         points: 3
-        text: Sing “Happy Birthday” (10 seconds) to gain 3 ★. *Everyone may join in!* ♪
+        text: Sing “Happy Birthday” (10 seconds) to gain 3 ★. *Everyone may join in!* ♪
 
 templates:
   stall:
@@ -63,7 +63,7 @@ templates:
               - {text: $cost, width: 8mm, height: 8mm, shape: ellipse, background: gold, color: ink,
                  size: 12pt, bold: true, align: center, valign: middle}
           - {icon: $icon, width: fill, height: fill}
-      - {text: $text, height: fill, padding: [2mm, 5mm], size: 9.5pt, min-size: 8pt, line-height: 1.4, valign: middle}
+      - {text: $text, height: fill, padding: [2mm, 5mm], size: 9.5pt, min-size: 8pt, valign: middle}
       - {height: 0.3mm, background: $tint}
       - padding: [2mm, 5mm, 4mm]
         valign: middle
@@ -84,5 +84,5 @@ templates:
     valign: middle
     gap: 4mm
     column:
-      - {icon: paper-lantern, width: 26mm}
+      - {icon: asian-lantern, width: 26mm}
       - {text: $deck.title, size: 16pt, min-size: 10pt, bold: true}

@@ -103,7 +103,7 @@ func (c *Composer) defaults() inherited {
 	ink, _ := c.Theme.Named("ink")
 	return inherited{
 		Style:    typeset.Style{Family: c.Theme.Family("body"), Color: ink},
-		fontSize: 9 * frame.Point, lineHeight: 1.25, opacity: 1, mirrored: c.Setter.RightToLeft,
+		fontSize: 9 * frame.Point, lineHeight: c.Setter.LineHeight, opacity: 1, mirrored: c.Setter.RightToLeft,
 	}
 }
 

@@ -33,6 +33,8 @@ type Style struct {
 type Setter struct {
 	// RightToLeft is the direction of the language.
 	RightToLeft bool
+	// LineHeight is the distance between baselines that suits the language, in ems.
+	LineHeight float64
 
 	language string
 	shaper   *text.Shaper
@@ -42,7 +44,20 @@ type Setter struct {
 
 // NewSetter returns a setter for a BCP 47 tag.
 func NewSetter(library *text.Library, language string) *Setter {
-	return &Setter{RightToLeft: text.RightToLeft(language), language: language, shaper: library.NewShaper(language)}
+	return &Setter{
+		RightToLeft: text.RightToLeft(language), LineHeight: lineHeight(language),
+		language: language, shaper: library.NewShaper(language),
+	}
+}
+
+// lineHeight gives a language's usual distance between baselines, in ems. Arabic and Thai
+// stack marks so high that at the usual distance they would touch the line above.
+func lineHeight(tag string) float64 {
+	switch script, _ := language.Make(tag).Script(); script.String() {
+	case "Arab", "Aran", "Thai":
+		return 1.5
+	}
+	return 1.25
 }
 
 // Set shapes spans, and reports what in them cannot be printed.
