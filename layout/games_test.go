@@ -46,6 +46,25 @@ func gameSheets(tb testing.TB, edition *cards.Edition, paperName string, w io.Wr
 	return sheets
 }
 
+func gameRules(tb testing.TB, edition *cards.Edition, paperName string) *layout.Rules {
+	tb.Helper()
+	paper, err := layout.ParsePaper(paperName)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	rules := layout.Compose(edition, layout.Options{}).Rules(layout.RulesOptions{Paper: paper})
+	if rules == nil {
+		tb.Fatal("the game has no rules")
+	}
+	if problems := rules.Problems(); len(problems) > 0 {
+		tb.Fatal(problems)
+	}
+	if err := rules.WritePDF(io.Discard); err != nil {
+		tb.Fatal(err)
+	}
+	return rules
+}
+
 // countCharacters adds the visible characters of every text among a face's boxes, in lower case.
 func countCharacters(box cards.Value, copies int, counts map[rune]int) {
 	for _, span := range box.Get("text").Spans() {
@@ -98,6 +117,36 @@ func TestBundledGamesPrintWhole(t *testing.T) {
 				for r, lost := range owed {
 					if lost > 0 {
 						t.Errorf("%q (%U) comes back %d times too few", r, r, lost)
+					}
+				}
+			})
+		}
+	}
+}
+
+// The pseudo-language is 30% longer than English: a design that holds it has room for a translator.
+func TestBundledGamesHaveRoomForLongerWords(t *testing.T) {
+	for _, name := range []string{"mansion", "masquerade"} {
+		for _, paper := range []string{"a4", "letter"} {
+			t.Run(name+"/"+paper, func(t *testing.T) {
+				t.Parallel()
+				edition := bundledEdition(t, name, "pseudo")
+				gameSheets(t, edition, paper, io.Discard)
+				gameRules(t, edition, paper)
+			})
+		}
+	}
+}
+
+func TestBundledRulesHaveNoProblems(t *testing.T) {
+	for _, name := range []string{"mansion", "masquerade"} {
+		for _, language := range []string{"en", "zh-Hant", "vi"} {
+			t.Run(name+"/"+language, func(t *testing.T) {
+				t.Parallel()
+				edition := bundledEdition(t, name, language)
+				for _, paper := range []string{"a4", "letter"} {
+					if pages := gameRules(t, edition, paper).Pages(); pages != 12 {
+						t.Errorf("%d pages on %s, want the 12 of three folded sheets", pages, paper)
 					}
 				}
 			})

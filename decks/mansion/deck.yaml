@@ -234,12 +234,12 @@ templates:
             style: centred
             layers:
               - {use: stage, with: {light: emerald, dark: deep-emerald}}
-              - {use: medallion, with: {outline: doorway, tint: deep-emerald}, width: 27mm, height: 82%}
-              - {icon: $icon, width: 18mm, height: 58%, padding: [2mm, 0, 0, 0], color: deep-emerald}
+              - {use: medallion, with: {outline: doorway, tint: deep-emerald}, width: 26mm, height: 82%}
+              - {icon: $icon, width: 17mm, height: 58%, padding: [2mm, 0, 0, 0], color: deep-emerald}
           - {use: name-band}
           - if: $weapons
-            padding: [1.5mm, 2.5mm, 0]
-            gap: 1.2mm
+            padding: [1mm, 1.2mm, 0]
+            gap: 0.8mm
             row:
               - {use: item-list, with: {heading: $labels.weapons, list: $weapons, outline: burst, tint: ruby}}
               - {width: 0.25mm, height: fill, background: brass}
@@ -250,30 +250,31 @@ templates:
             column:
               - {use: ruled-caption, with: {words: $labels.night}, color: accent}
               - {text: $night, style: prose, height: fill}
-          - height: 11mm
-            padding: [0.5mm, 7mm, 2mm]
+          - height: 9.5mm
+            padding: [0.5mm, 5mm, 1.2mm]
             column:
               - {if: $weapons, text: $labels.scene, style: [small, aside], height: fill}
               - {unless: $weapons, text: $labels.never, style: [small, aside], height: fill}
       - {use: frame}
 
+  # Each name stands under its icon, so that a long word has the whole column.
   item-list:
     width: fill
     gap: 0.5mm
+    align: center
     column:
-      - {text: $heading, style: caption, color: $tint}
+      - {text: $heading, style: caption, letter-spacing: 2%, color: $tint}
       - each: $list
-        height: 9mm
-        gap: 0.8mm
-        valign: middle
-        row:
-          - width: 8.5mm
-            height: fill
+        width: fill
+        gap: 0.3mm
+        column:
+          - width: 7.6mm
+            height: 7.6mm
             style: centred
             layers:
-              - {style: $outline, width: 8.5mm, height: 8.5mm, background: $tint}
-              - {icon: $item.icon, width: 5.4mm, height: 5.4mm, color: paper}
-          - {text: $item.name, width: fill, size: 8.5pt, min-size: 8pt, bold: true, line-height: 1.1, align: start}
+              - {style: [whole, $outline], background: $tint}
+              - {icon: $item.icon, width: 4.9mm, height: 4.9mm, color: paper}
+          - {text: $item.name, width: fill, size: 8.5pt, min-size: 8pt, bold: true, line-height: 1.15}
 
   item:
     background: midnight
@@ -318,15 +319,15 @@ templates:
   identity-face:
     style: whole
     column:
-      - height: 28mm
+      - height: 26mm
         style: centred
         layers:
           - {use: stage}
-          - {use: medallion, width: 21mm, height: 22.5mm, with: {tint: $light}}
-          - {icon: $icon, width: 13mm, height: 15mm, padding: $nudge, color: $dark}
+          - {use: medallion, width: 20mm, height: 21.5mm, with: {tint: $light}}
+          - {icon: $icon, width: 12.5mm, height: 14.5mm, padding: $nudge, color: $dark}
       - {use: name-band}
       - height: fill
-        padding: [1mm, 3mm]
+        padding: [0.6mm, 3mm]
         valign: middle
         column:
           - {text: $words, style: prose, bold: true, color: $light}
@@ -531,7 +532,7 @@ templates:
   name-band:
     column:
       - {height: 0.5mm, style: metal}
-      - {text: $name, style: name, size: 14pt, min-size: 9pt, height: 8mm, padding: [0, 3mm], background: midnight, color: gilt}
+      - {text: $name, style: name, size: 14pt, min-size: 9pt, max-lines: 2, height: 8mm, padding: [0, 3mm], background: midnight, color: gilt}
       - {height: 0.5mm, style: metal}
 
   ruled-caption:
