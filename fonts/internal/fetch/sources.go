@@ -61,6 +61,8 @@ func sources() []source {
 			"d72d2f96c1c351967ec57842471b1da43ab8b1a40ecb003b1b0a0f50a3ee6388"),
 		family("noto-sans-symbols-2", "0.4.1", "NotoSansSymbols2", one,
 			"3bf3d6333487df36e88d146e032a9ed8246617ca2dfe1513a8a382c3fad12ac4"),
+		family("noto-sans-math", "0.4.2", "NotoSansMath", one,
+			"652041ca903e7adcc1502a0621350526463e91416757310391370ff5f8fb3ce8"),
 		{
 			"@iconify-json/game-icons@1.2.4",
 			"f5758efb34d91c4f50b941f355f16ee73938625e5996fabc25171288404460a4",

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text"
 )
 
 // credits sets the deck's own credits, and those owed for what the cover and the strips show.
@@ -27,7 +28,10 @@ func (b *book) creditLines(families string, icons bool) []*strip {
 	for _, credit := range b.Rules.Get("credits").Items() {
 		strips = append(strips, spaced(b.lines(b.passage(credit, b.body.scaled(0.88)), c, centered), paragraphGap/2)...)
 	}
-	owed := []string{b.Edition.Word("font-credit", "fonts", families), b.Edition.Word("made-with")}
+	owed := []string{b.Edition.Word("made-with")}
+	if families != "" {
+		owed = slices.Insert(owed, 0, b.Edition.Word("font-credit", "fonts", families))
+	}
 	if icons {
 		owed = slices.Insert(owed, 0, b.Edition.Word("icon-credit"))
 	}
@@ -78,7 +82,8 @@ func (u *usage) note(items ...frame.Item) {
 		case *frame.Stamp:
 			u.icons = true
 		case *frame.Text:
-			if item.Font != u.last {
+			// A deck's own fonts have licences of their own, for the deck's credits to name.
+			if item.Font != u.last && text.IsBundled(item.Font) {
 				family, _, _ := strings.Cut(item.Font.Name(), "-")
 				u.families[wordStart.ReplaceAllString(family, "$1 $2")], u.last = true, item.Font
 			}

@@ -161,8 +161,9 @@ func (b *builder) addRuns(from, to int) (advance float64) {
 			}
 			r.word = b.shaper.word(b.choices[r.span], key)
 		}
-		for _, c := range r.word.missing {
-			b.paragraph.noteMissing(Missing{c, int(r.span)})
+		for _, missing := range r.word.missing {
+			missing.Span = int(r.span)
+			b.paragraph.noteMissing(missing)
 		}
 		b.runs = append(b.runs, r)
 		advance += b.paragraph.advance(r)

@@ -23,7 +23,7 @@ var (
 	hanOrder = []string{traditional, simplified, japanese, korean}
 	// lastOrder puts the small fonts first, so that a stray symbol seldom opens a large one.
 	lastOrder = []string{
-		sans, moreSymbols, symbols, emoji, arabic, hebrew, thai, devanagari,
+		sans, moreSymbols, symbols, emoji, arabic, hebrew, thai, devanagari, mathematics,
 		traditional, simplified, japanese, korean,
 	}
 	scriptFamilies = map[language.Script]string{
@@ -53,6 +53,10 @@ func (s *Shaper) chooseFace(f *fontChoice, cluster string, inLatin bool) (face, 
 
 // fallbackOrder lists the families to try, in a slice that the next call overwrites.
 func (s *Shaper) fallbackOrder(named *Family, cluster string, first rune, inLatin bool) []*Family {
+	var spares []*Family
+	if named != nil && named.spares != nil {
+		named, spares = named.base, named.spares
+	}
 	order := s.order[:0]
 	add := func(families ...*Family) {
 		for _, family := range families {
@@ -64,6 +68,9 @@ func (s *Shaper) fallbackOrder(named *Family, cluster string, first rune, inLati
 	apostrophe := first == '’' && inLatin
 	if first >= utf8.RuneSelf || len(cluster) > 1 {
 		if wantsEmoji(cluster, first) {
+			if named != nil && named.styles[0].checked != nil {
+				add(named)
+			}
 			add(s.library.families[emoji])
 		}
 		punctuation := isEastAsianPunctuation(first) || strings.ContainsRune(sharedPunctuation, first)
@@ -86,6 +93,7 @@ func (s *Shaper) fallbackOrder(named *Family, cluster string, first rune, inLati
 		add(s.hanFamilies...)
 	}
 	add(s.lastFamilies...)
+	add(spares...)
 	s.order = order
 	return order
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/pnpress/pnpress/layout/internal/fontcheck"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -21,6 +22,9 @@ type font struct {
 	glyphs func() *sfnt.Font
 	// layout parses the tables that shaping needs, which costs far more.
 	layout func() *gotext.Font
+	// checked and label are set only for a deck's own font, whose outlines have all been drawn once.
+	checked *fontcheck.Font
+	label   string
 }
 
 // newFont reads nothing yet. The file must be sound: a fault in it is taken for a bug.
@@ -73,6 +77,9 @@ var sfntBuffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
 
 // glyph returns 0 if the font lacks the character.
 func (f *font) glyph(r rune) uint16 {
+	if f.checked != nil {
+		return f.checked.Glyph(r)
+	}
 	buffer := sfntBuffers.Get().(*sfnt.Buffer)
 	defer sfntBuffers.Put(buffer)
 	id, _ := f.glyphs().GlyphIndex(buffer, r)

@@ -27,6 +27,7 @@ const (
 	devanagari  = "noto-sans-devanagari"
 	symbols     = "noto-sans-symbols"
 	moreSymbols = "noto-sans-symbols-2"
+	mathematics = "noto-sans-math"
 	emoji       = "noto-emoji"
 )
 
@@ -56,6 +57,7 @@ var bundled = [...]struct {
 	{devanagari, "NotoSansDevanagari", alphabetic},
 	{symbols, "NotoSansSymbols", pictorial},
 	{moreSymbols, "NotoSansSymbols2", pictorial},
+	{mathematics, "NotoSansMath", pictorial},
 	{emoji, "NotoEmoji", pictorial},
 }
 
@@ -74,6 +76,9 @@ type Family struct {
 	kind familyKind
 	// styles is indexed by emphasis. Only the regular one is always there.
 	styles [len(styleNames)]*font
+	// A family with spares has no styles, and stands for base; see WithSpares.
+	base   *Family
+	spares []*Family
 }
 
 // How a missing bold and a missing italic are imitated; see frame.Text.

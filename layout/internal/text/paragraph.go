@@ -48,6 +48,9 @@ type piece struct {
 type Missing struct {
 	Rune rune
 	Span int
+	// FaultyFont, if set, names a deck's font that has the character, but fails to shape the text
+	// which starts with it.
+	FaultyFont string
 }
 
 // A Line is a part of a paragraph that Wrap has set on one line.

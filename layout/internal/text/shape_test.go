@@ -166,7 +166,7 @@ func TestMissing(t *testing.T) {
 	p := library.NewShaper("en").Shape([]Span{
 		{Text: "a\t\u200D\uFEFF\u00AD\u3164\U000E0041\r\nb"}, {Text: "ሀ ሀ\x00\r.\xff"}, {Text: "e\u0F71"},
 	})
-	want := []Missing{{'ሀ', 1}, {0, 1}, {'\r', 1}, {'\uFFFD', 1}, {'\u0F71', 2}}
+	want := []Missing{{'ሀ', 1, ""}, {0, 1, ""}, {'\r', 1, ""}, {'\uFFFD', 1, ""}, {'\u0F71', 2, ""}}
 	if !slices.Equal(p.Missing(), want) {
 		t.Errorf("got %v, want %v", p.Missing(), want)
 	}

@@ -24,7 +24,8 @@ type word struct {
 	gaps int
 	// endsInGap is set if the last cluster in reading order has such a place.
 	endsInGap bool
-	missing   []rune
+	// missing has no spans filled in.
+	missing []Missing
 }
 
 // A part is the glyphs of a word that come from one font and one script.
@@ -78,7 +79,7 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 		if !whole {
 			for _, r := range cluster {
 				if lacks(chosen.font, r) {
-					w.missing = append(w.missing, r)
+					w.missing = append(w.missing, Missing{Rune: r})
 				}
 			}
 		}
@@ -99,7 +100,12 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 	}
 	w.parts = make([]part, 0, len(stretches))
 	for _, st := range stretches {
-		s.runHarfBuzz(key, st, f.tracked && !joins(st.script))
+		if tracked := f.tracked && !joins(st.script); st.face.font.checked == nil {
+			s.runHarfBuzz(key, st, tracked)
+		} else if !s.shapeOwn(key, st, tracked) && len(w.missing) == 0 {
+			first, _ := utf8.DecodeRuneInString(key.text[st.from:])
+			w.missing = append(w.missing, Missing{Rune: first, FaultyFont: st.face.font.label})
+		}
 		w.addPart(s.buffer, st, key.rightToLeft)
 	}
 	return w

@@ -20,8 +20,10 @@ type Theme struct {
 	library *text.Library
 	colors  map[string]frame.Color
 	// fonts holds nil for the default family, which depends on the language.
-	fonts  map[string]*text.Family
-	images cards.Value
+	fonts map[string]*text.Family
+	// families maps each family to itself backed by the theme's own fonts.
+	families map[*text.Family]*text.Family
+	images   cards.Value
 	// loaded maps an imageKey to a function that loads that image once.
 	loaded sync.Map
 	// pictures maps a digest to the first picture that had it.
@@ -45,12 +47,7 @@ func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 			problems = append(problems, *problem)
 		}
 	}
-	for name, written := range inOrderOfUse(value.Get("fonts")) {
-		family, problem := t.Font(written)
-		if t.fonts[name] = family; problem != nil {
-			problems = append(problems, *problem)
-		}
-	}
+	problems = append(problems, t.readFonts(value.Get("fonts"))...)
 	if _, ok := t.fonts["display"]; !ok {
 		t.fonts["display"] = t.fonts["body"]
 	}
@@ -83,20 +80,22 @@ func (t *Theme) Named(name string) (frame.Color, bool) {
 }
 
 // Family returns the font of the theme called body or display.
-func (t *Theme) Family(name string) *text.Family { return t.fonts[name] }
+func (t *Theme) Family(name string) *text.Family { return t.withSpares(t.fonts[name]) }
 
 // Font returns the theme's font or the bundled family that a value names.
 func (t *Theme) Font(value cards.Value) (*text.Family, *cards.Problem) {
 	name := value.Text()
 	if family, ok := t.fonts[name]; ok {
-		return family, nil
+		return t.withSpares(family), nil
 	}
 	if family, ok := t.library.Family(strings.ReplaceAll(strings.ToLower(name), " ", "-")); ok {
-		return family, nil
+		return t.withSpares(family), nil
 	}
 	problem := Fault(value, "unknown-font", "there is no font %q", name)
 	names := append(slices.Sorted(maps.Keys(t.fonts)), text.FamilyNames()...)
-	if problem.Hint = cards.Suggest(name, names); problem.Hint == "" {
+	if isPath(name) {
+		problem.Hint = "give the file a name under theme: fonts:, and use that name here"
+	} else if problem.Hint = cards.Suggest(name, names); problem.Hint == "" {
 		problem.Hint = "fonts installed on this computer are never used; choose from: " + strings.Join(names, ", ")
 	}
 	return nil, problem
