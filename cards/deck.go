@@ -29,6 +29,8 @@ type Options struct {
 type Deck struct {
 	model        *deck.Deck
 	translations []translate.Location
+	// files holds the path of each file on disk that has been asked for.
+	files *sync.Map
 	// rules is nil for a deck that has none.
 	rules    *rules.Document
 	problems []*source.Problem
@@ -47,11 +49,12 @@ func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 
 func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	var report source.Report
-	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root}, &report)
+	files := &sync.Map{}
+	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
 		return nil, publish(report.Problems, "", "")
 	}
-	d := &Deck{model: model, translations: translate.Find(model, &report)}
+	d := &Deck{files: files, model: model, translations: translate.Find(model, &report)}
 	checkWords(model, &report)
 	d.rules = rules.Read(model, setup.Read(model, &report), &report)
 	d.problems, d.printed = report.Problems, sync.OnceValue(d.print)
@@ -77,6 +80,17 @@ func (d *Deck) Languages() []string {
 	}
 	slices.Sort(others)
 	return append([]string{d.Language()}, slices.Compact(others)...)
+}
+
+// Files lists, sorted, the absolute paths of the files on disk that the deck has asked for so far,
+// found or not. Translations and pictures join the list as editions are made and composed.
+func (d *Deck) Files() []string {
+	var paths []string
+	for path := range d.files.Range {
+		paths = append(paths, path.(string))
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 // Edition returns the deck in the language that best serves a tag, so that "zh-TW" finds

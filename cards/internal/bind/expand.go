@@ -13,6 +13,9 @@ import (
 func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
 	first := ref.Steps[0]
 	v, ok := j.lookup(first.Name, in.scope)
+	if j.cutAtHyphen(text, first, in, func() []string { return j.known(in.scope) }) {
+		return value{}, 0
+	}
 	if !ok {
 		j.unknown(text[:first.End], first.Name, j.known(in.scope), in)
 		return value{}, 0
@@ -26,14 +29,34 @@ func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
 		if !v.hasMembers() {
 			break
 		}
-		member, names, ok := v.member(step.Name)
+		if j.cutAtHyphen(text, step, in, v.memberNames) {
+			return value{}, 0
+		}
+		member, ok := v.member(step.Name)
 		if !ok {
-			j.unknown(text[:step.End], step.Name, names, in)
+			j.unknown(text[:step.End], step.Name, v.memberNames(), in)
 			return value{}, 0
 		}
 		v, length = member, step.End
 	}
 	return v, length
+}
+
+// cutAtHyphen reports a step such as the "hit" of $hit-points, where hit-points is a known name.
+// A bare name ends at a hyphen, so the text would otherwise print something else.
+func (j *job) cutAtHyphen(text string, step markup.Step, in value, known func() []string) bool {
+	if !strings.HasPrefix(text[step.End:], "-") || text[step.End-1] == ')' {
+		return false
+	}
+	start := step.End - len(step.Name)
+	for _, name := range known() {
+		if len(name) > len(step.Name) && strings.HasPrefix(strings.ToLower(text[start:]), strings.ToLower(name)) {
+			j.report.Errorf(in.node.Pos, "unknown-field", "%s ends at the hyphen, so it does not read %q", text[:step.End], name).
+				WithHint("write %s(%s)", text[:start], name)
+			return true
+		}
+	}
+	return false
 }
 
 // unknown reports a name that nothing has: an error in a template, a warning in other text.
@@ -217,15 +240,12 @@ func (j *job) expandCard(pieces []source.Span, v value, inPrint bool) []source.S
 // expandGroup prints a field that holds a map as its pairs. Other groups have no text of their own.
 func (j *job) expandGroup(pieces []source.Span, v value, inPrint bool) []source.Span {
 	if v.field == nil {
-		names, pos := v.node.Keys(), j.deck.Root.Pos
-		if v.record != nil {
-			names = v.record.names
-		}
+		pos := j.deck.Root.Pos
 		if len(j.open) > 0 {
 			pos = j.open[len(j.open)-1].Pos
 		}
 		j.report.Errorf(pos, "unknown-field", "this reads a group of values, which cannot be printed whole").
-			WithHint("add a dot and one of: %s", strings.Join(names, ", "))
+			WithHint("add a dot and one of: %s", strings.Join(v.memberNames(), ", "))
 		return pieces
 	}
 	for i, entry := range v.node.Entries {
@@ -233,7 +253,7 @@ func (j *job) expandGroup(pieces []source.Span, v value, inPrint bool) []source.
 		if i > 0 {
 			label = j.separator + label
 		}
-		member, _, _ := v.member(entry.Key)
+		member, _ := v.member(entry.Key)
 		pieces = j.expand(j.expand(pieces, plain(label, entry.KeyPos), inPrint), member, inPrint)
 	}
 	return pieces

@@ -133,29 +133,35 @@ func cardMember(s *scope, name string) (value, bool) {
 	return value{}, false
 }
 
-// member returns v.name, or false and the names that v does have.
-func (v value) member(name string) (value, []string, bool) {
+// member returns v.name, and false if v has no such member.
+func (v value) member(name string) (value, bool) {
 	switch {
 	case v.card != nil:
-		member, ok := cardMember(&scope{card: v.card}, name)
-		if !ok {
-			return value{}, v.card.Set.FieldNames(), false
-		}
-		return member, nil, true
+		return cardMember(&scope{card: v.card}, name)
 	case v.record != nil:
 		if !slices.Contains(v.record.names, name) {
-			return value{}, v.record.names, false
+			return value{}, false
 		}
-		return v.record.member(name), nil, true
+		return v.record.member(name), true
 	}
 	node := v.node.Get(name)
 	if node == nil && v.field == nil {
-		return value{}, v.node.Keys(), false
+		return value{}, false
 	}
 	if v.node = node; v.context != "" {
 		v.context += "/" + name
 	}
-	return v, nil, true
+	return v, true
+}
+
+func (v value) memberNames() []string {
+	switch {
+	case v.card != nil:
+		return v.card.Set.FieldNames()
+	case v.record != nil:
+		return v.record.names
+	}
+	return v.node.Keys()
 }
 
 // lookup returns the value of the first name of a reference.

@@ -42,6 +42,7 @@ func (r *reader) readSets() {
 func (r *reader) readSet(entry source.Entry) {
 	set := r.deck.Set(entry.Key)
 	if set == nil {
+		r.checkNewSet(entry)
 		set = &Set{ID: entry.Key, Pos: entry.KeyPos, fields: map[string]*Field{}, byID: map[string]*Card{}}
 		r.deck.Sets = append(r.deck.Sets, set)
 	}
@@ -50,7 +51,11 @@ func (r *reader) readSet(entry source.Entry) {
 	keys.Put(source.Entry{Key: "cards", Value: &source.Node{}})
 	set.keys = source.Merge(set.keys, keys)
 	if cards != nil {
+		inherited := inheritance{cards: len(set.all), fields: len(set.Fields)}
 		r.readCards(set, cards)
+		if cards.Kind == source.Map && inherited.cards > 0 {
+			r.checkAdditions(set, inherited)
+		}
 	}
 }
 

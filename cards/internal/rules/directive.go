@@ -47,10 +47,16 @@ func (e *edition) components(pos source.Pos) *source.Node {
 		if len(set.Cards) == 0 {
 			continue
 		}
-		first := set.Cards[0]
+		first, last := set.Cards[0], set.Cards[len(set.Cards)-1]
+		pictures := e.face(first, false, pos)
+		if first.Back != nil && first.Back.Text != first.Front.Text {
+			pictures = append(pictures, e.face(first, true, pos)...)
+		} else if last != first {
+			pictures = append(pictures, e.face(last, false, pos)...)
+		}
 		title := e.phrasing().SetName(set) + " × " + strconv.Itoa(set.Pieces())
 		entries = append(entries, object(pos,
-			"pictures", list(append(e.face(first, false, pos), e.face(first, true, pos)...)),
+			"pictures", list(pictures),
 			"title", literal(title, pos), "text", e.inventory(set, pos)))
 	}
 	return block("gallery", pos, "entries", list(entries))

@@ -121,7 +121,7 @@ func (d *dealer) reportShortage(s *step, c *choice, taken, have int) {
 		return
 	}
 	worst := culprits[0]
-	problem.Message += fmt.Sprintf(" when the step %s takes %s", open.step.id, title(worst.card))
+	problem.Message += fmt.Sprintf(" when %s is taken as %q", title(worst.card), open.step.id)
 	problem.On(worst.card.Ref()).WithHint("list fewer %s on that card, or add more to the deck", s.set.ID)
 	problem.Pos = d.newestList(worst)
 	var others []string

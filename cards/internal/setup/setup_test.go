@@ -88,9 +88,9 @@ func TestSoundSetupsPass(t *testing.T) {
 func TestEachFaultIsReportedOnce(t *testing.T) {
 	for _, test := range []struct{ deck, want string }{
 		{mansion + cardsOf("rooms", "study: {clues: [pen, will, keys]}"),
-			"own.yaml:2 setup-short: 9 players need 27 items and 26 remain when the step scene takes rooms/study (Study)"},
+			"own.yaml:2 setup-short: 9 players need 27 items and 26 remain when rooms/study (Study) is taken as \"scene\""},
 		{mansion + cardsOf("rooms", "study: {clues: [pen, will, keys]}, garden: {clues: [pen, will, keys, ring]}"),
-			"24 remain when the step scene takes rooms/garden (Garden) | list fewer items on that card, or add more to the deck; the same goes for study"},
+			"24 remain when rooms/garden (Garden) is taken as \"scene\" | list fewer items on that card, or add more to the deck; the same goes for study"},
 		{mansion + "sets: {items: {copies: 1}}", "9 players need 27 items and 14 remain | add items"},
 		{mansion + cardsOf("rooms", "study: {copies: 0}, garden: {copies: 0}"), "9 players need 8 rooms and 7 remain"},
 		{mansion + cardsOf("rooms", "east-guest-room: {copies: 0}"), "9 players need 8 rooms and 7 remain"},

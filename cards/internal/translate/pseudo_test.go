@@ -5,7 +5,7 @@ import "testing"
 func TestPseudoLengthensWordsAndKeepsMarkup(t *testing.T) {
 	for text, want := range map[string]string{
 		"Candlestick":                       "Çáññđłééšţííçķķ",
-		"**Pay** $cost <key> $(a/b).c, $$5": "**PPááýýý** $cost <key> $(a/b).c, $$5",
+		"**Pay** $cost <key> $(a/b).c, $$5": "**PPááýý** $cost <key> $(a/b).c, $$5",
 		"[go](#set-up)<br>&amp;":            "[ĝöö](#set-up)<br>&amp;",
 		"命案現場":                              "命案案現場場",
 		", ":                                ", ",

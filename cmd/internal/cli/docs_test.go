@@ -11,7 +11,7 @@ import (
 )
 
 // guides are the pages whose examples run, in order, in one empty folder each.
-var guides = []string{"translating.md"}
+var guides = []string{"translating.md", "tutorial-customise.md"}
 
 // fenced matches a block of commands ("sh"), or a file to save: "yaml my-game/deck.yaml".
 var fenced = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")

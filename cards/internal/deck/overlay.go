@@ -1,0 +1,80 @@
+package deck
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/measure"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// An inheritance is how many cards and fields a set had before a deck that extends it was read.
+type inheritance struct{ cards, fields int }
+
+// mostChecked bounds the additions that are compared with every inherited name.
+const mostChecked = 200
+
+// checkAdditions reports the cards and fields that an overlay has most likely added by misspelling
+// the ones it meant to change.
+func (r *reader) checkAdditions(set *Set, from inheritance) {
+	old, added := set.all[:from.cards], set.all[from.cards:]
+	ids := make([]string, len(old))
+	for i, card := range old {
+		ids[i] = card.ID
+	}
+	// Every inherited card has these, so its template expects them.
+	usual := slices.DeleteFunc(slices.Clone(set.Fields[:from.fields]), func(field *Field) bool {
+		return slices.ContainsFunc(old, func(card *Card) bool { return card.Fields.Get(field.Name).Absent() })
+	})
+	for _, card := range added[:min(len(added), mostChecked)] {
+		r.checkAddedCard(card, usual, ids)
+	}
+	names := set.FieldNames()[:from.fields]
+	for _, field := range set.Fields[from.fields:] {
+		if near := source.Nearest(field.Name, names); near != "" && set.keys.Get("fields").Get(field.Name) == nil {
+			r.report.Warnf(field.Pos, "unknown-field", "no inherited card of %s has a field %q", set.ID, field.Name).
+				WithHint("did you mean %q? If it is new, declare it under the set's fields", near)
+		}
+	}
+}
+
+func (r *reader) checkAddedCard(card *Card, usual []*Field, ids []string) {
+	if copies, ok := measure.Count(card.copies.String()); ok && copies == 0 {
+		if len(card.Fields.Entries) == 0 {
+			r.report.Errorf(card.Pos, "unknown-card", "there is no card %q to drop", card.ID).On(card.Ref()).Suggest(card.ID, ids)
+		}
+		return
+	}
+	var lacking []string
+	for _, field := range usual {
+		if card.Fields.Get(field.Name) == nil {
+			lacking = append(lacking, field.Name)
+		}
+	}
+	if lacking == nil || card.Front != nil {
+		return
+	}
+	missing := strings.Join(lacking, ", ")
+	name := card.Set.NameField()
+	if source.Nearest(card.ID, ids) != "" || name != nil && slices.Contains(lacking, name.Name) {
+		problem := r.report.Errorf(card.Pos, "unknown-card", "there is no card %q to change, and as a new card it has no %s", card.ID, missing)
+		problem.On(card.Ref()).Suggest(card.ID, ids)
+		return
+	}
+	r.report.Warnf(card.Pos, "incomplete-card", "this new card has no %s, unlike every other card of %s", missing, card.Set.ID).
+		On(card.Ref()).WithHint("add it, or write %s: \"\" to leave it empty", lacking[0])
+}
+
+// checkNewSet reports a set with no design whose id is nearly that of an inherited set.
+func (r *reader) checkNewSet(entry source.Entry) {
+	var inherited []string
+	for _, set := range r.deck.Sets {
+		if set.Pos.File != entry.KeyPos.File {
+			inherited = append(inherited, set.ID)
+		}
+	}
+	if near := source.Nearest(entry.Key, inherited); near != "" && entry.Value.Get("front") == nil {
+		r.report.Errorf(entry.KeyPos, "unknown-set", "there is no set %q to change", entry.Key).
+			WithHint("did you mean %q? If the set is new, give it a front", near)
+	}
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/scaffold"
+	"github.com/pnpress/pnpress/cmd/internal/terminal"
+)
+
+func newCommand() *cobra.Command {
+	var options deckOptions
+	var from, extends string
+	command := &cobra.Command{
+		Use:   "new DIR",
+		Short: "Start a deck of your own",
+		Long: `Start a deck in the folder DIR: a short, commented starter; with --extends, a
+small file that changes another deck; with --from, a full copy of one.
+
+No file that is already there is ever replaced.`,
+		Example: `  pnpress new my-game
+  pnpress new our-mansion --extends mansion
+  pnpress new my-court --from masquerade
+  pnpress new my-game --from cards.csv`,
+		ValidArgsFunction: completeFolders,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] == "" {
+				return &wrongCall{"new takes the name of one folder", "for example: pnpress new my-game"}
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			files, err := newFiles(args[0], from, extends, &options, command.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			if err := files.Create(args[0]); err != nil {
+				return &failure{err.Error(), "nothing was changed; choose another folder"}
+			}
+			say(command.OutOrStdout(), "Made %s. Edit it, then run:\n  pnpress build %s\n",
+				terminal.Safe(filepath.Join(args[0], "deck.yaml")), terminal.Safe(shellWord(args[0])))
+			return nil
+		},
+	}
+	command.Flags().Var(parsedFlag{"DECK", folderFlag(&extends).parse}, "extends", "change this deck, and follow its later versions")
+	command.Flags().Var(parsedFlag{"DECK", folderFlag(&from).parse}, "from", "copy this deck, to change anything in it")
+	completeFlag(command, "extends", completeDecks)
+	completeFlag(command, "from", completeDecks)
+	return command
+}
+
+func newFiles(dir, from, extends string, options *deckOptions, stderr io.Writer) (scaffold.Files, error) {
+	switch {
+	case from == "" && extends == "":
+		return scaffold.Starter(dir), nil
+	case from != "" && extends != "":
+		return nil, &wrongCall{"--from and --extends cannot be used together", "--extends changes a deck; --from copies it"}
+	}
+	deck, found := options.load(from + extends)
+	if deck == nil {
+		var problems report.Report
+		problems.Add(found...)
+		say(stderr, "%s", &problems)
+		return nil, errReported
+	}
+	start := map[bool]func(string, *cards.Deck, string) (scaffold.Files, error){true: scaffold.Copy, false: scaffold.Overlay}[from != ""]
+	files, err := start(dir, deck, from+extends)
+	if err != nil {
+		return nil, &failure{message: err.Error()}
+	}
+	return files, nil
+}

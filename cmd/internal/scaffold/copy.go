@@ -1,0 +1,148 @@
+package scaffold
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/decks"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// Copy returns, for dir, all the files of a deck that was loaded from path.
+func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
+	if isBundled(deck) {
+		game, err := fs.Sub(decks.FS(), deck.Name())
+		if err != nil {
+			return nil, err
+		}
+		files, err := readTree(game)
+		return files.withDeck(string(files[deckFile])), err
+	}
+	home, main := path, ""
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		home, main = filepath.Dir(path), filepath.Base(path)
+	}
+	files, err := usedFiles(deck, home)
+	if err != nil {
+		return nil, err
+	}
+	if main == "" || main == deckFile {
+		// The folder is the deck's own, so even what is not used yet belongs to it.
+		rest, err := readTree(os.DirFS(home))
+		if err != nil {
+			return nil, err
+		}
+		for name, content := range rest {
+			files[name] = content
+		}
+		if main = deckFile; files[main] == nil {
+			main = "deck.yml"
+		}
+	}
+	files = files.withTranslationsOf(deck.Name())
+	if !hasDeckKeys.Match(files[main]) && utf8.Valid(files[main]) || !strings.HasSuffix(main, "ml") {
+		return files.withDeck(fmt.Sprintf(tableDeck, quoted(title(dir)), quoted(main))), nil
+	}
+	text := files[main]
+	delete(files, main)
+	if !utf8.Valid(text) {
+		files[deckFile] = text
+		return files, nil
+	}
+	return files.withDeck(keepParent(string(text), home, dir)), nil
+}
+
+var (
+	hasDeckKeys = regexp.MustCompile(`(?m)^\x{FEFF}?(sets|extends):`)
+	extendsLine = regexp.MustCompile(`(?m)^extends:[ \t]*["']?([^"'#\r\n]*[^"'#\s])["']?`)
+)
+
+const tableDeck = `format: 1
+title: %s
+size: standard
+sets:
+  cards:
+    cards: %s
+    front: table # Shows every column. "basic" shows name, icon (or image) and text.
+    back: plain
+`
+
+// keepParent makes an extends that is a path from home lead to the same deck from dir.
+func keepParent(text, home, dir string) string {
+	return extendsLine.ReplaceAllStringFunc(text, func(line string) string {
+		parent := filepath.Join(home, extendsLine.FindStringSubmatch(line)[1])
+		if _, err := os.Stat(parent); err != nil {
+			return line
+		}
+		path, err := pathFrom(dir, parent)
+		if err != nil {
+			return line
+		}
+		return "extends: " + quoted(path)
+	})
+}
+
+// withTranslationsOf moves the PO files of a deck file with this stem to where deck.yaml has them.
+func (f Files) withTranslationsOf(stem string) Files {
+	moved := Files{}
+	for name, content := range f {
+		if rest, ok := strings.CutPrefix(name, stem+".translations/"); ok {
+			name = "translations/" + rest
+		}
+		moved[name] = content
+	}
+	return moved
+}
+
+// usedFiles returns the files within home that any edition of the deck reads.
+func usedFiles(deck *cards.Deck, home string) (Files, error) {
+	for _, language := range deck.Languages() {
+		if edition, err := deck.Edition(language); err == nil {
+			layout.Compose(edition, layout.Options{}).Rules(layout.RulesOptions{})
+		}
+	}
+	home, err := filepath.Abs(home)
+	if err == nil {
+		home, err = filepath.EvalSymlinks(home)
+	}
+	if err != nil {
+		return nil, err
+	}
+	// Unlike the os package's functions, a root follows no link out of the folder.
+	root, err := os.OpenRoot(home)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	files := Files{}
+	for _, path := range deck.Files() {
+		name, _ := filepath.Rel(home, path) // the root refuses what is not within home
+		if info, err := root.Stat(name); err == nil && info.Mode().IsRegular() {
+			if files[filepath.ToSlash(name)], err = root.ReadFile(name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return files, nil
+}
+
+// readTree returns a folder's files, apart from links, hidden files and built output.
+func readTree(folder fs.FS) (Files, error) {
+	files := Files{}
+	return files, fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
+		switch hidden := path != "." && strings.HasPrefix(entry.Name(), "."); {
+		case err != nil:
+		case entry.IsDir() && (hidden || path == "out"):
+			return fs.SkipDir
+		case entry.Type().IsRegular() && !hidden:
+			files[path], err = fs.ReadFile(folder, path)
+		}
+		return err
+	})
+}
