@@ -41,7 +41,7 @@ type Font struct {
 	Name string
 	// Face is the font's place in its file, from 1.
 	Face int
-	// Glyphs holds the outlines and widths.
+	// Glyphs holds the widths, and any TrueType outlines.
 	Glyphs *sfnt.Font
 	// Shaping is a font file of the tables that shaping needs. Its character map is empty: use Glyph.
 	Shaping []byte
@@ -52,8 +52,9 @@ type Font struct {
 	// Unsupported counts the sound glyphs that are built in a way that cannot be drawn.
 	Unsupported int
 
-	states []State
-	glyphs map[rune]uint16
+	compact *compactFont
+	states  []State
+	glyphs  map[rune]uint16
 }
 
 // Glyph returns a character's glyph, or 0 if the font has none that shows it.
@@ -75,7 +76,7 @@ func Open(data []byte, face string) (*Font, error) {
 		if err := t.checkMetrics(); err != nil {
 			return err
 		}
-		if err := f.readOutlines(t); err != nil {
+		if err := Guard("outlines", func() error { return f.readOutlines(t) }); err != nil {
 			return err
 		}
 		if err := f.readCharacters(t); err != nil {

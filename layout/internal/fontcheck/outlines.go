@@ -1,13 +1,14 @@
 package fontcheck
 
 import (
-	"bytes"
 	"errors"
 	"math"
 	"strings"
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
 // A State is what a glyph draws.
@@ -31,66 +32,60 @@ func (f *Font) State(glyph uint32) State {
 // Outlines can call each other, so a few bytes can ask for endless work. These limits are several
 // times what the largest fonts need.
 const (
-	maxPoints     = 1 << 15 // in a glyph
-	maxAllPoints  = 1 << 26
-	maxNesting    = 6
-	glyphReadings = 1 << 18 // bytes read for a glyph
-	allReadings   = 1 << 29
-	readingCost   = 16 // bytes that each reading counts for, besides its own
+	maxPoints    = 1 << 15 // in a glyph
+	maxAllPoints = 1 << 26
+	maxNesting   = 6
+	// Work is counted in the operands of a PostScript outline.
+	glyphWork    = 1 << 18
+	allWork      = 1 << 29
+	operatorWork = 16
 )
 
-// A meter is a file that refuses to be read beyond an allowance.
-type meter struct {
-	file *bytes.Reader
-	left int
-}
-
-func (m *meter) ReadAt(p []byte, at int64) (int, error) {
-	if m.left -= len(p) + readingCost; m.left < 0 {
-		return 0, errors.New("too much work")
-	}
-	return m.file.ReadAt(p, at)
-}
-
 // readOutlines draws every glyph once, so that none can fail later.
-func (f *Font) readOutlines(t tables) error {
+func (f *Font) readOutlines(t tables) (err error) {
 	// Stand-ins for tables that sfnt wants and printing does not.
 	t["post"], t["OS/2"] = append([]byte{0, 3}, make([]byte, 30)...), append([]byte{0, 2}, make([]byte, 94)...)
 	count := u16(t["maxp"], 4)
-	signature, tags := postScript, []string{"OS/2", "cmap", "head", "hhea", "hmtx", "maxp", "post"}
+	signature, tags := trueType, []string{"OS/2", "cmap", "head", "hhea", "hmtx", "maxp", "post"}
 	if t.has("glyf") {
-		if err := Guard("outlines", func() error { return t.checkPoints(count) }); err != nil {
-			return err
-		}
-		signature, tags = trueType, append(tags, "glyf", "loca")
+		tags, err = append(tags, "glyf", "loca"), t.checkPoints(count)
 	} else {
-		t["maxp"], tags = append([]byte{0, 0, 0x50, 0}, t["maxp"][4:6]...), append(tags, "CFF ")
-	}
-	file := t.assemble(signature, tags...)
-	source := &meter{bytes.NewReader(file), allReadings}
-	metered, err := sfnt.ParseReaderAt(source)
-	if err == nil {
-		f.Glyphs, err = sfnt.Parse(file)
+		t["maxp"] = append([]byte{0, 0, 0x50, 0}, t["maxp"][4:6]...)
+		signature, tags = postScript, append(tags, "CFF ")
+		f.compact, err = readCompactFont(t["CFF "])
 	}
 	if err != nil {
+		return err
+	}
+	if f.Glyphs, err = sfnt.Parse(t.assemble(signature, tags...)); err != nil {
 		return Damaged("%s", strings.TrimPrefix(err.Error(), "sfnt: "))
 	}
 	f.states = make([]State, count)
-	var buffer sfnt.Buffer
-	read := 0
+	var (
+		buffer  sfnt.Buffer
+		program drawing
+		work    int
+	)
 	for id := range f.states {
-		source.left = glyphReadings
-		segments, err := metered.LoadGlyph(&buffer, sfnt.GlyphIndex(id), fixed.Int26_6(metered.UnitsPerEm()), nil)
-		read += glyphReadings - source.left
-		box := segments.Bounds()
-		switch {
-		case read > allReadings || len(segments) > maxPoints || max(-box.Min.X, -box.Min.Y, box.Max.X, box.Max.Y) > math.MaxInt16:
+		var box frame.Rect
+		if f.compact != nil {
+			err = program.run(f.compact, id)
+			b := program.pen.Bounds
+			box, work = frame.Rect{X: b.Min.X, Y: b.Min.Y, W: b.Max.X - b.Min.X, H: b.Max.Y - b.Min.Y}, work+program.work
+		} else {
+			var segments sfnt.Segments
+			segments, err = f.Glyphs.LoadGlyph(&buffer, sfnt.GlyphIndex(id), fixed.Int26_6(f.Glyphs.UnitsPerEm()), nil)
+			b := segments.Bounds()
+			box = frame.Rect{X: float64(b.Min.X), Y: float64(b.Min.Y), W: float64(b.Max.X - b.Min.X), H: float64(b.Max.Y - b.Min.Y)}
+		}
+		switch reach := max(-box.X, -box.Y, box.X+box.W, box.Y+box.H); {
+		case work > allWork || math.IsNaN(reach) || reach > math.MaxInt16:
 			return Damaged("glyph %d is too large to draw", id)
 		case err != nil && isOldAccent(err):
 			f.Unsupported++
 		case err != nil:
 			return Damaged("glyph %d cannot be drawn", id)
-		case box.Empty():
+		case box.W == 0 || box.H == 0:
 			f.states[id] = Blank
 		default:
 			f.states[id] = Inked
@@ -99,10 +94,10 @@ func (f *Font) readOutlines(t tables) error {
 	return nil
 }
 
-// isOldAccent spots the two old ways to set an accent on a letter, which sfnt does not draw:
-// matched points and seac. It has no error values for them.
+// isOldAccent spots the two old ways to set an accent on a letter: seac, and matched points, for
+// which sfnt has no error value.
 func isOldAccent(err error) bool {
-	return err.Error() == "sfnt: unsupported compound glyph" || err.Error() == "sfnt: unsupported Type 2 Charstring"
+	return errors.Is(err, errOldAccent) || err.Error() == "sfnt: unsupported compound glyph"
 }
 
 // checkPoints counts the points of TrueType glyphs, with those of their parts, without drawing them.

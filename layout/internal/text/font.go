@@ -101,6 +101,11 @@ func (f *font) Advance(glyph uint16) int {
 }
 
 func (f *font) Outline(glyph uint16) frame.Path {
+	if f.checked != nil {
+		if path, ok := f.checked.PostScriptOutline(glyph); ok {
+			return path
+		}
+	}
 	buffer := sfntBuffers.Get().(*sfnt.Buffer)
 	defer sfntBuffers.Put(buffer)
 	segments, err := f.glyphs().LoadGlyph(buffer, sfnt.GlyphIndex(glyph), f.unscaled(), nil)
