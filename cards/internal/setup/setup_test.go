@@ -65,10 +65,10 @@ func TestSoundSetupsPass(t *testing.T) {
   items: {cards: {rope: {copies: 0}, wrench: Wrench}}
   rooms: {cards: {master-bedroom: {weapons: [poison, wrench]}, living-room: {weapons: [candlestick, wrench]}}}
   identities: {cards: {butler: {name: Butler, side: visitor}}}`,
-		"a room added":                 mansion + cardsOf("rooms", "attic: {weapons: [rope], clues: [keys]}"),
+		"a room added":                 mansion + cardsOf("rooms", "attic: {name: Attic, weapons: [rope], clues: [keys]}"),
 		"a room removed":               mansion + cardsOf("rooms", "study: {copies: 0}"),
 		"no garden view":               mansion + cardsOf("rooms", "garden-guest-room: {copies: 0}"),
-		"a guest room replaced":        mansion + cardsOf("rooms", "east-guest-room: {copies: 0}, attic: {weapons: [rope]}"),
+		"a guest room replaced":        mansion + cardsOf("rooms", "east-guest-room: {copies: 0}, attic: {name: Attic, weapons: [rope]}"),
 		"a child replaced":             mansion + cardsOf("identities", "eldest-child: {copies: 0}, twin: {side: child}"),
 		"fewer identities and players": mansion + "players: 4-8\n" + cardsOf("identities", "doctor: {copies: 0}"),
 		"five items for eight":         mansion + "players: 4-8\n" + cardsOf("rooms", "study: {clues: [pen, will, keys]}"),

@@ -123,6 +123,9 @@ func shorten(word string) string {
 func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
 	size, leading := b.sizeAt(b.level), b.leading(b.level)
 	c.lines = b.text.Wrap((area.W+slack/2)/size, c.lines)
+	if b.align == atCenter {
+		c.lines = b.text.Balance(c.lines)
+	}
 	slot := frame.Rect{X: area.X, Y: area.Y, W: area.W, H: leading}
 	if spare := area.H - float64(len(c.lines))*leading; spare >= 0 {
 		slot.Y += spare * b.valign.share(false)

@@ -11,6 +11,8 @@ const (
 	// baselineDrop is how far the baseline lies below the middle of its line, in ems. It is the
 	// same for every font, so that editions and fallback fonts keep one rhythm.
 	baselineDrop = 0.34
+	// mostBalanced is the most lines that read as a caption, which is balanced, and not as prose.
+	mostBalanced = 4
 	// inkAbove and inkBelow are how far common letters reach from the baseline, in ems.
 	inkAbove, inkBelow = 0.74, 0.16
 )
@@ -24,6 +26,8 @@ type Block struct {
 	// indent is where the text of list items starts.
 	indent      float64
 	rightToLeft bool
+	// breaksInWords is set for Thai, which a narrower line would cut in the middle of a word.
+	breaksInWords bool
 }
 
 type paragraph struct {
@@ -83,6 +87,28 @@ func (b *Block) Wrap(width float64, lines []Line) []Line {
 		}
 	}
 	return lines
+}
+
+// Balance wraps a block's lines again, as narrow as their number allows, so that centred text
+// does not end on a lone word.
+func (b *Block) Balance(lines []Line) []Line {
+	count := len(lines)
+	if count < 2 || count > mostBalanced || b.breaksInWords {
+		return lines
+	}
+	narrow, wide := b.MinWidth(), 0.0
+	for _, line := range lines {
+		wide = max(wide, b.Width(line))
+	}
+	for wide-narrow > 0.25 {
+		middle := (narrow + wide) / 2
+		if lines = b.Wrap(middle, lines); len(lines) > count {
+			narrow = middle
+		} else {
+			wide = middle
+		}
+	}
+	return b.Wrap(wide, lines)
 }
 
 // Width is the width of a line, with its indent.

@@ -62,7 +62,7 @@ func lineHeight(tag string) float64 {
 
 // Set shapes spans, and reports what in them cannot be printed.
 func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []cards.Problem) {
-	b := &Block{rightToLeft: s.RightToLeft}
+	b := &Block{rightToLeft: s.RightToLeft, breaksInWords: s.language == "th" || strings.HasPrefix(s.language, "th-")}
 	var problems []cards.Problem
 	for len(spans) > 0 {
 		var p paragraph
