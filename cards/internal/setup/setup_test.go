@@ -69,7 +69,7 @@ func TestSoundSetupsPass(t *testing.T) {
 		"a room removed":               mansion + cardsOf("rooms", "study: {copies: 0}"),
 		"no garden view":               mansion + cardsOf("rooms", "garden-guest-room: {copies: 0}"),
 		"a guest room replaced":        mansion + cardsOf("rooms", "east-guest-room: {copies: 0}, attic: {name: Attic, weapons: [rope]}"),
-		"a child replaced":             mansion + cardsOf("identities", "eldest-child: {copies: 0}, twin: {side: child}"),
+		"a child replaced":             mansion + cardsOf("identities", "eldest-child: {copies: 0}, twin: {name: New, side: child}"),
 		"fewer identities and players": mansion + "players: 4-8\n" + cardsOf("identities", "doctor: {copies: 0}"),
 		"five items for eight":         mansion + "players: 4-8\n" + cardsOf("rooms", "study: {clues: [pen, will, keys]}"),
 		"a card of unused rows":        masquerade + "players: 2-7\n" + cardsOf("characters", "widow: {copies: 0}"),
