@@ -3,6 +3,7 @@ package theme_test
 import (
 	"bytes"
 	"image/color"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -19,7 +20,8 @@ import (
 func composeWithFonts(t *testing.T, fonts, text string, files map[string][]byte) *layout.Document {
 	t.Helper()
 	folder := fstest.MapFS{"game.yaml": {Data: []byte("theme: {fonts: {" + fonts + "}}\nsets: {a: {front: face, cards: [{name: a}]}}\n" +
-		"templates: {face: {padding: 8mm, text: '" + text + "', size: 40pt}}\n")}}
+		"templates: {face: {padding: 8mm, text: '" + text + "', size: 40pt}}\nrules: rules.md\n")}}
+	folder["rules.md"] = &fstest.MapFile{Data: []byte("# Play\n\n" + text + " to play\n")}
 	for name, data := range files {
 		folder[name] = &fstest.MapFile{Data: data}
 	}
@@ -49,7 +51,7 @@ func TestFaultyFontEntries(t *testing.T) {
 		"{regular: a.ttf, bold: cut.ttf}":     "cut.ttf",
 	} {
 		problems := composeWithFonts(t, "body: "+written, "a", files).Problems()
-		if len(problems) != 1 || problems[0].Severity != cards.Error || problems[0].Position.Line != 1 || !strings.Contains(problems[0].Message+problems[0].Hint, want) {
+		if len(problems) != 1 || problems[0].Severity != cards.Error || problems[0].Line != 1 || !strings.Contains(problems[0].Message+problems[0].Hint, want) {
 			t.Errorf("%s: got %+v, want %q", written, problems, want)
 		}
 	}
@@ -98,5 +100,18 @@ func TestFontFilesPrint(t *testing.T) {
 	first, second := write("body: cff.otf", "Q10"), write("body: cff.otf", "Q10")
 	if !bytes.Equal(first, second) {
 		t.Error("two builds differ")
+	}
+}
+
+func TestOnlyBundledFontsAreCredited(t *testing.T) {
+	for text, want := range map[string]string{"a": "", "中": "Fonts: Noto Sans TC, under the SIL Open Font License 1.1"} {
+		var pdf bytes.Buffer
+		rules := composeWithFonts(t, "body: a.ttf", text, map[string][]byte{"a.ttf": goregular.TTF}).Rules(layout.RulesOptions{})
+		if err := rules.WritePDF(&pdf); err != nil {
+			t.Fatal(err)
+		}
+		if got := regexp.MustCompile("Fonts:.*").FindString(pdftest.Text(t, pdf.Bytes())); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
