@@ -173,7 +173,7 @@ labels:
   never: A guest room is never the crime scene.
   child: You are the tycoon’s child.
   visitor: You are a visitor.
-  murderer: "**If you are the murderer,** ignore this goal: you win by staying free. If not, you lose when arrested, unless that is your goal."
+  murderer: "**The murderer** ignores this goal and wins by staying free. Anyone else loses if arrested, unless that is their goal."
 
 theme:
   colors:

@@ -80,7 +80,7 @@ sets:
         name: Inquisitor
         icon: templar-eye
         color: "#7a4019"
-        power: Pick a player to name their character, then reveal it. If wrong, they pay you **4 coins**.
+        power: Pick a player to guess their own character and reveal it. If wrong, they pay you **4 coins**.
       widow:
         name: Widow
         icon: rose
@@ -187,13 +187,13 @@ theme:
         C14 13 22 9 22 2C32 2 42 5 50 0Z
   languages:
     zh-Hant:
-      fonts: {body: noto-sans}
+      fonts: {body: noto-sans, display: noto-sans}
       styles:
         heading: {font: display, bold: true, align: center, max-lines: 1, line-height: 1.2, letter-spacing: 12%}
         aside: {italic: false}
         power: {size: 10pt, min-size: 9pt, line-height: 1.4}
         reminder: {size: 8pt, min-size: 8pt, line-height: 1.3}
-        listing: {size: 7.5pt, min-size: 7pt, line-height: 1.25}
+        listing: {size: 8pt, min-size: 8pt, line-height: 1.18}
 
 templates:
   character:
@@ -305,7 +305,7 @@ templates:
       - {use: beads, with: {fill: steel}}
       - {width: 18mm, height: 18mm, shape: ellipse, background: "linear-gradient(150deg, #a7b0be, #eef1f5 55%, #ffffff)", border: 0.3mm, border-color: steel}
       - {icon: laurels, width: 15mm, height: 15mm, color: steel, opacity: 0.55}
-      - {text: $value, font: display, bold: true, size: 34pt, line-height: 1, color: "#252c3b", padding: [0, 0, 3mm]}
+      - {text: $value, font: playfair-display, bold: true, size: 34pt, line-height: 1, color: "#252c3b", padding: [0, 0, 3mm]}
 
   gold-coin:
     background: gold
@@ -316,7 +316,7 @@ templates:
       - {use: beads, with: {fill: accent}}
       - {each: [0, 22.5, 45, 67.5], rotate: $item, width: 13.4mm, height: 13.4mm, background: accent}
       - {width: 14mm, height: 14mm, shape: ellipse, border: 0.25mm, border-color: gold}
-      - {text: $value, font: display, bold: true, size: 30pt, line-height: 1, color: pale-gold, padding: [0, 0, 3.6mm]}
+      - {text: $value, font: playfair-display, bold: true, size: 30pt, line-height: 1, color: pale-gold, padding: [0, 0, 3.6mm]}
 
   court:
     background: velvet
