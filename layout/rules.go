@@ -97,7 +97,7 @@ func (r *Rules) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error 
 		return err
 	}
 	edition := r.document.edition
-	return pdf.Write(w, pdf.Document{
+	return r.document.writePDF(w, pdf.Document{
 		Title: edition.Title(), Author: strings.Join(edition.Authors(), ", "),
 		Language: edition.Language(), RightToLeft: text.RightToLeft(edition.Language()),
 		Duplex: duplex, DPI: r.options.DPI, Pages: pages,

@@ -162,5 +162,5 @@ func (s *Sheets) WritePDF(w io.Writer) error {
 			document.Pages = append(document.Pages, press.Back(sheet))
 		}
 	}
-	return pdf.Write(w, document)
+	return s.document.writePDF(w, document)
 }

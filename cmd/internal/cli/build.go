@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -47,6 +48,10 @@ func build(paths []string, dir string, options *printOptions, stdout, stderr io.
 	if err = verdict(&p.problems, err); err == nil {
 		err = writeOutputs(dir, outputs)
 	}
+	if damaged, ok := errors.AsType[damagedPictures](err); ok {
+		p.problems.Add(damaged...)
+		err = errReported
+	}
 	p.progress.Stop()
 	say(stderr, "%s", &p.problems)
 	if err != nil {
@@ -55,7 +60,7 @@ func build(paths []string, dir string, options *printOptions, stdout, stderr io.
 		}
 		return err
 	}
-	say(stdout, "%s", summary(dir, outputs))
+	say(stdout, "%s%s", tableSummary(&p.problems), summary(dir, outputs))
 	return nil
 }
 

@@ -52,6 +52,7 @@ type setRecord struct {
 
 func check(path string, options *printOptions, asJSON bool, stdout, stderr io.Writer) error {
 	p := newPress(options, stderr)
+	p.checking = true
 	defer p.progress.Stop()
 	found := findings{Sets: []setRecord{}, Languages: []languageRecord{}}
 	var languages []string

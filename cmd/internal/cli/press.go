@@ -28,10 +28,12 @@ type press struct {
 	*printOptions
 	problems report.Report
 	progress *terminal.Progress
+	// checking is set if nothing will be written, so that pictures have to be decoded as they are planned.
+	checking bool
 }
 
 func newPress(options *printOptions, stderr io.Writer) *press {
-	return &press{options, report.Report{Strict: options.strict}, terminal.NewProgress(stderr)}
+	return &press{printOptions: options, problems: report.Report{Strict: options.strict}, progress: terminal.NewProgress(stderr)}
 }
 
 // open loads a deck and notes its problems. The result is nil when nothing could be read.
@@ -57,7 +59,13 @@ func (p *press) plan(edition *cards.Edition) ([]output, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", edition.Name(), err)
 		}
-		outputs = append(outputs, more...)
+		for _, file := range more {
+			file.write = blamingPictures(document, file.write)
+			outputs = append(outputs, file)
+		}
+	}
+	if p.checking {
+		p.problems.Add(document.CheckPictures()...)
 	}
 	return outputs, nil
 }

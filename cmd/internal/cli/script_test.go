@@ -22,8 +22,9 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits,
-			"holds": holds,
+			"exits":   exits,
+			"holds":   holds,
+			"picture": savePicture,
 		},
 	})
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
@@ -29,6 +30,9 @@ func writeOutputs(dir string, outputs []output) error {
 		written <- recovering(func() error {
 			for i := range outputs {
 				if err := batch.Write(outputs[i].name, outputs[i].write); err != nil {
+					if damaged, ok := errors.AsType[damagedPictures](err); ok {
+						return damaged
+					}
 					return &failure{err.Error(), diskHint}
 				}
 				outputs[i].write = nil

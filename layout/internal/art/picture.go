@@ -17,8 +17,6 @@ import (
 // maxPixels is the size of the largest picture that is decoded.
 const maxPixels = 100_000_000
 
-var errChanged = errors.New("the picture changed while it was being used; run the command again")
-
 // A picture remembers a file's header but none of its bytes, so that a deck may have thousands.
 type picture struct {
 	read   func() ([]byte, error)
@@ -71,37 +69,22 @@ func (p *picture) Size() (width, height int) { return p.header.orientation.size(
 
 func (p *picture) Lossy() bool { return p.header.lossy }
 
-func (p *picture) Pixels(width, height int) (image.Image, error) {
-	_, full, err := p.decode()
-	if err != nil {
-		return nil, err
-	}
+func (p *picture) Pixels(width, height int) (upright image.Image, err error) {
 	width, height = p.header.orientation.size(width, height)
 	size := image.Pt(min(max(width, 1), p.width), min(max(height, 1), p.height))
-	return p.header.orientation.upright(reduce(full, size, p.format.videoRange)), nil
+	err = p.decode(func(_ []byte, full image.Image) {
+		upright = p.header.orientation.upright(reduce(full, size, p.format.videoRange))
+	})
+	return upright, err
 }
 
-func (p *picture) JPEG() ([]byte, error) {
+func (p *picture) JPEG() (file []byte, err error) {
 	if !p.plainJPEG || p.header.orientation != (orientation{}) {
 		return nil, nil
 	}
 	// Only decoding shows that the compressed data is sound.
-	data, _, err := p.decode()
-	return data, err
-}
-
-func (p *picture) decode() (data []byte, full image.Image, err error) {
-	if data, err = p.read(); err != nil {
-		return nil, nil, err
-	}
-	if sha256.Sum256(data) != p.digest {
-		return nil, nil, errChanged
-	}
-	full, err = p.format.decode(bytes.NewReader(data))
-	if err != nil || full.Bounds() != image.Rect(0, 0, p.width, p.height) {
-		return nil, nil, p.format.explain(err)
-	}
-	return data, full, nil
+	err = p.decode(func(data []byte, _ image.Image) { file = data })
+	return file, err
 }
 
 // explain puts a decoder's failure in plain words.

@@ -38,7 +38,7 @@ func newSample() *sample {
 		},
 		stamp: Stamp{&Outline{Name: "sword"}, box, Black},
 		text:  Text{Font: namedFont{name: "Sans"}, Size: 3, Color: Black, Glyphs: []Glyph{{ID: 7}}},
-		image: Image{namedPicture{id: "a"}, box},
+		image: Image{Picture: namedPicture{id: "a"}, Box: box},
 	}
 	s.group = Group{Items: []Item{&s.shape, &s.stamp, &s.text, &s.image}}
 	s.face = Face{Size: Vec{63, 88}, Content: &Group{Items: []Item{&s.group}}}

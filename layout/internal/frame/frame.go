@@ -97,6 +97,8 @@ type Font interface {
 type Image struct {
 	Picture Picture
 	Box     Rect
+	// Shown, unless empty, holds all of Box that a clip lets through. A writer may drop the rest.
+	Shown Rect
 }
 
 // A Picture is a bitmap that is decoded only when a writer needs it. It is comparable and safe

@@ -101,11 +101,12 @@ func (p *painter) item(item frame.Item) {
 			p.run(item)
 		}
 	case *frame.Image:
-		box := item.Box
+		picture := p.res.pictureOf[item.Picture.ID()]
+		box := picture.keptPart(item.Box)
 		p.save()
 		p.setAlpha(opaque)
 		p.transform(frame.Matrix{A: box.W, D: -box.H, E: box.X, F: box.Bottom()})
-		p.named('I', p.res.pictureOf[item.Picture.ID()].number, "Do")
+		p.named('I', picture.number, "Do")
 		p.restore()
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/jpeg"
-	"math"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -24,6 +23,11 @@ type picture struct {
 	number int
 	// placed is the largest width and height that it has on paper, in millimetres.
 	placed frame.Vec
+	// shown holds all that shows of it anywhere, from 0 to 1 across and down.
+	shown frame.Rect
+	// reduced is its size in pixels at the document's resolution, and kept the part that is stored.
+	reduced image.Point
+	kept    image.Rectangle
 
 	width, height int
 	grey          bool
@@ -36,18 +40,16 @@ func (r *resources) surveyImage(item *frame.Image, scale float64) {
 	id := item.Picture.ID()
 	p := r.pictureOf[id]
 	if p == nil {
-		p = &picture{source: item.Picture, number: len(r.pictures) + 1}
+		p = &picture{source: item.Picture, number: len(r.pictures) + 1, shown: shareShown(item)}
 		r.pictureOf[id] = p
 		r.pictures = append(r.pictures, p)
 	}
 	p.placed = frame.Vec{X: max(p.placed.X, item.Box.W*scale), Y: max(p.placed.Y, item.Box.H*scale)}
+	p.shown = p.shown.Union(shareShown(item))
 }
 
-func (p *picture) encode(dpi float64) error {
-	width, height := p.source.Size()
-	pixelsFor := func(mm float64, own int) int { return max(1, int(min(math.Round(mm/25.4*dpi), float64(own)))) }
-	p.width, p.height = pixelsFor(p.placed.X, width), pixelsFor(p.placed.Y, height)
-	if p.width == width && p.height == height {
+func (p *picture) encode() error {
+	if p.reduced == image.Pt(p.source.Size()) {
 		file, err := p.source.JPEG()
 		if err != nil {
 			return err
@@ -57,11 +59,11 @@ func (p *picture) encode(dpi float64) error {
 		}
 	}
 
-	img, err := p.source.Pixels(p.width, p.height)
+	img, err := p.source.Pixels(p.reduced.X, p.reduced.Y)
 	if err != nil {
 		return err
 	}
-	p.width, p.height = img.Bounds().Dx(), img.Bounds().Dy()
+	img = p.crop(img)
 	if !p.source.Lossy() || !isOpaque(img) || max(p.width, p.height) > maxJPEGSide {
 		return p.useRows(straightAlpha(img))
 	}

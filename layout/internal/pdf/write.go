@@ -55,7 +55,8 @@ func Write(w io.Writer, doc Document) error {
 
 	var jobs []job
 	for _, picture := range res.pictures {
-		jobs = append(jobs, progress.counting(func() error { return picture.encode(doc.DPI) }))
+		picture.settle(doc.DPI)
+		jobs = append(jobs, progress.counting(picture.encode))
 	}
 	for _, font := range res.fonts {
 		jobs = append(jobs, font.glyphJobs()...)

@@ -62,7 +62,7 @@ func TestAWholeFaceImageIsMirroredAndNeverEnlarged(t *testing.T) {
 		all = all.Union(image)
 	}
 	wantRects(t, []frame.Rect{images[len(images)-1], all}, rects{{0, 0, 60, 90}, {-59.9, -89.9, 179.8, 269.8}})
-	own := compose(t, "{image: card.jpg, bleed: 2}").want(t).images
+	own := compose(t, "{image: card.jpg, bleed: 2}").want(t, "warning image-bleed").images
 	wantRects(t, own[len(own)-1:], rects{{-2, -3, 64, 96}})
 }
 

@@ -55,7 +55,7 @@ func (b *box) artWidths(room frame.Vec) (least, most float64) {
 	height, ok := b.height.in(room.Y)
 	switch {
 	case ok && b.width.mode != fill:
-		most = max(0, height-b.paddingY()) * b.aspect()
+		most = max(0, (max(0, height-b.paddingY())+2*b.picture.bleed)*b.aspect()-2*b.picture.bleed)
 		if b.kind == iconBox {
 			least = most
 		}
@@ -108,7 +108,7 @@ func (c *Composer) heightAt(b *box, width float64, level int) float64 {
 		height = float64(len(c.lines)) * b.leading(settled)
 	case iconBox, imageBox:
 		if b.aspect() > 0 {
-			height = inner / b.aspect()
+			height = max(0, (inner+2*b.picture.bleed)/b.aspect()-2*b.picture.bleed)
 		}
 	case rowBox, columnBox, layersBox:
 		height = c.arrange(b, frame.Vec{X: inner, Y: unknown}, level)

@@ -25,15 +25,12 @@ type picture struct {
 	focus [2]float64
 	// bleed is how much of the image, in millimetres on each side, lies beyond the box.
 	bleed float64
+	// bleedStated tells a bleed of 0 from none given.
+	bleedStated bool
 }
 
-const (
-	// seam is how far, in millimetres, a mirrored edge reaches under its picture.
-	seam = 0.1
-	// nearlyCardShaped is how far an image's proportions may be from the card's for it to be taken
-	// as a whole face, as a poker-sized picture on a standard card is.
-	nearlyCardShaped = 1.02
-)
+// seam is how far, in millimetres, a mirrored edge reaches under its picture.
+const seam = 0.1
 
 func (c *Composer) readPicture(b *box) {
 	if b.content.Text() == "" {
@@ -48,7 +45,7 @@ func (c *Composer) readPicture(b *box) {
 		case "fit":
 			b.picture.fit = choose(c, b, key, v, fittings)
 		case "bleed":
-			b.picture.bleed = c.length(b, key, v)
+			b.picture.bleed, b.picture.bleedStated = c.length(b, key, v), v.Text() != ""
 		case "focus":
 			for i, item := range c.pair(b, key, v) {
 				b.picture.focus[i] = c.share(b, key, item)
@@ -60,11 +57,22 @@ func (c *Composer) readPicture(b *box) {
 // drawPicture appends a box's image within its content area. Where the image stops at the trim,
 // its edge is mirrored into the bleed: enlarging it would cut off what was meant to be seen.
 func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
-	placed := b.placeImage(area, c.touches(b, area, toFace) == allEdges)
+	area = c.reachFoot(b, area, toFace)
+	wholeFace := c.touches(b, area, toFace) == allEdges
+	if wholeFace {
+		c.report(b, b.checkProportions(area))
+	}
+	placed := b.placeImage(area, wholeFace)
 	c.report(b, b.picture.image.CheckResolution(b.content, placed))
 	shown := placed.Intersect(area)
 	bleeds := c.touches(b, shown, toFace)
 	image := b.picture.image.In(placed)
+	if bitmap, ok := image.(*frame.Image); ok {
+		bitmap.Shown = shown
+		if bleeds != (edges{}) {
+			bitmap.Shown = shown.Inset(-frame.MaxBleed).Intersect(placed)
+		}
+	}
 	clipped := &frame.Group{Clip: b.outline(shown, bleeds, 0)}
 	for _, reflection := range bleeds.reflections(placed, seam) {
 		clipped.Items = append(clipped.Items, &frame.Group{Transform: reflection, Items: []frame.Item{image}})
@@ -78,8 +86,7 @@ func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFa
 func (b *box) placeImage(area frame.Rect, wholeFace bool) frame.Rect {
 	p := b.picture
 	area = area.Inset(-p.bleed)
-	mismatch := b.aspect() / (area.W / area.H)
-	if p.fit == unstated && (p.bleed > 0 || wholeFace && max(mismatch, 1/mismatch) < nearlyCardShaped) {
+	if p.fit == unstated && (p.bleed > 0 || wholeFace && b.mismatch(area) < nearlyCardShaped) {
 		p.fit = cover
 	}
 	switch p.fit {

@@ -2,7 +2,6 @@ package theme
 
 import (
 	"bytes"
-	"errors"
 	"sync"
 	"sync/atomic"
 
@@ -60,6 +59,7 @@ func (t *Theme) Image(value cards.Value) (*Image, *cards.Problem) {
 	}
 	loaded := load.(func() loadedImage)()
 	if loaded.problem == nil {
+		t.mentions.note(loaded.image, value)
 		return loaded.image, nil
 	}
 	problem := *loaded.problem
@@ -82,12 +82,8 @@ func (t *Theme) load(value cards.Value) loadedImage {
 		opaque.Store(bytes.HasPrefix(data, []byte(jpegStart)))
 		return data, nil
 	})
-	if cause := (unreadable{}); errors.As(err, &cause) {
-		return loadedImage{problem: cause.Problem}
-	} else if err != nil {
-		problem := Fault(value, "bad-image", "%s cannot be used: %v", value.Text(), err)
-		problem.Hint = "open it in an image editor and save it again as PNG or JPEG"
-		return loadedImage{problem: problem}
+	if err != nil {
+		return loadedImage{problem: unusable(value, err)}
 	}
 	first, _ := t.pictures.LoadOrStore(picture.ID(), picture)
 	width, height := picture.Size()

@@ -28,6 +28,7 @@ type Theme struct {
 	loaded sync.Map
 	// pictures maps a digest to the first picture that had it.
 	pictures sync.Map
+	mentions mentions
 }
 
 // New reads a theme. What is faulty in it is reported and replaced by a default.

@@ -100,7 +100,7 @@ func TestFaultsHaveAPlaceAndAHint(t *testing.T) {
 		{fill, "acent", `"accent"`}, {fill, "aa3311", `"#aa3311"`}, {fill, "linear-gradient(red)", "180deg"},
 		{fill, "linear-gradient(red, bleu)", `"blue"`}, {color, "linear-gradient(red, blue)", "only background"},
 		{font, "dispaly", `"display"`}, {font, "Comic Sans MS", "never used"},
-		{image, "cut.png", "save it again"}, {image, "cat.png", "cut.png"}, {icon, "tocrh", `"torch"`},
+		{image, "cut.png", "export it again"}, {image, "cat.png", "cut.png"}, {icon, "tocrh", `"torch"`},
 	} {
 		th, _, value := load(t, "", test.written)
 		if got := test.read(th, value); got == nil || got.Line != 3 || !strings.Contains(got.Hint, test.hint) {

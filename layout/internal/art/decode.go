@@ -1,0 +1,73 @@
+package art
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"image"
+	"sync"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+var errChanged = errors.New("the picture changed while it was being used; run the command again")
+
+// sound holds the digest of each file that has been decoded without fault.
+var sound sync.Map
+
+// Verify finds damage in a picture's compressed data, which OpenPicture does not look at. It
+// decodes the picture unless the same content has been decoded before.
+func Verify(opened frame.Picture) error {
+	p, ok := opened.(*picture)
+	if !ok {
+		return nil
+	}
+	if _, known := sound.Load(p.digest); known {
+		return nil
+	}
+	return p.decode(func([]byte, image.Image) {})
+}
+
+// decode lends the file and its pixels to use. The pixels count against the budget until it returns.
+func (p *picture) decode(use func(data []byte, full image.Image)) error {
+	defer decoding.take(p.width * p.height)()
+	data, err := p.read()
+	if err != nil {
+		return err
+	}
+	if sha256.Sum256(data) != p.digest {
+		return errChanged
+	}
+	full, err := p.format.decode(bytes.NewReader(data))
+	if err != nil || full.Bounds() != image.Rect(0, 0, p.width, p.height) {
+		return p.format.explain(err)
+	}
+	sound.Store(p.digest, nil)
+	use(data, full)
+	return nil
+}
+
+// decoding keeps memory from growing with the number of cores: all the pictures being decoded
+// have no more pixels together than the largest may have alone.
+var decoding = &budget{left: maxPixels, freed: sync.NewCond(&sync.Mutex{})}
+
+type budget struct {
+	left  int
+	freed *sync.Cond
+}
+
+// take waits until an amount is free, and returns the function that gives it back.
+func (b *budget) take(amount int) (giveBack func()) {
+	b.freed.L.Lock()
+	defer b.freed.L.Unlock()
+	for b.left < amount {
+		b.freed.Wait()
+	}
+	b.left -= amount
+	return func() {
+		b.freed.L.Lock()
+		defer b.freed.L.Unlock()
+		b.left += amount
+		b.freed.Broadcast()
+	}
+}
