@@ -245,13 +245,13 @@ templates:
               - {width: 0.25mm, height: fill, background: brass}
               - {use: item-list, with: {heading: $labels.clues, list: $clues, outline: disc, tint: sapphire}}
           - unless: $weapons
-            height: 24.5mm
+            height: 28.6mm
             padding: [2mm, 4mm, 0]
             column:
               - {use: ruled-caption, with: {words: $labels.night}, color: accent}
               - {text: $night, style: prose, height: fill}
-          - height: 9.5mm
-            padding: [0.5mm, 5mm, 1.2mm]
+          - height: 11mm
+            padding: [1.2mm, 5mm, 1.9mm]
             column:
               - {if: $weapons, text: $labels.scene, style: [small, aside], height: fill}
               - {unless: $weapons, text: $labels.never, style: [small, aside], height: fill}

@@ -177,7 +177,7 @@ theme:
     aside: {italic: true}
     power: {size: 11pt, min-size: 9pt, line-height: 1.15}
     reminder: {size: 9pt, min-size: 8pt, line-height: 1.13}
-    listing: {size: 8pt, min-size: 7pt, line-height: 1.08}
+    listing: {size: 8pt, min-size: 8pt, line-height: 1.08, gap: 0.6mm}
     # A pointed window, as on the palaces of the Grand Canal.
     window: {shape: "M0 100V48C0 31 13 24 27 18C38 13 46 9 50 0C54 9 62 13 73 18C87 24 100 31 100 48V100Z"}
     cartouche:
@@ -193,7 +193,10 @@ theme:
         aside: {italic: false}
         power: {size: 10pt, min-size: 9pt, line-height: 1.4}
         reminder: {size: 8pt, min-size: 8pt, line-height: 1.3}
-        listing: {size: 8pt, min-size: 8pt, line-height: 1.18}
+        listing: {size: 8pt, min-size: 8pt, line-height: 1.18, gap: 1.4mm}
+    vi:
+      styles:
+        listing: {size: 8pt, min-size: 8pt, line-height: 1.12, gap: 1mm}
 
 templates:
   character:
@@ -272,18 +275,17 @@ templates:
       - {use: summary-frame, with: {words: $labels.powers, fill: lagoon}}
       - width: fill
         height: fill
-        padding: [14.2mm, 1.5mm, 1mm]
-        gap: 0.8mm
+        padding: [13.8mm, 1.2mm, 1mm]
         valign: middle
         style: listing
         column:
           - each: characters
-            gap: 1.5mm
+            gap: 1mm
             valign: middle
             radius: 3.5mm
             background: "linear-gradient(90deg, parchment, paper)"
             row:
-              - {icon: $item.icon, width: 7mm, height: 7mm, padding: 1.1mm, shape: ellipse, background: $item.color, color: paper}
+              - {icon: $item.icon, width: 6.5mm, height: 6.5mm, padding: 1mm, shape: ellipse, background: $item.color, color: paper}
               - {text: "**$item.name** · $item.power", width: fill}
 
   summary-frame:
