@@ -22,6 +22,9 @@ type Options struct {
 	// Draft marks layout faults, such as text that does not fit, on the cards and makes warnings
 	// of them, so that the sheets can still be written and looked at.
 	Draft bool
+	// LowInk draws the cards, the rules and the box as line art on white. The problems found are
+	// the same as without it.
+	LowInk bool
 	// Progress, if not nil, is told how many cards are done, one call at a time.
 	Progress func(done, total int)
 }

@@ -13,7 +13,7 @@ import (
 
 // producers each plan one kind of file for an edition. They add the deck's problems to the press's
 // report; an error is a wrong call.
-var producers = []func(*press, *cards.Edition, *layout.Document) ([]output, error){cardSheets, rulesBooklet}
+var producers = []func(*press, *cards.Edition, *layout.Document) ([]output, error){cardSheets, rulesBooklet, tuckBox}
 
 // An output is a file that has been planned and verified, but not yet written.
 type output struct {
@@ -51,7 +51,7 @@ func (p *press) open(path string) *cards.Deck {
 // plan composes an edition and plans its files. It goes on despite problems, so that one run shows
 // them all; an error is a wrong call.
 func (p *press) plan(edition *cards.Edition) ([]output, error) {
-	document := layout.Compose(edition, layout.Options{Draft: p.draft, Progress: p.step("laying out", edition)})
+	document := layout.Compose(edition, layout.Options{Draft: p.draft, LowInk: p.lowInk, Progress: p.step("laying out", edition)})
 	p.problems.Add(document.Problems()...)
 	var outputs []output
 	for _, produce := range producers {
