@@ -3,6 +3,9 @@ package layout
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -16,21 +19,66 @@ type Sides string
 const (
 	LongEdge  Sides = "long-edge"  // a duplex printer that flips on the long edge
 	ShortEdge Sides = "short-edge" // a duplex printer that flips on the short edge
+	Manual    Sides = "manual"     // fronts and backs apart, with the stack turned over by hand
+	Fold      Sides = "fold"       // fronts and backs on one page, which is folded and glued
+	Sleeves   Sides = "sleeves"    // backs as separate pieces, to slip into sleeves with the fronts
+	Fronts    Sides = "fronts"     // no backs
 )
 
 // ParseSides reads the name of a Sides value.
 func ParseSides(text string) (Sides, error) {
 	switch sides := Sides(strings.ToLower(strings.TrimSpace(text))); sides {
-	case LongEdge, ShortEdge:
+	case LongEdge, ShortEdge, Manual, Fold, Sleeves, Fronts:
 		return sides, nil
 	}
-	return "", fmt.Errorf("%q is not a way to print the backs; use %s or %s", text, LongEdge, ShortEdge)
+	return "", fmt.Errorf("%q is not a way to print the backs; use %s, %s, %s, %s, %s or %s",
+		text, LongEdge, ShortEdge, Manual, Fold, Sleeves, Fronts)
+}
+
+// TwoSided reports whether the backs are printed on the other side of the paper.
+func (s Sides) TwoSided() bool { return s != Fold && s != Sleeves && s != Fronts }
+
+// An Offset moves a page's content right by X and down by Y, as a PDF viewer shows it, in mm.
+type Offset struct{ X, Y float64 }
+
+var offsetPattern = regexp.MustCompile(`^\s*([+-]?[0-9]*\.?[0-9]+)\s*(?:mm)?\s*,\s*([+-]?[0-9]*\.?[0-9]+)\s*(?:mm)?\s*$`)
+
+// ParseOffset reads two numbers of millimetres, such as "1.5,-0.5".
+func ParseOffset(text string) (Offset, error) {
+	// A minus sign copied from a printed page is U+2212.
+	if match := offsetPattern.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "\u2212", "-"))); match != nil {
+		x, errX := strconv.ParseFloat(match[1], 64)
+		y, errY := strconv.ParseFloat(match[2], 64)
+		if errX == nil && errY == nil {
+			offset := Offset{x, y}
+			return offset, offset.check()
+		}
+	}
+	return Offset{}, fmt.Errorf("%q is not an offset; give millimetres to the right and down, such as 1.5,-0.5", text)
+}
+
+// String writes the offset as ParseOffset reads it.
+func (o Offset) String() string {
+	return strconv.FormatFloat(o.X, 'f', -1, 64) + "," + strconv.FormatFloat(o.Y, 'f', -1, 64)
+}
+
+func (o Offset) check() error {
+	if math.Abs(o.X) <= longestLength && math.Abs(o.Y) <= longestLength {
+		return nil
+	}
+	return fmt.Errorf("an offset of %s mm would push the backs off any paper; printers drift by a few millimetres", o)
 }
 
 // SheetOptions say how cards are put on paper. The zero value gives A4, flipped on the long edge.
 type SheetOptions struct {
 	Paper Paper
 	Sides Sides
+	// BackOffset moves the back pages, to cancel a printer's drift. It has no effect unless Sides
+	// is two-sided.
+	BackOffset Offset
+	// ReverseBacks puts the last back page first, and TurnBacks turns each by 180°, to suit the way
+	// the stack goes back into the printer. They have no effect unless Sides is Manual.
+	ReverseBacks, TurnBacks bool
 	// Bleed is how far art runs past the cut, up to 10 mm. Towards a neighbour it stops at half
 	// the gap. If nil, it is 2 mm or half the gap, whichever is more.
 	Bleed *float64
@@ -63,7 +111,7 @@ func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
 	if usable := o.DPI == 0 || o.DPI >= leastDPI && o.DPI <= greatestDPI; !usable {
 		errDPI = fmt.Errorf("the resolution must be from %g to %g dpi, not %g", leastDPI, greatestDPI, o.DPI)
 	}
-	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, errDPI)
+	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, errDPI, o.BackOffset.check())
 }
 
 func length(name string, given *float64, fallback, most float64) (float64, error) {
