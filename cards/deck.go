@@ -23,6 +23,9 @@ type Options struct {
 	Bundled fs.FS
 	// Root is a folder, wider than the deck's own, from which a deck on disk may read files.
 	Root string
+	// Size, Encoding, Sheet and CopiesColumn stand in for the set keys of those names when the
+	// deck is a bare table. Setting one for any other deck is an error.
+	Size, Encoding, Sheet, CopiesColumn string
 }
 
 // A Deck is a game as its files define it, in all its languages. It is safe for concurrent use.
@@ -37,8 +40,9 @@ type Deck struct {
 	printed  func() printout
 }
 
-// Load reads the deck at a path on disk: a folder that holds deck.yaml, a deck's file, or the
-// name of a bundled deck. It returns every problem that it finds. The deck is nil only if nothing
+// Load reads the deck at a path on disk: a folder that holds deck.yaml, a deck's file, a bare
+// table of cards (CSV, TSV, XLSX, or a YAML or JSON list), or the name of a bundled deck.
+// It returns every problem that it finds. The deck is nil only if nothing
 // could be read; a deck with errors lacks its faulty parts, and is good for finding further ones.
 func Load(path string, options Options) (*Deck, []Problem) { return load(nil, path, options) }
 
@@ -50,7 +54,8 @@ func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	var report source.Report
 	files := &sync.Map{}
-	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Seen: func(path string) { files.Store(path, true) }}, &report)
+	table := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn}
+	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: table, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
 		return nil, publish(report.Problems, "", "")
 	}

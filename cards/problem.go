@@ -45,6 +45,14 @@ func (p Position) SourceLine() string {
 	return p.file.Line(p.Line)
 }
 
+// Cell names the position as a spreadsheet does, such as "B7", or is "" outside a workbook.
+func (p Position) Cell() string {
+	if p.file == nil || p.file.Sheet == "" || p.Column == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s%d", source.ColumnLetters(p.Column), p.Line)
+}
+
 // A Problem is something wrong, or worth knowing, at a place in a deck.
 type Problem struct {
 	Severity Severity

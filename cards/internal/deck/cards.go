@@ -12,17 +12,20 @@ import (
 // longestSlug is the most characters of a name that go into an id.
 const longestSlug = 48
 
-// readCards adds a map of cards to a set, or replaces the set's cards with a list.
-func (r *reader) readCards(set *Set, cards *source.Node) {
+// readCards adds a map of cards to a set, or replaces the set's cards with a list or a file's.
+// keys are the set's, as written beside cards.
+func (r *reader) readCards(set *Set, cards, keys *source.Node) {
 	switch cards.Kind {
 	case source.Map:
 		for _, entry := range cards.Entries {
+			entry.Value = r.rekey(set, entry.Value)
 			r.readKeyedCard(set, entry)
 		}
 	case source.List:
-		r.readCardList(set, cards.Items, format.Card)
+		set.columnKeys = nil
+		r.readCardList(set, cards.Items)
 	default:
-		r.report.Errorf(cards.Pos, "wrong-type", "cards takes a map or a list of cards")
+		r.readTable(set, cards, keys)
 	}
 }
 
@@ -38,11 +41,11 @@ func (r *reader) readKeyedCard(set *Set, entry source.Entry) {
 	if card == nil {
 		card = set.add(entry.Key, entry.KeyPos)
 	}
-	r.fill(card, entry.Value, format.Card)
+	r.fill(card, entry.Value)
 }
 
-// readCardList reads cards whose keys are fields, apart from those in reserved.
-func (r *reader) readCardList(set *Set, rows []*source.Node, reserved format.Table) {
+// readCardList replaces a set's cards.
+func (r *reader) readCardList(set *Set, rows []*source.Node) {
 	if len(rows) > MaxPieces {
 		r.report.Errorf(rows[MaxPieces].Pos, "limit", "the deck has more than 100,000 pieces").WithHint("split the deck")
 		return
@@ -71,7 +74,7 @@ func (r *reader) readCardList(set *Set, rows []*source.Node, reserved format.Tab
 		}
 		for stem := ""; ids[i] == ""; {
 			if stem == "" {
-				stem = Slug(nameOf(row, reserved))
+				stem = Slug(nameOf(row))
 			}
 			id := stem
 			if repeats[stem]++; repeats[stem] > 1 {
@@ -81,7 +84,7 @@ func (r *reader) readCardList(set *Set, rows []*source.Node, reserved format.Tab
 				ids[i] = id
 			}
 		}
-		r.fill(set.add(ids[i], row.Pos), row, reserved)
+		r.fill(set.add(ids[i], row.Pos), row)
 	}
 }
 
@@ -93,7 +96,7 @@ func (s *Set) add(id string, pos source.Pos) *Card {
 }
 
 // fill lays a card's written keys over what it has. A card written as one value is its name.
-func (r *reader) fill(card *Card, node *source.Node, reserved format.Table) {
+func (r *reader) fill(card *Card, node *source.Node) {
 	entries := node.Entries
 	switch node.Kind {
 	case source.Scalar:
@@ -106,7 +109,7 @@ func (r *reader) fill(card *Card, node *source.Node, reserved format.Table) {
 		card.Fields.Entries = make([]source.Entry, 0, len(entries))
 	}
 	for i, entry := range entries {
-		if key, isReserved := reserved.Find(entry.Key); isReserved {
+		if key, isReserved := format.Card.Find(entry.Key); isReserved {
 			if !entry.Value.Absent() && key.Fits(entry.Value, r.report) {
 				card.setReserved(entry)
 			}
@@ -149,10 +152,10 @@ func (r *reader) checkSpeltTwice(card *Card, earlier []source.Entry, entry sourc
 }
 
 // nameOf returns a row's name, or else its first field that holds text.
-func nameOf(row *source.Node, reserved format.Table) string {
+func nameOf(row *source.Node) string {
 	first := row.Text
 	for _, entry := range row.Entries {
-		if entry.Value.Text == "" || reserved.Has(entry.Key) {
+		if entry.Value.Text == "" || format.Card.Has(entry.Key) {
 			continue
 		}
 		if fold(entry.Key) == "name" {

@@ -57,6 +57,8 @@ type Set struct {
 	// all includes the dropped cards.
 	all  []*Card
 	byID map[string]*Card
+	// columnKeys maps the folded headers of the set's table that are no ordinary fields to their keys.
+	columnKeys map[string]string
 	// tooManyFields is set once that fault has been reported.
 	tooManyFields bool
 }

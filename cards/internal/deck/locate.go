@@ -48,7 +48,7 @@ func (a address) base() string { return path.Base(filepath.ToSlash(a.path)) }
 // mainFile returns the deck's file: a itself, or the deck.yaml in the folder a.
 func (a address) mainFile() (address, bool) {
 	info, err := a.stat()
-	if err != nil || !info.IsDir() {
+	if err != nil || !info.IsDir() || strings.HasSuffix(a.base(), ".numbers") { // Numbers may save a folder
 		return a, err == nil
 	}
 	for _, name := range mainFiles {

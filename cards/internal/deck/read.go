@@ -10,6 +10,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/table"
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
 )
 
@@ -23,7 +24,8 @@ type Options struct {
 	// Root is a folder wider than the deck's own from which it may read.
 	Root string
 	// Seen, if set, is told the path of every file on disk that the deck asks for.
-	Seen func(path string)
+	Seen  func(path string)
+	Table TableOptions
 }
 
 type reader struct {
@@ -33,12 +35,16 @@ type reader struct {
 	// boxes maps each box as written to its checked form, which boxOrder lists.
 	boxes    map[*source.Node]*source.Node
 	boxOrder []*source.Node
+	// bare holds the bare tables that have been read, by the name that stands for each in its set.
+	bare map[*source.Node]*table.Table
+	// unread is set if a set's file gave no cards. Every mention of them would be a further error.
+	unread bool
 }
 
 // Read reads the deck at path: in fsys, or on disk if fsys is nil. It returns nil if there is
 // nothing to go on with; otherwise it leaves out what is faulty, so that later checks can run.
 func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
-	r := &reader{options: options, report: report, boxes: map[*source.Node]*source.Node{}}
+	r := &reader{options: options, report: report, boxes: map[*source.Node]*source.Node{}, bare: map[*source.Node]*table.Table{}}
 	if path == "" {
 		path = "."
 	}
@@ -53,7 +59,9 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	r.mergeRoots()
 	r.readTheme()
 	r.readTemplates()
-	r.readSets()
+	if r.readSets(); r.unread {
+		return nil
+	}
 	return r.deck
 }
 
@@ -65,7 +73,7 @@ func (r *reader) readLayers(file address, at source.Pos, children []string) bool
 			WithHint("remove extends from the deck that should come first")
 		return false
 	}
-	layer := r.readLayer(file, at)
+	layer := r.readLayer(file, at, len(children) == 0)
 	if layer == nil {
 		return false
 	}
@@ -79,18 +87,34 @@ func (r *reader) readLayers(file address, at source.Pos, children []string) bool
 	return true
 }
 
-func (r *reader) readLayer(file address, at source.Pos) *Layer {
+// readLayer reads one file. own is set for the deck itself, and not for an ancestor.
+func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	dir, err := r.openFolder(file)
 	if err != nil {
 		r.report.Errorf(at, "unreadable-file", "%v", err)
 		return nil
 	}
 	layer := &Layer{Name: file.deckName(), Folder: dir, Translations: file.translations()}
+	keys := TableOptions{}.keys()
+	if own {
+		keys = r.options.Table.keys()
+	}
+	if table.IsSpreadsheet(file.base()) {
+		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet")}
+		return r.readBare(layer, table.Read(dir, source.NewScalar(file.base(), at), options, r.report), keys)
+	}
 	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
 		return nil
 	}
 	before := len(r.report.Problems)
 	root := yamltree.Parse(layer.File, r.report)
+	if isCardList(root) && !file.isMainFile() {
+		table.Options{Sheet: keys.Get("sheet")}.Check(layer.File, r.report)
+		return r.readBare(layer, table.FromTree(layer.File, root, r.report), keys)
+	}
+	if root != nil {
+		r.refuseTableOptions(layer.File, keys)
+	}
 	nameCards(root.Get("sets"), r.report.Problems[before:])
 	if root == nil || !r.knownFormat(root.Get("format")) {
 		return nil

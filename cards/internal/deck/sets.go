@@ -17,6 +17,9 @@ func (r *reader) readSets() {
 			}
 		}
 	}
+	if r.unread {
+		return
+	}
 	size := r.size(r.deck.Root.Get("size"), measure.Standard)
 	pieces := 0
 	for _, set := range r.deck.Sets {
@@ -50,9 +53,12 @@ func (r *reader) readSet(entry source.Entry) {
 	cards := keys.Get("cards")
 	keys.Put(source.Entry{Key: "cards", Value: &source.Node{}})
 	set.keys = source.Merge(set.keys, keys)
+	if cards == nil || cards.Kind != source.Scalar {
+		r.checkNoTableKeys(keys)
+	}
 	if cards != nil {
 		inherited := inheritance{cards: len(set.all), fields: len(set.Fields)}
-		r.readCards(set, cards)
+		r.readCards(set, cards, keys)
 		if cards.Kind == source.Map && inherited.cards > 0 {
 			r.checkAdditions(set, inherited)
 		}

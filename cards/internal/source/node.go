@@ -13,6 +13,8 @@ type File struct {
 	Name string
 	// Text is the content as UTF-8 with "\n" line ends; it is empty for a binary file.
 	Text string
+	// Sheet is set for a workbook, whose positions count the rows and columns of that sheet.
+	Sheet string
 	// Folder opens the paths that the file mentions.
 	Folder Folder
 
@@ -40,6 +42,14 @@ type Folder interface {
 type Pos struct {
 	File         *File
 	Line, Column int32
+}
+
+// ColumnLetters names a column, counting from 1, as spreadsheets do: A, B, … Z, AA.
+func ColumnLetters(column int) string {
+	if column < 1 {
+		return ""
+	}
+	return ColumnLetters((column-1)/26) + string(rune('A'+(column-1)%26))
 }
 
 // Kind tells what a Node holds.

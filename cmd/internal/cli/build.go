@@ -60,7 +60,7 @@ func build(paths []string, dir string, options *printOptions, stdout, stderr io.
 		}
 		return err
 	}
-	say(stdout, "%s%s", tableSummary(&p.problems), summary(dir, outputs))
+	say(stdout, "%s%s", tableSummary(&p.problems), p.changes+summary(dir, outputs))
 	return nil
 }
 

@@ -24,6 +24,7 @@ var (
 type deckOptions struct {
 	root      string
 	languages []string
+	table     tableOptions
 }
 
 func (o *deckOptions) addFlags(command *cobra.Command, defaultLanguage string) {
@@ -31,13 +32,17 @@ func (o *deckOptions) addFlags(command *cobra.Command, defaultLanguage string) {
 	flags.SortFlags = false
 	flags.Var(listFlag("LANGS", &o.languages), "lang", "languages, such as vi, en,zh-TW, all or pseudo (default: "+defaultLanguage+")")
 	flags.Var(folderFlag(&o.root), "root", "let the deck read files from this wider folder")
+	o.table.addFlags(command)
 	command.ValidArgsFunction = completeDecks
 	completeFlag(command, "lang", o.completeFromDecks(languageChoices))
 	completeFlag(command, "root", completeFolders)
 }
 
 func (o *deckOptions) load(path string) (*cards.Deck, []cards.Problem) {
-	return cards.Load(path, cards.Options{Bundled: decks.FS(), Root: o.root})
+	return cards.Load(path, cards.Options{
+		Bundled: decks.FS(), Root: o.root,
+		Size: o.table.size, Encoding: o.table.encoding, Sheet: o.table.sheet, CopiesColumn: o.table.copiesColumn,
+	})
 }
 
 // chosenLanguages spells out --lang for one deck. The empty name is the deck's own language.
@@ -78,8 +83,11 @@ func (o *deckOptions) eachEdition(deck *cards.Deck, visit func(*cards.Edition) e
 // printOptions are the flags that build and check share, so that check verifies what build does.
 type printOptions struct {
 	deckOptions
-	sheets        layout.SheetOptions
-	strict, draft bool
+	sheets               layout.SheetOptions
+	strict, draft        bool
+	lowInk, box, sleeved bool
+	// changedSince is the path of an earlier build's manifest, or "".
+	changedSince string
 }
 
 func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) {
@@ -92,6 +100,10 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 	flags.Var(lengthFlag(&o.sheets.Gap), "gap", "space between cards (default 0: neighbours share a cut)")
 	flags.Var(lengthFlag(&o.sheets.Margin), "margin", "least space from a card to the paper's edge (default 5mm)")
 	flags.Var(parsedFlag{"N", o.setDPI}, "dpi", "resolution of pictures, in dots per inch (default 300)")
+	flags.Var(parsedFlag{"FILE", folderFlag(&o.changedSince).parse}, "changed-since", "just the cards that differ from an earlier build's manifest")
+	flags.BoolVar(&o.lowInk, "low-ink", false, "white grounds and outlines in place of heavy fills")
+	flags.BoolVar(&o.box, "box", false, "also make a tuck box that fits the deck")
+	flags.BoolVar(&o.sleeved, "sleeved", false, "size the box for cards in sleeves")
 	flags.BoolVar(&o.strict, "strict", false, "fail on warnings too")
 	flags.BoolVar(&o.draft, "draft", false, "mark layout errors on the cards instead of failing")
 
@@ -107,6 +119,9 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 func (o *printOptions) validate() error {
 	if o.strict && o.draft {
 		return &wrongCall{"--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish"}
+	}
+	if o.sleeved && !o.box {
+		return &wrongCall{"--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves"}
 	}
 	return nil
 }

@@ -37,6 +37,7 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 		},
 	}
 	command.Flags().Var(folderFlag(&options.root), "root", "let the deck read files from this wider folder")
+	options.table.addFlags(command)
 	return command
 }
 

@@ -60,9 +60,12 @@ func (e *entry) place() string {
 	return fmt.Sprintf("%s:%d:%d", e.File, e.Line, e.Column)
 }
 
-// subject names the card and languages. They go on the first line, the one that editors pick up.
+// subject names the cell, card and languages. They go on the first line, the one that editors pick up.
 func (e *entry) subject() string {
 	var parts []string
+	if cell := e.Cell(); cell != "" {
+		parts = append(parts, "cell "+cell)
+	}
 	if e.Card != "" {
 		parts = append(parts, "card "+e.Card)
 	}

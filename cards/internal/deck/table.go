@@ -1,0 +1,137 @@
+package deck
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/table"
+)
+
+// tableKeys are the keys of a set that say how to read the file beside them.
+var tableKeys = []string{"encoding", "sheet", "copies-column"}
+
+// readTable replaces a set's cards with those of the file that name spells. keys are the set's, as
+// written beside name.
+func (r *reader) readTable(set *Set, name, keys *source.Node) {
+	t := r.bare[name]
+	if t == nil {
+		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet")}
+		t = table.Read(name.Pos.File.Folder.(*folder.Folder), name, options, r.report)
+	}
+	if t == nil {
+		r.unread = true
+		return
+	}
+	copies := r.copiesColumn(t, keys.Get("copies-column"))
+	set.columnKeys = map[string]string{}
+	for _, column := range t.Columns {
+		switch name := fold(column.Name); {
+		case name == copies:
+			set.columnKeys[name] = "copies"
+		case name == "id" || (name == "front" || name == "back") && r.namesTemplates(t, column):
+			set.columnKeys[name] = name
+		default:
+			if name == "front" || name == "back" || name == "copies" {
+				set.columnKeys[name] = asField(column.Name)
+			}
+			r.field(set, column.Name, column.Pos)
+		}
+	}
+	rows := make([]*source.Node, len(t.Rows))
+	for i, row := range t.Rows {
+		rows[i] = r.rekey(set, row)
+	}
+	if copies != "copies" {
+		delete(set.columnKeys, "copies") // an overlay can always say "copies: 0"
+	}
+	r.readCardList(set, rows)
+}
+
+// asField spells a reserved key so that it is read as a field, whose name loses its outer spaces.
+func asField(key string) string { return key + " " }
+
+// rekey returns a card with each key spelt for the part that its column plays in the set's table.
+func (r *reader) rekey(set *Set, card *source.Node) *source.Node {
+	if len(set.columnKeys) == 0 || card.Kind != source.Map {
+		return card
+	}
+	rekeyed := &source.Node{Kind: source.Map, Pos: card.Pos, Entries: slices.Clone(card.Entries)}
+	for i, entry := range card.Entries {
+		key, ok := set.columnKeys[fold(entry.Key)]
+		if !ok || key == entry.Key {
+			continue
+		}
+		if rekeyed.Get(key) != nil {
+			r.report.Errorf(entry.KeyPos, "duplicate-key", "this card gives its %s twice", strings.TrimSpace(key)).WithHint("keep one of them")
+		}
+		rekeyed.Entries[i].Key = key
+	}
+	return rekeyed
+}
+
+// copiesColumn returns the folded name of the column that gives the copies, or "" for none.
+func (r *reader) copiesColumn(t *table.Table, chosen *source.Node) string {
+	wanted := table.CopiesNames
+	if chosen != nil {
+		wanted = []string{fold(chosen.Text)}
+	}
+	var found []table.Column
+	var names []string
+	for _, column := range t.Columns {
+		if names = append(names, column.Name); fold(column.Name) == wanted[0] {
+			found = []table.Column{column}
+			break
+		} else if slices.Contains(wanted, fold(column.Name)) {
+			found = append(found, column)
+		}
+	}
+	switch {
+	case len(found) == 1:
+		r.report.Noticef(source.Pos{File: t.File}, "copies-used", "the column %q gives the number of copies", found[0].Name)
+		return fold(found[0].Name)
+	case len(found) > 1:
+		r.report.Errorf(found[1].Pos, "ambiguous-copies", "either %q or %q could be the number of copies", found[0].Name, found[1].Name).
+			WithHint("name the right one, or none, with --copies-column (in a set, copies-column:)")
+	case chosen != nil && wanted[0] != "none":
+		r.report.Errorf(chosen.Pos, "unknown-column", "%s has no column %q", t.File.Name, chosen.Text).Suggest(chosen.Text, names)
+	}
+	return ""
+}
+
+// namesTemplates reports whether every value of a front or back column is a template. Where most
+// are, the rest are more likely slips than text, and it warns of the first.
+func (r *reader) namesTemplates(t *table.Table, column table.Column) bool {
+	side := fold(column.Name)
+	var templates, others int
+	var odd *source.Node
+	for _, row := range t.Rows {
+		for _, entry := range row.Entries {
+			switch value := entry.Value; {
+			case fold(entry.Key) != side || len(value.AsList()) == 0:
+			case r.deck.Templates.Get(value.Text) != nil || side == "back" && strings.EqualFold(value.Text, "none"):
+				templates++
+			default:
+				if others++; odd == nil {
+					odd = value
+				}
+			}
+		}
+	}
+	if others > 0 && templates >= others {
+		r.report.Warnf(odd.Pos, "unknown-template", "there is no template %q, so the whole column %q is read as a field and chooses no design", odd.Text, column.Name).
+			Suggest(odd.Text, r.deck.Templates.Keys())
+	}
+	return templates > 0 && others == 0
+}
+
+// checkNoTableKeys reports the keys that would do nothing in a set that names no file.
+func (r *reader) checkNoTableKeys(keys *source.Node) {
+	for _, entry := range keys.Entries {
+		if slices.Contains(tableKeys, entry.Key) {
+			r.report.Errorf(entry.KeyPos, "table-option", "%s does nothing unless cards names a file", entry.Key).
+				WithHint("write it beside a line such as \"cards: cards.csv\", or remove it")
+		}
+	}
+}

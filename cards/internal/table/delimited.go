@@ -1,0 +1,80 @@
+package table
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// separators are tried in this order, the least likely to be part of a text first.
+const separators = "\t;,|"
+
+// A separator is judged on at most this much of a file.
+const sampleRecords, sampleBytes = 50, 1 << 20
+
+// separatorLine is how Excel is told the separator.
+var separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t -~])"?[\t;, ]*\n`)
+
+func readDelimited(file *source.File, report *source.Report) *Table {
+	s := scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}
+	if told := separatorLine.FindStringSubmatch(s.rest); told != nil {
+		s.separator = told[1][0]
+		s.skip(len(told[0]))
+	} else {
+		s.separator = findSeparator(s)
+	}
+	g := grid{file: file, report: report}
+	for r, ok := s.next(); ok; r, ok = s.next() {
+		if !g.add(r) {
+			return nil
+		}
+	}
+	if s.failed {
+		return nil
+	}
+	return g.table()
+}
+
+// findSeparator returns the separator that gives the most regular table.
+func findSeparator(s scanner) byte {
+	s.rest, s.report = s.rest[:min(len(s.rest), sampleBytes)], &source.Report{}
+	best, most := byte(','), 0
+	for _, separator := range []byte(separators) {
+		trial := s
+		trial.separator = separator
+		var sample []record
+		for r, ok := trial.next(); ok && len(sample) < sampleRecords; r, ok = trial.next() {
+			sample = append(sample, r)
+		}
+		if score := regularity(sample); score > most {
+			best, most = separator, score
+		}
+	}
+	if most == 0 && strings.HasSuffix(Fold(s.file.Name), ".tsv") {
+		return '\t'
+	}
+	return best
+}
+
+// regularity scores records by how much they look like a header with rows under it; one column
+// scores 0. Familiar headers weigh most, then rows of the header's width, then the width itself.
+func regularity(records []record) int {
+	if len(records) == 0 {
+		return 0
+	}
+	records = records[findHeader(records):]
+	header := records[0]
+	if header.width < 2 {
+		return 0
+	}
+	rows := 2 * sampleRecords * header.familiarNames()
+	for _, r := range records {
+		if r.width == header.width {
+			rows += 2
+		} else if r.width > 1 {
+			rows++
+		}
+	}
+	return rows*maxColumns + len(header.cells)
+}

@@ -1,0 +1,79 @@
+package table
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+const commonEncodings = "windows-1252 (Western), windows-1251 (Cyrillic), big5, gbk, shift-jis or euc-kr"
+
+// The first bytes of a zip archive, and of an .xls or password-protected workbook.
+var zipMark, compoundMark = []byte("PK\x03\x04"), []byte("\xd0\xcf\x11\xe0")
+
+// otherEncodingNames are what Windows and macOS call encodings that the web knows by other names.
+var otherEncodingNames = map[string]string{
+	"cp932": "shift_jis", "cp936": "gbk", "cp949": "euc-kr", "cp950": "big5", "cp874": "windows-874",
+	"latin-1": "latin1", "mac-roman": "macintosh", "macroman": "macintosh", "utf-8-sig": "utf-8",
+}
+
+func findEncoding(name string) (encoding.Encoding, error) {
+	name = Fold(name)
+	if other, ok := otherEncodingNames[strings.ReplaceAll(name, "_", "-")]; ok {
+		name = other
+	}
+	return htmlindex.Get(name)
+}
+
+// decode sets a file's text. It never guesses at an old encoding, since most bytes are valid in
+// several and a wrong guess would print as plausible nonsense.
+func decode(file *source.File, data []byte, named *source.Node, report *source.Report) bool {
+	if bytes.HasPrefix(data, zipMark) || bytes.HasPrefix(data, compoundMark) {
+		report.Errorf(source.Pos{File: file}, "table-format", "this file is not text: it looks like a workbook under another name").
+			WithHint(saveAgain)
+		return false
+	}
+	file.Text = folder.Decode(data)
+	problem, hint := "this file is not UTF-8 text",
+		"save it as CSV UTF-8, or name its encoding with --encoding (in a set, encoding:), such as "+commonEncodings
+	if named != nil {
+		old, err := findEncoding(named.Text)
+		if err != nil {
+			report.Errorf(named.Pos, "encoding", "there is no encoding called %q", named.Text).WithHint("try utf-8, %s", commonEncodings)
+			return false
+		}
+		name, _ := htmlindex.Name(old) // whatever Get finds has a name
+		if beyondASCII := utf8.RuneCountInString(file.Text) < len(file.Text); !utf8.ValidString(file.Text) || name == "iso-2022-jp" && !beyondASCII {
+			converted, _ := old.NewDecoder().Bytes(data) // a bad byte becomes U+FFFD, which is found below
+			file.Text = folder.Decode(converted)
+			problem, hint = "this file is not "+named.Text+" text", "save it as CSV UTF-8, or try another encoding: "+commonEncodings
+		} else if beyondASCII && !strings.HasPrefix(name, "utf-") {
+			report.Noticef(named.Pos, "encoding", "%s is Unicode text, and was not read as %s", file.Name, named.Text).
+				WithHint("leave the encoding out")
+		}
+	}
+	// Some old programs end a file with Ctrl-Z.
+	file.Text = strings.TrimSuffix(file.Text, "\x1a")
+	bad := strings.IndexFunc(file.Text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
+	if bad < 0 {
+		return true
+	}
+	if named == nil && strings.HasPrefix(file.Text[bad:], "\uFFFD") {
+		problem, hint = "a character was lost here when the file was saved, and U+FFFD took its place", "type it again, and save the file as UTF-8"
+	}
+	before := file.Text[:bad]
+	pos := source.Pos{
+		File:   file,
+		Line:   int32(strings.Count(before, "\n") + 1),
+		Column: int32(utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1),
+	}
+	file.Text = strings.ToValidUTF8(file.Text, "\uFFFD")
+	report.Errorf(pos, "encoding", "%s", problem).WithHint("%s", hint)
+	return false
+}

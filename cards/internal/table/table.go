@@ -1,0 +1,116 @@
+// Package table reads a file that holds nothing but cards: CSV, TSV, XLSX, or a YAML or JSON list
+// or map. Every value is text as it was typed or shown, and knows its place in the file.
+package table
+
+import (
+	"path"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/yamltree"
+)
+
+// A Table is the cards of one file.
+type Table struct {
+	File *source.File
+	// Columns are in the order written. No two have the same name, whatever its case.
+	Columns []Column
+	// Rows holds a map for each card; a spreadsheet's empty cells are left out. A YAML or JSON
+	// file may give other kinds of node.
+	Rows []*source.Node
+}
+
+// A Column is a header, or a key that some row has.
+type Column struct {
+	Name string
+	Pos  source.Pos
+}
+
+// Options hold what the user said about a file; each is nil if nothing was said.
+type Options struct{ Encoding, Sheet *source.Node }
+
+type kind uint8
+
+const (
+	unknown kind = iota
+	delimited
+	workbook
+	tree
+	// foreign is a spreadsheet in a form that is not read.
+	foreign
+)
+
+func kindOf(name string) kind {
+	switch strings.ToLower(path.Ext(strings.TrimSpace(name))) {
+	case ".csv", ".tsv", ".tab", ".txt":
+		return delimited
+	case ".xlsx", ".xlsm":
+		return workbook
+	case ".yaml", ".yml", ".json":
+		return tree
+	case ".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet":
+		return foreign
+	}
+	return unknown
+}
+
+// IsSpreadsheet reports whether a file's name shows that it holds rows and columns.
+func IsSpreadsheet(name string) bool { return kindOf(name) != unknown && kindOf(name) != tree }
+
+const saveAgain = "open it in your spreadsheet program, and save or export it as .xlsx or as CSV UTF-8"
+
+// Read reads the file that name spells in a folder, or reports why not and returns nil.
+func Read(dir *folder.Folder, name *source.Node, options Options, report *source.Report) *Table {
+	kind := kindOf(name.Text)
+	if kind == foreign {
+		report.Errorf(name.Pos, "table-format", "%s cannot be read: pnpress does not open %s files", dir.Name(name.Text), path.Ext(name.Text)).
+			WithHint(saveAgain)
+		return nil
+	}
+	data, shown, err := dir.Read(name.Text)
+	if err != nil {
+		problem := folder.Explain(err, name.Pos, report)
+		if kind == unknown && problem.Hint == "" {
+			problem.WithHint("cards takes a map of cards, a list, or the name of a file such as cards.csv")
+		}
+		return nil
+	}
+	return Parse(&source.File{Name: shown, Folder: dir.Of(name.Text)}, data, options, report)
+}
+
+// Parse reads data as the kind of file that file's name shows, and fills in file's text. It returns
+// nil if no card can be trusted; after other errors the table holds what could be read.
+func Parse(file *source.File, data []byte, options Options, report *source.Report) *Table {
+	options.Check(file, report)
+	switch kindOf(file.Name) {
+	case workbook:
+		return readWorkbook(file, data, options.Sheet, report)
+	case delimited:
+		if decode(file, data, options.Encoding, report) {
+			return readDelimited(file, report)
+		}
+	case tree:
+		if decode(file, data, options.Encoding, report) {
+			return FromTree(file, yamltree.Parse(file, report), report)
+		}
+	default:
+		report.Errorf(source.Pos{File: file}, "table-format", "cards cannot be read from this kind of file").
+			WithHint("its name must end in .csv, .tsv, .xlsx, .yaml or .json")
+	}
+	return nil
+}
+
+// Check reports the options that mean nothing for a file.
+func (o Options) Check(file *source.File, report *source.Report) {
+	kind := kindOf(file.Name)
+	if o.Sheet != nil && kind != workbook {
+		report.Errorf(o.Sheet.Pos, "table-option", "a sheet is chosen, but only an .xlsx file has sheets").WithHint("leave the sheet out")
+	}
+	if o.Encoding != nil && kind == workbook {
+		report.Errorf(o.Encoding.Pos, "table-option", "an .xlsx file needs no encoding").WithHint("leave the encoding out")
+	}
+}
+
+// Fold returns the form in which two spellings of a column's name are equal.
+func Fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
