@@ -42,6 +42,8 @@ type Document struct {
 type composedSet struct {
 	*cards.Set
 	cards []composedCard
+	// wanted, if not nil, maps the refs of the only cards to print to their number of copies.
+	wanted map[string]int
 }
 
 type composedCard struct {

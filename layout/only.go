@@ -50,15 +50,24 @@ func unknownName(name string, setIDs, refs []string) error {
 	return errors.New(message)
 }
 
-// pieces lists every copy of the set's chosen cards.
+// has reports whether the card of a ref is chosen, itself or with its set.
+func (s selection) has(ref string) bool {
+	set, _, _ := strings.Cut(ref, "/")
+	return len(s) == 0 || s[set] || s[ref]
+}
+
+// pieces lists every wanted copy of the set's chosen cards.
 func (s selection) pieces(set composedSet) []impose.Piece {
 	var pieces []impose.Piece
-	whole := len(s) == 0 || s[set.ID()]
 	for _, card := range set.cards {
-		if !whole && !s[card.Ref()] {
+		if len(s) > 0 && !s.has(card.Ref()) {
 			continue
 		}
-		for range card.Copies() {
+		copies := card.Copies()
+		if set.wanted != nil {
+			copies = set.wanted[card.Ref()]
+		}
+		for range copies {
 			pieces = append(pieces, impose.Piece{Front: card.front.face, Back: card.back.face})
 		}
 	}

@@ -1,7 +1,7 @@
 // Package cli is the pnpress command line.
 //
 // A command is one file with a function listed in commands. A kind of output file is one file with
-// a function listed in producers.
+// a function that press.produce calls.
 package cli
 
 import (

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/report"
@@ -10,10 +11,6 @@ import (
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 	"github.com/pnpress/pnpress/layout"
 )
-
-// producers each plan one kind of file for an edition. They add the deck's problems to the press's
-// report; an error is a wrong call.
-var producers = []func(*press, *cards.Edition, *layout.Document) ([]output, error){cardSheets, rulesBooklet, tuckBox}
 
 // An output is a file that has been planned and verified, but not yet written.
 type output struct {
@@ -30,6 +27,8 @@ type press struct {
 	progress *terminal.Progress
 	// checking is set if nothing will be written, so that pictures have to be decoded as they are planned.
 	checking bool
+	// changes tells what --changed-since found, for the summary.
+	changes string
 }
 
 func newPress(options *printOptions, stderr io.Writer) *press {
@@ -53,21 +52,39 @@ func (p *press) open(path string) *cards.Deck {
 func (p *press) plan(edition *cards.Edition) ([]output, error) {
 	document := layout.Compose(edition, layout.Options{Draft: p.draft, LowInk: p.lowInk, Progress: p.step("laying out", edition)})
 	p.problems.Add(document.Problems()...)
-	var outputs []output
-	for _, produce := range producers {
-		more, err := produce(p, edition, document)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", edition.Name(), err)
-		}
-		for _, file := range more {
-			file.write = blamingPictures(document, file.write)
-			outputs = append(outputs, file)
-		}
+	outputs, err := p.produce(edition, document)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", edition.Name(), err)
+	}
+	for i := range outputs {
+		outputs[i].write = blamingPictures(document, outputs[i].write)
 	}
 	if p.checking {
 		p.problems.Add(document.CheckPictures()...)
 	}
 	return outputs, nil
+}
+
+// produce plans each kind of file that the edition needs.
+func (p *press) produce(edition *cards.Edition, document *layout.Document) ([]output, error) {
+	j, err := p.newJob(document)
+	if err != nil {
+		return nil, err
+	}
+	var sheets, rules []output
+	if j.cards != nil {
+		if sheets, err = cardSheets(p, edition, j.cards); err != nil {
+			return nil, err
+		}
+	}
+	if j.rules != nil {
+		if rules, err = rulesBooklet(p, edition, document); err != nil {
+			return nil, err
+		}
+	}
+	box, err := tuckBox(p, edition, document)
+	record := output{name: p.fileName(edition, "manifest.json"), contents: "keep it, for --changed-since", write: j.manifest.WriteJSON}
+	return slices.Concat(sheets, box, rules, []output{record}), err
 }
 
 func (p *press) step(doing string, edition *cards.Edition) func(done, total int) {

@@ -111,7 +111,7 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 	}
 	paragraph := s.shaper.Shape(s.scratch)
 	for _, missing := range paragraph.Missing() {
-		if problem := missingCharacter(missing.Rune, spans[missing.Span]); !slices.Contains(*problems, problem) {
+		if problem := missingCharacter(missing, spans[missing.Span]); !slices.Contains(*problems, problem) {
 			*problems = append(*problems, problem)
 		}
 	}
@@ -126,7 +126,8 @@ func (s *Setter) upper(text string) string {
 	return s.capitals.String(text)
 }
 
-func missingCharacter(r rune, span cards.Span) cards.Problem {
+func missingCharacter(missing text.Missing, span cards.Span) cards.Problem {
+	r := missing.Rune
 	problem := cards.Problem{
 		Severity: cards.Error, Code: "missing-character", Position: span.Position,
 		Message: fmt.Sprintf("no font has the character %c (%U)", r, r),
@@ -135,6 +136,10 @@ func missingCharacter(r rune, span cards.Span) cards.Problem {
 	if !unicode.IsGraphic(r) {
 		problem.Message = fmt.Sprintf("no font has the character %U", r)
 		problem.Hint = "it may not show in your editor; delete the text around it and type it again"
+	}
+	if missing.FaultyFont != "" {
+		problem.Message = fmt.Sprintf("the font %s is faulty, and cannot print the text from %U on", missing.FaultyFont, r)
+		problem.Hint = "download the font again, or choose another"
 	}
 	if span.Field != "" {
 		problem.Message += " in " + span.Field

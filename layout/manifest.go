@@ -1,0 +1,149 @@
+package layout
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"sync"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+const (
+	// manifestFormat is the newest version of the manifest that this release reads.
+	manifestFormat = 1
+	// largestManifest, in bytes, is ample for the largest deck.
+	largestManifest = 64 << 20
+	// mostCopies is more than any deck may have.
+	mostCopies = 1_000_000
+)
+
+// A Manifest records how each piece of a build looked, so that a later build can print just what
+// has changed.
+type Manifest struct{ record manifestRecord }
+
+type manifestRecord struct {
+	Format   int    `json:"format"`
+	Deck     string `json:"deck"`
+	Language string `json:"language"`
+	// Rules is a digest of the rules' pages, or "" if none were printed.
+	Rules string       `json:"rules"`
+	Cards []cardRecord `json:"cards,omitempty"`
+}
+
+type cardRecord struct {
+	Card   string `json:"card"`
+	Name   string `json:"name"`
+	Copies int    `json:"copies"`
+	pieceLook
+}
+
+// A pieceLook holds digests of a piece's sides; Back is "" if there is none.
+type pieceLook struct {
+	Front string `json:"front"`
+	Back  string `json:"back"`
+}
+
+// Manifest records the pieces that Sheets prints with these options, and the rules unless nil.
+// The error is for a name in Only that the deck lacks.
+func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) {
+	chosen, err := d.selection(opts.Only)
+	if err != nil {
+		return nil, err
+	}
+	var printed []composedCard
+	for _, set := range d.sets {
+		for _, card := range set.cards {
+			if chosen.has(card.Ref()) {
+				printed = append(printed, card)
+			}
+		}
+	}
+	record := manifestRecord{manifestFormat, d.edition.Name(), d.edition.Language(), rules.digest(), make([]cardRecord, len(printed))}
+	var workers sync.WaitGroup
+	for worker, count := 0, runtime.GOMAXPROCS(0); worker < count; worker++ {
+		workers.Go(func() {
+			var looks frame.Fingerprinter
+			for i := worker * len(printed) / count; i < (worker+1)*len(printed)/count; i++ {
+				card := printed[i]
+				record.Cards[i] = cardRecord{card.Ref(), card.Name(), card.Copies(), pieceLook{Front: digest(&looks, card.front.face)}}
+				if opts.Sides != Fronts {
+					record.Cards[i].Back = digest(&looks, card.back.face)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return &Manifest{record}, nil
+}
+
+// digest keeps 128 bits of a face's fingerprint.
+func digest(looks *frame.Fingerprinter, face *frame.Face) string {
+	if face == nil {
+		return ""
+	}
+	fingerprint := looks.Face(face)
+	return hex.EncodeToString(fingerprint[:16])
+}
+
+func (r *Rules) digest() string {
+	if r == nil {
+		return ""
+	}
+	pages := &frame.Group{}
+	for _, page := range r.pages {
+		if page.Content != nil {
+			pages.Items = append(pages.Items, page.Content)
+		}
+	}
+	return digest(&frame.Fingerprinter{}, &frame.Face{Content: pages})
+}
+
+// WriteJSON writes the manifest with one card to a line.
+func (m *Manifest) WriteJSON(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	head := m.record
+	head.Cards = nil
+	line, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	// A bufio.Writer keeps its first error for Flush.
+	_, _ = out.Write(append(line[:len(line)-1], `,"cards":[`...))
+	for i, card := range m.record.Cards {
+		if line, err = json.Marshal(card); err != nil {
+			return err
+		}
+		_, _ = out.WriteString(",\n"[1-min(i, 1):])
+		_, _ = out.Write(line)
+	}
+	_, _ = out.WriteString("\n]}\n")
+	return out.Flush()
+}
+
+// ReadManifest reads what WriteJSON wrote, in this release or an earlier one.
+func ReadManifest(r io.Reader) (*Manifest, error) {
+	data, err := io.ReadAll(io.LimitReader(r, largestManifest))
+	if err != nil {
+		return nil, err
+	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	var version struct{ Format int }
+	if json.Unmarshal(data, &version) == nil && version.Format > manifestFormat {
+		return nil, fmt.Errorf("it is in format %d, from a newer pnpress; this one reads up to format %d", version.Format, manifestFormat)
+	}
+	var m Manifest
+	sound := json.Unmarshal(data, &m.record) == nil && m.record.Format >= 1 && m.record.Deck != "" && m.record.Cards != nil
+	for _, card := range m.record.Cards {
+		sound = sound && card.Card != "" && card.Front != "" && card.Copies >= 1 && card.Copies <= mostCopies
+	}
+	if !sound {
+		return nil, errors.New("it is not a manifest that pnpress wrote, or it is damaged")
+	}
+	return &m, nil
+}
