@@ -2,31 +2,49 @@ package theme
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"sync"
 	"sync/atomic"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/art"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/svg"
 )
 
 // lowestDPI is the resolution below which a picture looks blurred in the hand.
 const lowestDPI = 150
+
+// drawingDPI turns a drawing's size into pixels. The rules show pixels at this resolution, and so
+// a drawing at its own size.
+const drawingDPI = 150
 
 // jpegStart begins every JPEG, the one format that cannot have clear parts.
 const jpegStart = "\xff\xd8"
 
 // An Image is a picture file, ready to be placed.
 type Image struct {
-	// Size gives the proportions, and for a bitmap the pixels.
+	// Size gives the proportions, in a bitmap's pixels or a drawing's at drawingDPI.
 	Size frame.Vec
 	// Opaque is set if the image is known to hide all that lies under it.
-	Opaque  bool
+	Opaque bool
+	// One of picture and drawing is set.
 	picture frame.Picture
+	drawing *svg.Drawing
 }
 
 // In returns the image stretched over a box.
-func (i *Image) In(box frame.Rect) frame.Item { return &frame.Image{Picture: i.picture, Box: box} }
+func (i *Image) In(box frame.Rect) frame.Item {
+	if i.drawing == nil {
+		return &frame.Image{Picture: i.picture, Box: box}
+	}
+	if box.Empty() {
+		return &frame.Group{}
+	}
+	// Every placing shares the one group, so a writer stores it once.
+	fit := frame.Matrix{A: box.W / i.drawing.Size.X, D: box.H / i.drawing.Size.Y, E: box.X, F: box.Y}
+	return &frame.Group{Transform: fit, Items: []frame.Item{i.drawing.Content}}
+}
 
 // CheckResolution warns if the image, named by a value, is too coarse to be drawn over a box.
 func (i *Image) CheckResolution(value cards.Value, box frame.Rect) *cards.Problem {
@@ -73,13 +91,25 @@ type unreadable struct{ *cards.Problem }
 func (u unreadable) Error() string { return u.Message }
 
 func (t *Theme) load(value cards.Value) loadedImage {
-	var opaque atomic.Bool
+	data, problem := value.ReadFile()
+	if problem != nil {
+		return loadedImage{problem: problem}
+	}
+	if svg.Is(data) {
+		return t.loadDrawing(value, data)
+	}
+	opaque := bytes.HasPrefix(data, []byte(jpegStart))
+	// The picture gets these bytes once, and later reads the file again, so that none stay in memory.
+	var unused atomic.Pointer[[]byte]
+	unused.Store(&data)
 	picture, err := art.OpenPicture(func() ([]byte, error) {
+		if data := unused.Swap(nil); data != nil {
+			return *data, nil
+		}
 		data, problem := value.ReadFile()
 		if problem != nil {
 			return nil, unreadable{problem}
 		}
-		opaque.Store(bytes.HasPrefix(data, []byte(jpegStart)))
 		return data, nil
 	})
 	if err != nil {
@@ -87,7 +117,23 @@ func (t *Theme) load(value cards.Value) loadedImage {
 	}
 	first, _ := t.pictures.LoadOrStore(picture.ID(), picture)
 	width, height := picture.Size()
-	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, Opaque: opaque.Load(), picture: first.(frame.Picture)}}
+	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, Opaque: opaque, picture: first.(frame.Picture)}}
+}
+
+func (t *Theme) loadDrawing(value cards.Value, data []byte) loadedImage {
+	drawing, fault := svg.Read(data)
+	if fault != nil {
+		code := "bad-image"
+		if fault.Unsupported {
+			code = "unsupported-svg"
+		}
+		problem := Fault(value, code, "%s cannot be used: %s", value.Text(), fault.Message)
+		problem.Hint = fault.Hint
+		return loadedImage{problem: problem}
+	}
+	size := frame.Vec{X: drawing.Size.X * drawingDPI / 25.4, Y: drawing.Size.Y * drawingDPI / 25.4}
+	first, _ := t.pictures.LoadOrStore(sha256.Sum256(data), &Image{Size: size, drawing: drawing})
+	return loadedImage{image: first.(*Image)}
 }
 
 // Icon returns the bundled icon that a value names.

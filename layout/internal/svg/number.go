@@ -1,0 +1,162 @@
+package svg
+
+import (
+	"math"
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+const separators = ", \t\r\n"
+
+// cutNumber reads the number that starts a text.
+func cutNumber(text string) (number float64, rest string, ok bool) {
+	end := 0
+	take := func(chars string) bool {
+		found := end < len(text) && strings.IndexByte(chars, text[end]) >= 0
+		if found {
+			end++
+		}
+		return found
+	}
+	digits := func() bool {
+		start := end
+		for take("0123456789") {
+		}
+		return end > start
+	}
+	take("+-")
+	digits()
+	if take(".") {
+		digits()
+	}
+	if mantissa := end; take("eE") {
+		if take("+-"); !digits() {
+			end = mantissa // the e begins a unit
+		}
+	}
+	number, err := strconv.ParseFloat(text[:end], 64)
+	if err != nil || math.Abs(number) > maxNumber {
+		return 0, text, false
+	}
+	return number, text[end:], true
+}
+
+// numbers reads a list, in which a sign or a second point also starts a number.
+func (r *reader) numbers(v value) []float64 {
+	var list []float64
+	for text := v.text; text != ""; text = strings.TrimLeft(text, separators) {
+		number, rest, ok := cutNumber(text)
+		if !ok {
+			r.invalid(v)
+			return nil
+		} else if len(list) > 2*maxSegments {
+			r.fail(tooManySegments())
+			return nil
+		}
+		list, text = append(list, number), rest
+	}
+	return list
+}
+
+// share reads a number or a percentage, and keeps it between 0 and 1.
+func (r *reader) share(v value, initial float64) float64 {
+	if v.text == "" {
+		return initial
+	}
+	number, unit, ok := cutNumber(v.text)
+	if unit == "%" {
+		number /= 100
+	} else if !ok || unit != "" {
+		r.invalid(v)
+	}
+	return max(0, min(number, 1))
+}
+
+// units gives the absolute units in pixels.
+var units = map[string]float64{"": 1, "px": 1, "pt": 96.0 / 72, "pc": 16, "in": 96, "mm": 1 / pixel, "cm": 10 / pixel, "q": 0.25 / pixel}
+
+// defaultFontSize is the em, in pixels, where no font-size is set.
+const defaultFontSize = 16
+
+// length reads a length in the element's units, where 100% is whole. An unset one is 0.
+func (r *reader) length(s *scope, v value, whole float64) float64 {
+	if v.is("", "auto") {
+		return 0
+	}
+	number, unit, ok := cutNumber(v.text)
+	fontScope := s
+	if v.name == "font-size" {
+		fontScope = s.outer
+	}
+	switch unit = strings.ToLower(unit); unit {
+	case "%":
+		number *= whole / 100
+	case "em":
+		number *= r.fontSize(fontScope)
+	case "ex":
+		number *= r.fontSize(fontScope) / 2
+	default:
+		number, ok = number*units[unit], ok && units[unit] != 0
+	}
+	if !ok || !(math.Abs(number) <= maxNumber) {
+		r.invalid(v)
+		return 0
+	}
+	return number
+}
+
+func (r *reader) fontSize(s *scope) float64 {
+	for ; s != nil; s = s.outer {
+		if v := r.property(s, "font-size"); v.is("medium") {
+			break
+		} else if strings.HasSuffix(v.text, "%") {
+			return r.length(s, v, r.fontSize(s.outer))
+		} else if v.text != "" {
+			return r.length(s, v, 0)
+		}
+	}
+	return defaultFontSize
+}
+
+// across and down read an attribute that is a length along one axis.
+func (r *reader) across(s *scope, name string) float64 {
+	return r.length(s, r.attribute(s.element, name), s.viewport.X)
+}
+
+func (r *reader) down(s *scope, name string) float64 {
+	return r.length(s, r.attribute(s.element, name), s.viewport.Y)
+}
+
+// diagonal is 100% for a length that follows neither axis.
+func (s *scope) diagonal() float64 { return math.Hypot(s.viewport.X, s.viewport.Y) / math.Sqrt2 }
+
+// or returns the value, or if it is unset the given text.
+func (v value) or(text string) value {
+	if v.is("", "auto") {
+		v.text = text
+	}
+	return v
+}
+
+// cutURL splits "url(#a) rest" into the address and the rest.
+func cutURL(text string) (address, rest string, ok bool) {
+	const start = "url("
+	if len(text) < len(start) || !strings.EqualFold(text[:len(start)], start) {
+		return "", text, false
+	}
+	text = text[len(start):]
+	end := indexOutside(text, ")")
+	if end == len(text) {
+		return "", text, false
+	}
+	return strings.Trim(text[:end], "\"' \t\r\n"), strings.TrimSpace(text[end+1:]), true
+}
+
+// unescaped undoes the percent-encoding that some programs give to ids in addresses.
+func unescaped(id string) string {
+	if plain, err := url.PathUnescape(id); err == nil {
+		return plain
+	}
+	return id
+}
