@@ -234,6 +234,13 @@ func TestAFaceWithItsOwnBleed(t *testing.T) {
 	proofOf(t, "{layers: [{image: a.png}]}", deckFiles{"a.png": asPNG(t, striped(604, 800, artBlue))}).shows(artBlue, 30, 79.8, 30, 82)
 }
 
+func TestNoPaperShowsBetweenAPictureAndItsBorder(t *testing.T) {
+	t.Parallel()
+	files := deckFiles{"a.png": asPNG(t, striped(600, 800, artBlue))}
+	proofOf(t, "{image: a.png, border: 3}", files).shows(artBlue, 30, 3.2, 30, 76.8, 3.2, 40)
+	proofOf(t, "{padding: 10, layers: [{image: a.png, height: 40, width: 40, fit: cover, border: 4, radius: 8}]}", files).shows(artBlue, 15.5, 15.5)
+}
+
 func TestWarningWhereProportionsBelieTheBleed(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {

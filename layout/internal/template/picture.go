@@ -57,7 +57,7 @@ func (c *Composer) readPicture(b *box) {
 // drawPicture appends a box's image within its content area. Where the image stops at the trim,
 // its edge is mirrored into the bleed: enlarging it would cut off what was meant to be seen.
 func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
-	area = c.reachFoot(b, area, toFace)
+	area = c.reachFoot(b, c.underBorder(b, area, toFace), toFace)
 	wholeFace := c.touches(b, area, toFace) == allEdges
 	if wholeFace {
 		c.report(b, b.checkProportions(area))
@@ -73,7 +73,7 @@ func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFa
 			bitmap.Shown = shown.Inset(-frame.MaxBleed).Intersect(placed)
 		}
 	}
-	clipped := &frame.Group{Clip: b.outline(shown, bleeds, 0)}
+	clipped := &frame.Group{Clip: b.outline(shown.Inset(-b.border), bleeds, b.border)}
 	for _, reflection := range bleeds.reflections(placed, seam) {
 		clipped.Items = append(clipped.Items, &frame.Group{Transform: reflection, Items: []frame.Item{image}})
 	}

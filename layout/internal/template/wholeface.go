@@ -31,6 +31,15 @@ func (b *box) mismatch(area frame.Rect) float64 {
 	return max(ratio, 1/ratio)
 }
 
+// underBorder lets a finished face keep its size under a border, inside which it would not fit.
+func (c *Composer) underBorder(b *box, area frame.Rect, toFace frame.Matrix) frame.Rect {
+	outer := area.Inset(-b.border)
+	if b.picture.fit == unstated && c.touches(b, outer, toFace) == allEdges && b.mismatch(outer.Inset(-b.picture.bleed)) < nearlyCardShaped {
+		return outer
+	}
+	return area
+}
+
 // reachFoot gives the whole face to a finished face in layers, where its height comes from its own
 // proportions and could leave a bare sliver at the foot of the card.
 func (c *Composer) reachFoot(b *box, area frame.Rect, toFace frame.Matrix) frame.Rect {
