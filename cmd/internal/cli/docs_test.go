@@ -11,10 +11,13 @@ import (
 )
 
 // guides are the pages whose examples run, in order, in one empty folder each.
-var guides = []string{"translating.md", "tutorial-customise.md"}
+var guides = []string{"translating.md", "tutorial-spreadsheet.md", "tutorial-customise.md", "reprinting.md", "tutorial-art.md"}
 
 // fenced matches a block of commands ("sh"), or a file to save: "yaml my-game/deck.yaml".
 var fenced = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")
+
+// guidePicture matches a picture that a saved file names. It is supplied as a poker card with bleed.
+var guidePicture = regexp.MustCompile(`art/[\w-]+\.(png|jpg)`)
 
 func TestGuides(t *testing.T) {
 	dir := t.TempDir()
@@ -30,6 +33,9 @@ func TestGuides(t *testing.T) {
 				stored := ".examples/" + strings.Repeat("x", strings.Count(files.String(), "\n-- ")+1)
 				script.WriteString("mkdir " + filepath.ToSlash(filepath.Dir(path)) + "\ncp " + stored + " " + path + "\n")
 				files.WriteString("\n-- " + stored + " --\n" + body)
+				for _, name := range guidePicture.FindAllString(body, -1) {
+					script.WriteString("picture " + filepath.ToSlash(filepath.Dir(path)) + "/" + name + " 825 1125\n")
+				}
 			} else if kind == "sh" {
 				for line := range strings.Lines(body) {
 					script.WriteString("exec " + line)
@@ -44,5 +50,8 @@ func TestGuides(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	testscript.Run(t, testscript.Params{Dir: dir, RequireExplicitExec: true})
+	testscript.Run(t, testscript.Params{
+		Dir: dir, RequireExplicitExec: true,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"picture": savePicture},
+	})
 }
