@@ -96,3 +96,11 @@ msgid "Axe"
 msgstr "Axt"
 `, "de"), "({paragraph text=New.} {paragraph text=Nimm die [i:Axt].})")
 }
+
+func TestNoBreakSpacesAfterMarks(t *testing.T) {
+	read := func(markdown string) string {
+		rules, _ := sound(t, "rules: r.md\nsets: {s: {cards: [A]}}\n-- r.md --\n"+markdown, "").Rules()
+		return spell(rules)
+	}
+	expect(t, read("#\u00a0Play\n\n1.\u00a0Draw\n\u00a0\u00a0\u00a0-\u00a0two\u00a0cards\n"), read("# Play\n\n1. Draw\n   - two\u00a0cards\n"))
+}

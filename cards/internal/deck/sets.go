@@ -119,7 +119,8 @@ func (r *reader) copies(node *source.Node, fallback int, card string) int {
 		return fallback
 	}
 	count, ok := measure.Count(node.Text)
-	if !ok {
+	// In much of the world 1.000 is a thousand.
+	if !ok || strings.HasSuffix(strings.TrimSpace(node.Text), ".000") {
 		r.report.Errorf(node.Pos, "bad-copies", "%q is not a number of copies", node.Text).On(card).
 			WithHint("use a whole number; 0 leaves the card out")
 		return fallback

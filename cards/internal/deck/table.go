@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
 )
@@ -59,14 +60,13 @@ func (r *reader) rekey(set *Set, card *source.Node) *source.Node {
 	}
 	rekeyed := &source.Node{Kind: source.Map, Pos: card.Pos, Entries: slices.Clone(card.Entries)}
 	for i, entry := range card.Entries {
-		key, ok := set.columnKeys[fold(entry.Key)]
-		if !ok || key == entry.Key {
-			continue
+		if key, ok := set.columnKeys[fold(entry.Key)]; ok {
+			rekeyed.Entries[i].Key = key
 		}
-		if rekeyed.Get(key) != nil {
-			r.report.Errorf(entry.KeyPos, "duplicate-key", "this card gives its %s twice", strings.TrimSpace(key)).WithHint("keep one of them")
+		key := rekeyed.Entries[i].Key
+		if format.Card.Has(key) && slices.ContainsFunc(rekeyed.Entries[:i], func(other source.Entry) bool { return other.Key == key }) {
+			r.report.Errorf(entry.KeyPos, "duplicate-key", "this card gives its %s twice", key).WithHint("keep one of them")
 		}
-		rekeyed.Entries[i].Key = key
 	}
 	return rekeyed
 }

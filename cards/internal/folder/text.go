@@ -40,6 +40,11 @@ func (f *Folder) ReadText(written string, at source.Pos, report *source.Report) 
 		Column: int32(utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1),
 	}
 	file.Text = strings.ToValidUTF8(file.Text, "\uFFFD")
+	if strings.HasPrefix(file.Text[bad:], "\x00") {
+		report.Errorf(pos, "encoding", "this file holds the invisible character U+0000, which text never does").
+			WithHint("type this line again, and save the file as plain UTF-8 text")
+		return nil
+	}
 	report.Errorf(pos, "encoding", "this file is not UTF-8 text").
 		WithHint("save it again, choosing UTF-8 as the encoding")
 	return nil

@@ -3,6 +3,8 @@
 package rules
 
 import (
+	"bytes"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -46,7 +48,7 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	if file == nil {
 		return nil
 	}
-	doc := &Document{deck: d, setup: dealing, file: file, text: norm.NFC.Bytes([]byte(file.Text)), lineStarts: []int{0}}
+	doc := &Document{deck: d, setup: dealing, file: file, text: plainMarks(norm.NFC.Bytes([]byte(file.Text))), lineStarts: []int{0}}
 	for i, c := range doc.text {
 		if c == '\n' {
 			doc.lineStarts = append(doc.lineStarts, i+1)
@@ -68,12 +70,25 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	return doc
 }
 
+// leadingMarks matches a line's indentation and the marks of its heading, quote or list.
+var leadingMarks = regexp.MustCompile(`(?m)^[ \x{a0}]*((#{1,6}|[-*+>]|\d{1,9}[.)])[ \x{a0}]+)*`)
+
+// plainMarks turns the no-break spaces that come with pasted text into plain ones where Markdown
+// knows only those.
+func plainMarks(text []byte) []byte {
+	noBreak := []byte("\u00a0")
+	if !bytes.Contains(text, noBreak) {
+		return text
+	}
+	return leadingMarks.ReplaceAllFunc(text, func(marks []byte) []byte { return bytes.ReplaceAll(marks, noBreak, []byte(" ")) })
+}
+
 // mostMarks bounds the quote and list marks that start a line, and so the depth of nesting, which
 // costs the parser quadratic time.
 const mostMarks = 24
 
 func (d *Document) shallow(report *source.Report) bool {
-	for i, line := range strings.Split(d.file.Text, "\n") {
+	for i, line := range strings.Split(string(d.text), "\n") {
 		rest := strings.TrimLeft(line, "> \t-*+0123456789.)")
 		marks := line[:len(line)-len(rest)]
 		if strings.Count(marks, ">") > mostMarks || rest != "" && len(strings.Fields(marks)) > mostMarks {

@@ -16,8 +16,15 @@ const sampleRecords, sampleBytes = 50, 1 << 20
 // separatorLine is how Excel is told the separator.
 var separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t -~])"?[\t;, ]*\n`)
 
+// codeFence is the first of the two lines that come with a table copied from Markdown.
+var codeFence = regexp.MustCompile("^```\\w*\n")
+
 func readDelimited(file *source.File, report *source.Report) *Table {
 	s := scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}
+	if fenced := codeFence.FindStringIndex(s.rest); fenced != nil {
+		s.rest = strings.TrimSuffix(strings.TrimSpace(s.rest), "\n```")
+		s.skip(min(fenced[1], len(s.rest)))
+	}
 	if told := separatorLine.FindStringSubmatch(s.rest); told != nil {
 		s.separator = told[1][0]
 		s.skip(len(told[0]))

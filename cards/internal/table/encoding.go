@@ -64,7 +64,9 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 	if bad < 0 {
 		return true
 	}
-	if named == nil && strings.HasPrefix(file.Text[bad:], "\uFFFD") {
+	if file.Text[bad] == 0 {
+		problem, hint = "the invisible character U+0000 cannot be used here", "type the text again, and save the file as UTF-8"
+	} else if named == nil && strings.HasPrefix(file.Text[bad:], "\uFFFD") {
 		problem, hint = "a character was lost here when the file was saved, and U+FFFD took its place", "type it again, and save the file as UTF-8"
 	}
 	before := file.Text[:bad]

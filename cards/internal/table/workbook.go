@@ -48,21 +48,52 @@ func readWorkbook(file *source.File, data []byte, sheet *source.Node, report *so
 		return nil
 	}
 	defer func() { _ = b.Close() }() // nothing was written
-	for _, name := range b.candidates(sheet) {
-		file.Sheet = name
-		g := b.readSheet(name)
-		if g == nil {
-			return nil
+	names := b.candidates(sheet)
+	if len(names) == 0 && sheet != nil {
+		return nil
+	}
+	g, name, problems := b.likeliestSheet(names)
+	file.Sheet, report.Problems = name, append(report.Problems, problems...)
+	if len(names) > 0 {
+		b.nameSheet(name, sheet != nil)
+	}
+	if g == nil {
+		return nil
+	}
+	g.report = report
+	return g.table()
+}
+
+// mostSheets is how many sheets are searched for the cards.
+const mostSheets = 16
+
+// likeliestSheet reads the first of the sheets that look most like cards, so that a sheet of notes
+// may come before it. The grid is nil if that sheet cannot be read.
+func (b *book) likeliestSheet(names []string) (best *grid, used string, problems []*source.Problem) {
+	best = &grid{file: b.file}
+	for i, name := range names[:min(len(names), mostSheets)] {
+		trial := book{b.File, b.file, &source.Report{}}
+		g := trial.readSheet(name)
+		if i == 0 || g == nil && best.likeness() < plausible || g != nil && g.likeness() > best.likeness() {
+			best, used, problems = g, name, trial.report.Problems
 		}
-		if len(g.records) > 1 || sheet != nil {
-			b.nameSheet(name, sheet != nil)
-			return g.table()
+		if g == nil || best.likeness() == certain {
+			break
 		}
 	}
-	if sheet == nil {
-		reportEmpty(file, report)
+	return best, used, problems
+}
+
+// A sheet is plausible with several columns or a familiar header, and certain with both.
+const plausible, certain = 2, 3
+
+// likeness is 0 for a sheet with no cards, and rises to certain.
+func (g *grid) likeness() int {
+	if len(g.records) < 2 {
+		return 0
 	}
-	return nil
+	header := g.records[findHeader(g.records)]
+	return min(len(header.cells), 2) + min(header.familiarNames(), 1)
 }
 
 // pos is the place of a cell, counting from 1; 0, 0 is the whole file.

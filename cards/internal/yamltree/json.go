@@ -60,6 +60,8 @@ func reportJSONSyntax(page *page, err *json.SyntaxError, report *source.Report) 
 	case (found == ']' || found == '}') && strings.HasSuffix(before, ","):
 		at = len(before) - 1
 		fail("JSON allows no comma after the last item").WithHint("remove this comma")
+	case found == '/' || found == '#':
+		fail("JSON allows no comments").WithHint("remove this one, or keep the cards in a YAML file")
 	default:
 		fail("JSON does not allow %q here", found).
 			WithHint("put keys and text in double quotes, a colon after each key, and commas between items")

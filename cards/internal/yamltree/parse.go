@@ -26,6 +26,11 @@ var (
 // what could be read.
 func Parse(file *source.File, report *source.Report) *source.Node {
 	text := strings.TrimPrefix(file.Text, "\ufeff")
+	if strings.HasPrefix(text, "```") {
+		report.Errorf(source.Pos{File: file, Line: 1, Column: 1}, "syntax", "this file starts with the ``` line of a Markdown code block").
+			WithHint("delete it, and the ``` line at the end")
+		return nil
+	}
 	if strings.HasSuffix(strings.ToLower(file.Name), ".json") {
 		return parseJSON(newPage(file, text), report)
 	}

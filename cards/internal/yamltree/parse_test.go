@@ -86,6 +86,8 @@ var mistakes = []mistake{
 	{"text: ! look out", "needs-quotes", "1:7", `"! look out"`},
 	{"text: !!Boom", "needs-quotes", "1:7", `"!!Boom"`},
 	{"text: &more words", "needs-quotes", "1:7", `"&more words"`},
+	{"```yaml\na: 1\n```", "syntax", "1:1", "Markdown"},
+	{"a:\u00a01\nb: 2", "syntax", "1:2", "U+00A0"},
 	{"text: {name}", "needs-quotes", "1:7", "$"},
 	{"a: {text: Run, hide}", "needs-quotes", "1:16", `"Run, hide"`},
 	{"a: {b:1}", "syntax", "1:5", "b: 1"},
@@ -193,6 +195,7 @@ func TestJSON(t *testing.T) {
 		{"[\n“a”]", "syntax", "2:1", "double quotes"},
 		{"[\"a\n]", "syntax", "1:4", "not closed"},
 		{`["\ud83d"]`, "syntax", "1:2", "half"},
+		{"// cards\n[1]", "syntax", "1:1", "comments"},
 		{"[1", "syntax", "1:2", "ends"},
 	})
 }

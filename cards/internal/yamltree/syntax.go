@@ -11,7 +11,7 @@ import (
 const (
 	wideColonMessage  = "the colon after this key is the full-width ： (U+FF1A)"
 	wideColonHint     = "type a plain colon and a space in its place"
-	tightColonMessage = "the colon after this key needs a space after it"
+	tightColonMessage = "the colon after this key needs a plain space after it (a no-break space, U+00A0, will not do)"
 	indentHint        = "start keys of the same level in the same column, using spaces"
 )
 

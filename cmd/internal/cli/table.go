@@ -32,7 +32,7 @@ func (o *tableOptions) addFlags(command *cobra.Command) {
 	completeFlag(command, "size", cobra.FixedCompletions(cards.SizeNames(), cobra.ShellCompDirectiveNoFileComp))
 	add(&o.encoding, "encoding", "NAME", "its encoding, if that is not Unicode",
 		"windows-1252", "windows-1251", "windows-1250", "big5", "gbk", "shift-jis", "euc-kr")
-	add(&o.sheet, "sheet", "NAME", "the workbook's sheet (default: the first)")
+	add(&o.sheet, "sheet", "NAME", "the workbook's sheet that holds the cards")
 	add(&o.copiesColumn, "copies-column", "NAME", "the column of copies, or none")
 }
 
