@@ -115,7 +115,7 @@ func (r *reader) piece(s *scope, outer frame.Matrix) (p piece, ok bool) {
 		return p, false
 	default:
 		// Inkscape honours a group here, and browsers do not.
-		r.refuse(feature{"<" + brief(s.name) + "> inside a clip path", "ungroup the clip's shapes"}, s.line)
+		r.refuse(feature{"<" + s.name + "> inside a clip path", "ungroup the clip's shapes"}, s.line)
 		return p, false
 	}
 	if within := r.region(s, m, bounds); within != nil {

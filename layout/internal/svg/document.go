@@ -24,6 +24,7 @@ type document struct {
 
 // An element is a tag and its content.
 type element struct {
+	// name is cut short if it is longer than any that SVG has.
 	name       string
 	line       int
 	attributes map[string]string
@@ -110,7 +111,7 @@ func parse(text string) (*document, *Fault) {
 		case xml.CharData:
 			parent.addText(token, line)
 		case xml.ProcInst:
-			if token.Target == "xml-stylesheet" {
+			if token.Target == "xml-stylesheet" && len(doc.sheets) == 0 {
 				doc.sheets = append(doc.sheets, &element{line: line, textLine: line, text: []byte("@import;")})
 			}
 		}
@@ -129,7 +130,7 @@ func unparsable(err error, line int) *Fault {
 }
 
 func (d *document) add(tag xml.StartElement, parent *element, line int) *element {
-	e := &element{name: tag.Name.Local, line: line, parent: parent, attributes: map[string]string{}}
+	e := &element{name: brief(tag.Name.Local), line: line, parent: parent, attributes: map[string]string{}}
 	for _, a := range tag.Attr {
 		_, stated := e.attributes[a.Name.Local]
 		link := a.Name.Local == "href" && (a.Name.Space == xlinkSpace || a.Name.Space == "xlink")

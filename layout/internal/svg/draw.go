@@ -30,7 +30,7 @@ func (a art) transformed(m frame.Matrix) art {
 type role uint8
 
 const (
-	unknown role = iota
+	_ role = iota // not part of SVG
 	// definition is never drawn where it stands.
 	definition
 	container
@@ -128,7 +128,7 @@ func (r *reader) content(s *scope) art {
 	case s.name == "foreignObject":
 		r.refuse(webContent, s.line)
 	default:
-		r.refuse(unusual("the unknown element <%s>", brief(s.name)), s.line)
+		r.refuse(unusual("the unknown element <%s>", s.name), s.line)
 	}
 	return art{}
 }

@@ -11,6 +11,7 @@ const (
 	maxElements    = 100_000
 	maxDepth       = 200
 	maxRules       = 50_000
+	maxSelector    = 1000
 	maxSegments    = 1_000_000
 	maxDashes      = 1_000_000
 	maxSteps       = 40_000_000
@@ -58,7 +59,7 @@ func tooDeep(line int) *Fault {
 // enter marks an element as being drawn until leave, and reports whether the walk may go on.
 func (r *reader) enter(e *element) bool {
 	if r.open[e] {
-		r.fail(damaged(e.line, "<%s> refers to itself", brief(e.name)))
+		r.fail(damaged(e.line, "<%s> refers to itself", e.name))
 	} else if len(r.open) >= maxDepth {
 		r.fail(tooDeep(e.line))
 	}

@@ -36,6 +36,8 @@ func excesses() []excess {
 		{"clips", file(`<clipPath id="a"><circle r="4"/><circle r="5"/></clipPath>` +
 			many(`<g clip-path="url(#a)">`, 60) + square("") + many("</g>", 60)), "it draws more than"},
 		{"selector", file("<style>a " + many("g ", 30) + "path{fill:red}</style>" + many("<g>", 90) + square("") + many("</g>", 90)), "too long"},
+		{"long selector", file("<style>" + many("g ", maxSelector) + "{fill:red}</style>"), "selector is too long"},
+		{"long name", repeated("<" + many("x", 1e6) + ` id="a0"/>`), "more than 100000 elements"},
 		{"rules", file("<style>" + many("a,", maxRules) + "a{fill:red}</style>"), "style rules"},
 		{"dashes", file(square(`stroke="red" stroke-dasharray="1e-9"`)), "dashes"},
 	}

@@ -77,7 +77,7 @@ func (r *reader) paint(s *scope, v value, bounds frame.Rect) frame.Paint {
 			case "meshgradient", "meshGradient":
 				r.refuse(mesh, s.line)
 			default:
-				r.refuse(unusual("paint from <%s>", brief(server.name)), s.line)
+				r.refuse(unusual("paint from <%s>", server.name), s.line)
 			}
 		}
 		if v.text = fallback; v.is("", "none") {

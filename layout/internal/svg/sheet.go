@@ -75,11 +75,13 @@ func (r *reader) addRules(selectors string, declarations []declaration, line int
 	for text := range splitOutside(selectors, ",") {
 		if r.ruleCount++; r.ruleCount > maxRules {
 			r.fail(tooLarge("it has more than %d style rules", maxRules))
+		} else if text = strings.TrimSpace(text); len(text) > maxSelector {
+			r.fail(tooLarge("on its line %d, a selector is too long", line))
 		}
 		if !r.spend(cost{steps: 20 * len(text)}) {
 			return
 		}
-		if s, ok := parseSelector(strings.TrimSpace(text)); ok {
+		if s, ok := parseSelector(text); ok {
 			if doubt != "" {
 				s.doubt = doubt
 			}
@@ -101,6 +103,10 @@ func (r *reader) declarations(text string, line int) []declaration {
 		line += strings.Count(item, "\n")
 		name = strings.ToLower(strings.TrimSpace(name))
 		written, flag, _ := strings.Cut(written, "!")
+		// Figma repeats a colour for wide-gamut screens. The first is the one for everything else.
+		if len(list) > 0 && list[len(list)-1].name == name && strings.HasPrefix(strings.TrimSpace(written), "color(") {
+			continue
+		}
 		names := []string{name}
 		if name == "marker" {
 			names = markerProperties

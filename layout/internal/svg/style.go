@@ -57,7 +57,7 @@ func (r *reader) inPlace(e *element, user *scope) *scope {
 	if e == nil {
 		return nil
 	}
-	r.spend(cost{steps: 2 * lookup})
+	r.spend(cost{steps: 5 * lookup})
 	return &scope{e, r.inPlace(e.parent, user), user.viewport, user.toPage}
 }
 

@@ -176,6 +176,7 @@ func TestWaysToSayRed(t *testing.T) {
 		square(`fill="#F00f"`), square(`fill="rgb(300 0 -4 / 100%)"`), square(`fill="hsl(-360deg, 100%, 50%)"`),
 		square(`fill="#ff0000 icc-color(Press, 0, 1, 1, 0)"`), square(`style="FILL: /* a */ Red"`),
 		`<style>@media print{path{fill:red}} @media (prefers-color-scheme: dark){path{fill:#fff}}</style>` + square(""),
+		square(`style="fill:#F00;fill:color(display-p3 0.92 0.2 0.14);fill-opacity:1;"`),
 		`<style>:root{color:red} *{fill:currentcolor}</style>` + square(""),
 		`<linearGradient id="é"><stop stop-color="red"/></linearGradient>` + square(`fill="url(#%C3%A9)"`),
 	} {
