@@ -37,12 +37,12 @@ type marginLine struct {
 	shaper  *text.Shaper
 	sheets  int
 	// Each of these holds one note, or none if there is nothing to say.
-	title, actualSize, flip, ruler []impose.Note
+	title, actualSize, flip, fold, ruler []impose.Note
 	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
 	credits map[float64][]impose.Note
 }
 
-// newMarginLine takes the key of the words for the flip edge, or "" for one-sided sheets.
+// newMarginLine takes the key of the words for the two-sided setting, or "" to say nothing of it.
 func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginLine {
 	m := &marginLine{
 		edition: edition, shaper: library().NewShaper(edition.Language()), sheets: sheets,
@@ -53,6 +53,7 @@ func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginL
 	if flipWord != "" {
 		m.flip = m.notes(edition.Word(flipWord), rankFlip, unbroken)
 	}
+	m.fold = m.notes(edition.Word("fold-line"), rankFlip, unbroken)
 	for _, label := range m.notes(edition.Word("ruler"), rankRuler, unbroken) {
 		const indent = impose.RulerLength + rulerToLabel
 		beside := &frame.Group{Transform: frame.Translate(indent, 0), Items: label.Content.Items}
@@ -81,7 +82,11 @@ func (m *marginLine) notes(words string, rank int, width float64) []impose.Note 
 // draw returns the line for a sheet, whose number counts from 1.
 func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 	count := m.edition.Word("sheet", "n", strconv.Itoa(number), "total", strconv.Itoa(m.sheets))
-	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.actualSize, m.flip, m.ruler)
+	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.actualSize, m.flip)
+	if sheet.Grid.Fold != impose.Unfolded {
+		notes = append(notes, m.fold...)
+	}
+	notes = append(notes, m.ruler...)
 	if sheet.UsesIcons() {
 		if credit := m.credit(sheet.WidestNote()); len(credit) > 1 {
 			// It runs on between the crop marks, and must lead for its parts to stay together.

@@ -114,6 +114,15 @@ func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
 	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, errDPI, o.BackOffset.check())
 }
 
+// feed is what the options do to back pages.
+func (o SheetOptions) feed() impose.Feed {
+	if !o.Sides.TwoSided() {
+		return impose.Feed{}
+	}
+	byHand := o.Sides == Manual
+	return impose.Feed{Reverse: byHand && o.ReverseBacks, Turn: byHand && o.TurnBacks, Offset: frame.Vec(o.BackOffset)}
+}
+
 func length(name string, given *float64, fallback, most float64) (float64, error) {
 	switch {
 	case given == nil:

@@ -3,6 +3,7 @@ package layout
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -87,6 +88,24 @@ func (r *Rules) WritePDF(w io.Writer) error { return r.write(w, r.pages, pdf.Uns
 // a flip on the short edge, folded and stapled. It refuses what WritePDF refuses.
 func (r *Rules) WriteBooklet(w io.Writer) error {
 	return r.write(w, impose.Saddle(r.pages, text.RightToLeft(r.document.edition.Language())), pdf.ShortEdge)
+}
+
+// bookletMargin is the least blank edge of an inside page, in mm.
+const bookletMargin = 10.0
+
+// ManualBooklet returns writers of the booklet's fronts and of its backs, for a stack that is turned
+// over by hand. The pages are portrait, like sheets of cards, so the BackOffset, ReverseBacks and
+// TurnBacks that suit the cards suit them too; the rest of opts is ignored. The error is for an
+// offset that would push the rules off the paper.
+func (r *Rules) ManualBooklet(opts SheetOptions) (fronts, backs func(io.Writer) error, err error) {
+	if offset := opts.BackOffset; !(math.Abs(offset.X) <= bookletMargin && math.Abs(offset.Y) <= bookletMargin) {
+		return nil, nil, fmt.Errorf("a back offset of %s mm pushes the booklet off the paper; there is room for %g mm", offset, bookletMargin)
+	}
+	opts.Sides = Manual
+	outsides, insides := impose.Upright(impose.Saddle(r.pages, text.RightToLeft(r.document.edition.Language())))
+	fronts = func(w io.Writer) error { return r.write(w, outsides, pdf.Simplex) }
+	backs = func(w io.Writer) error { return r.write(w, opts.feed().Apply(insides), pdf.Simplex) }
+	return fronts, backs, nil
 }
 
 func (r *Rules) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error {

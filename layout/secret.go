@@ -58,14 +58,15 @@ func differingBacks(set composedSet) []oddBack {
 	return odd
 }
 
-// driftWarning says so if a cut that is a little off could mark some backs of a secret set.
-func driftWarning(set *cards.Set, placed impose.Set) (cards.Problem, bool) {
-	const least = impose.Drift - 1e-6
-	grid, back := placed.Grid, placed.Pieces[0].Back
-	crowded := len(placed.Pieces) > 1 && grid.Slots() > 1 && grid.InnerBleed() < least
-	bare := grid.OuterBleed() < least
+// driftWarnings says so if a cut that is a little off could mark some backs of a secret set, which
+// lie on a grid that is moved by offset.
+func driftWarnings(set *cards.Set, pieces []impose.Piece, grid impose.Grid, offset frame.Vec) []cards.Problem {
+	const least = impose.Drift - rounding
+	back, bleed := pieces[0].Back, grid.OuterBleed(offset)
+	crowded := len(pieces) > 1 && grid.Slots() > 1 && grid.InnerBleed() < least
+	bare := bleed < least
 	if back == nil || !crowded && !bare {
-		return cards.Problem{}, false
+		return nil
 	}
 	color, flat := impose.RimColor(back)
 	problem := cards.Problem{Severity: cards.Warning, Position: set.Position()}
@@ -73,10 +74,13 @@ func driftWarning(set *cards.Set, placed impose.Set) (cards.Problem, bool) {
 	case bare && color != frame.White:
 		problem.Code = "secret-thin-bleed"
 		problem.Message = fmt.Sprintf("the backs of the secret set %q have only %s mm of bleed, so a cut that is 2 mm off "+
-			"would leave a white edge on some", set.ID(), millimetres(grid.OuterBleed()))
+			"would leave a white edge on some", set.ID(), millimetres(bleed))
 		problem.Hint = "use --bleed 2 or more, and a --margin of at least as much"
 		if crowded && !flat && grid.Gap < 2*least {
 			problem.Hint = "use --gap 4 with --bleed 2 or more, and a --margin of at least as much"
+		}
+		if grid.OuterBleed(frame.Vec{}) >= least {
+			problem.Hint = "the back offset moves the bleed off the paper; use a --margin of 2 mm more than the offset"
 		}
 	case !flat:
 		problem.Code = "secret-back-edge"
@@ -84,7 +88,7 @@ func driftWarning(set *cards.Set, placed impose.Set) (cards.Problem, bool) {
 			"that is a little off would mark some cards", set.ID())
 		problem.Hint = "print with --gap 4, or keep the back's pattern 2 mm clear of its edge"
 	default:
-		return cards.Problem{}, false
+		return nil
 	}
-	return problem, true
+	return []cards.Problem{problem}
 }

@@ -1,9 +1,9 @@
 package layout
 
 import (
+	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strings"
 
@@ -18,6 +18,7 @@ import (
 type Sheets struct {
 	document *Document
 	options  SheetOptions
+	sets     []arrangedSet
 	sheets   []impose.Sheet
 	problems []cards.Problem
 }
@@ -34,59 +35,43 @@ func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
 		return nil, err
 	}
 	s := &Sheets{document: d, options: opts}
-	var sets []impose.Set
 	for _, set := range d.sets {
-		placed := impose.Set{
-			Title: set.Name(), Grid: fit(opts.Paper, set.Size(), spacing),
-			Alone: set.Secret(), Pieces: chosen.pieces(set),
-		}
-		if len(placed.Pieces) == 0 {
+		pieces := chosen.pieces(set)
+		if len(pieces) == 0 {
 			continue
 		}
-		if placed.Grid.Slots() == 0 {
-			s.problems = append(s.problems, misfit(set.Set, opts.Paper, spacing.Margin))
-			continue
+		runs, problems := arranger{opts, spacing}.arrange(set, pieces)
+		s.problems = append(s.problems, problems...)
+		if len(runs) > 0 {
+			s.sets = append(s.sets, arrangedSet{set.ID(), len(pieces), runs})
 		}
-		if set.Secret() {
-			if warning, ok := driftWarning(set.Set, placed); ok {
-				s.problems = append(s.problems, warning)
-			}
-		}
-		sets = append(sets, placed)
 	}
-	s.sheets = impose.Plan(sets)
+	s.deal()
 	if _, explained := s.refusal(); len(s.sheets) == 0 && !explained {
 		s.problems = append(s.problems, d.nothingToPrint(chosen))
 	}
 	return s, nil
 }
 
-func fit(paper Paper, size cards.Size, spacing impose.Spacing) impose.Grid {
-	return impose.Fit(paper.size(), frame.Vec{X: size.Width, Y: size.Height}, size.Round, spacing)
+func (s *Sheets) deal() {
+	var runs []impose.Set
+	for _, set := range s.sets {
+		runs = append(runs, set.runs...)
+	}
+	s.sheets = impose.Plan(runs)
 }
 
-// misfit explains why not one card of a set fits the paper.
-func misfit(set *cards.Set, paper Paper, margin float64) cards.Problem {
-	size, page := set.Size(), paper.size()
-	problem := cards.Problem{Severity: cards.Error, Position: set.Position()}
-	widestMargin := min(page.X-min(size.Width, size.Height), page.Y-max(size.Width, size.Height)) / 2
-	if widestMargin >= 0 {
-		problem.Code = "margin-too-big"
-		problem.Message = fmt.Sprintf("the %s cards of the set %q do not fit on %s paper with a margin of %s mm",
-			size, set.ID(), paper, millimetres(margin))
-		problem.Hint = fmt.Sprintf("use --margin %s or less, or a larger --paper", millimetres(math.Floor(widestMargin*10)/10))
-		return problem
+// OfSet returns the pieces of one set on sheets of their own, or nil if it has none to print. The
+// problems remain those of all the sets.
+func (s *Sheets) OfSet(id string) *Sheets {
+	i := slices.IndexFunc(s.sets, func(set arrangedSet) bool { return set.id == id })
+	if i < 0 {
+		return nil
 	}
-	problem.Code = "card-too-large"
-	problem.Message = fmt.Sprintf("the %s cards of the set %q are larger than %s paper", size, set.ID(), paper)
-	problem.Hint = "make the set's size smaller, or use a larger --paper"
-	for i := range namedPapers {
-		if larger := (Paper{named: i}); fit(larger, size, impose.Spacing{Margin: margin}).Slots() > 0 {
-			problem.Hint = fmt.Sprintf("make the set's size smaller, or use --paper %s", larger)
-			break
-		}
-	}
-	return problem
+	part := *s
+	part.sets = s.sets[i : i+1]
+	part.deal()
+	return &part
 }
 
 func (d *Document) nothingToPrint(chosen selection) cards.Problem {
@@ -107,11 +92,12 @@ func (d *Document) nothingToPrint(chosen selection) cards.Problem {
 // document's problems.
 func (s *Sheets) Problems() []cards.Problem { return slices.Clone(s.problems) }
 
-// Pieces is the number of cards to cut out, counting every copy.
+// Pieces is the number of cards to cut out, counting every copy. A back that is cut out apart
+// from its front does not count.
 func (s *Sheets) Pieces() int {
 	pieces := 0
-	for _, sheet := range s.sheets {
-		pieces += len(sheet.Pieces)
+	for _, set := range s.sets {
+		pieces += set.pieces
 	}
 	return pieces
 }
@@ -119,8 +105,17 @@ func (s *Sheets) Pieces() int {
 // Count is the number of sheets of paper.
 func (s *Sheets) Count() int { return len(s.sheets) }
 
-// TwoSided reports whether any piece has a back. If so, every sheet has a back page.
-func (s *Sheets) TwoSided() bool { return slices.ContainsFunc(s.sheets, impose.Sheet.HasBacks) }
+// TwoSided reports whether any back is printed on the other side of the paper. If so, every sheet
+// has a back page.
+func (s *Sheets) TwoSided() bool {
+	return s.options.Sides.TwoSided() && slices.ContainsFunc(s.sheets, impose.Sheet.HasBacks)
+}
+
+// HasBacks reports whether any back is printed, on whichever side of the paper.
+func (s *Sheets) HasBacks() bool {
+	return slices.ContainsFunc(s.sheets, impose.Sheet.HasBacks) ||
+		slices.ContainsFunc(s.sets, func(set arrangedSet) bool { return len(set.runs) > 1 && len(set.runs[1].Pieces) > 0 })
+}
 
 // Pages is the number of pages in the PDF.
 func (s *Sheets) Pages() int {
@@ -134,33 +129,83 @@ func (s *Sheets) refusal() (cards.Problem, bool) {
 	return firstError(slices.Concat(s.document.problems, s.problems))
 }
 
-// WritePDF writes the sheets, each front page followed by its back. It writes nothing if the
-// document or the sheets have a problem that is an error.
+// WritePDF writes the sheets, each front page followed by any back page. With Manual, all the
+// fronts come before all the backs. It writes nothing if the document or the sheets have a problem
+// that is an error.
 func (s *Sheets) WritePDF(w io.Writer) error {
+	fronts, backs := s.fronts(), s.backs()
+	if len(backs) == 0 || s.options.Sides == Manual {
+		return s.write(w, slices.Concat(fronts, backs), pdf.Simplex)
+	}
+	var pages []frame.Page
+	for i := range fronts {
+		pages = append(pages, fronts[i], backs[i])
+	}
+	if s.options.Sides == ShortEdge {
+		return s.write(w, pages, pdf.ShortEdge)
+	}
+	return s.write(w, pages, pdf.LongEdge)
+}
+
+// WriteFronts writes the front page of each sheet. It refuses what WritePDF refuses.
+func (s *Sheets) WriteFronts(w io.Writer) error { return s.write(w, s.fronts(), pdf.Simplex) }
+
+// WriteBacks writes the back page of each sheet, blank ones too, so that the stack keeps in step.
+// It refuses what WritePDF refuses, and sheets that are not TwoSided.
+func (s *Sheets) WriteBacks(w io.Writer) error {
+	if !s.TwoSided() {
+		return errors.New("the sheets have no back pages")
+	}
+	return s.write(w, s.backs(), pdf.Simplex)
+}
+
+func (s *Sheets) fronts() []frame.Page {
+	var press impose.Press
+	var pages []frame.Page
+	margin := newMarginLine(s.document.edition, s.sidesWord(), len(s.sheets))
+	for i, sheet := range s.sheets {
+		pages = append(pages, press.Front(sheet, margin.draw(sheet, i+1)))
+	}
+	return pages
+}
+
+func (s *Sheets) backs() []frame.Page {
+	if !s.TwoSided() {
+		return nil
+	}
+	var press impose.Press
+	if s.options.Sides == ShortEdge {
+		press.Flip = impose.ShortEdge
+	}
+	var pages []frame.Page
+	for _, sheet := range s.sheets {
+		pages = append(pages, press.Back(sheet))
+	}
+	return s.options.feed().Apply(pages)
+}
+
+// sidesWord is the key of the words for the print dialog's two-sided setting, or "" where there
+// are no backs to go wrong.
+func (s *Sheets) sidesWord() string {
+	switch {
+	case !s.HasBacks():
+		return ""
+	case s.options.Sides == LongEdge:
+		return "flip-long-edge"
+	case s.options.Sides == ShortEdge:
+		return "flip-short-edge"
+	}
+	return "single-sided"
+}
+
+func (s *Sheets) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error {
 	if problem, refused := s.refusal(); refused {
 		return fmt.Errorf("the deck would not print correctly: %s", problem)
 	}
 	edition := s.document.edition
-	document := pdf.Document{
+	return s.document.writePDF(w, pdf.Document{
 		Title: edition.Title(), Author: strings.Join(edition.Authors(), ", "),
 		Language: edition.Language(), RightToLeft: text.RightToLeft(edition.Language()),
-		DPI: s.options.DPI, Progress: s.options.Progress,
-	}
-	press, flipWord, twoSided := impose.Press{}, "", s.TwoSided()
-	switch {
-	case !twoSided:
-		document.Duplex = pdf.Simplex
-	case s.options.Sides == ShortEdge:
-		document.Duplex, press.Flip, flipWord = pdf.ShortEdge, impose.ShortEdge, "flip-short-edge"
-	default:
-		document.Duplex, press.Flip, flipWord = pdf.LongEdge, impose.LongEdge, "flip-long-edge"
-	}
-	margin := newMarginLine(edition, flipWord, len(s.sheets))
-	for i, sheet := range s.sheets {
-		document.Pages = append(document.Pages, press.Front(sheet, margin.draw(sheet, i+1)))
-		if twoSided {
-			document.Pages = append(document.Pages, press.Back(sheet))
-		}
-	}
-	return s.document.writePDF(w, document)
+		Duplex: duplex, DPI: s.options.DPI, Progress: s.options.Progress, Pages: pages,
+	})
 }

@@ -83,6 +83,7 @@ func (o *deckOptions) eachEdition(deck *cards.Deck, visit func(*cards.Edition) e
 // printOptions are the flags that build and check share, so that check verifies what build does.
 type printOptions struct {
 	deckOptions
+	sideOptions
 	sheets               layout.SheetOptions
 	strict, draft        bool
 	lowInk, box, sleeved bool
@@ -96,6 +97,7 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 	flags.Var(listFlag("NAMES", &o.sheets.Only), "only", "just these sets and cards, such as rooms,items/rope")
 	flags.Var(parsedFlag{"PAPER", o.setPaper}, "paper", "a4 (default), letter, a3, legal, tabloid, or a size: 200x280mm")
 	flags.Var(parsedFlag{"EDGE", o.setSides}, "sides", "how the printer flips a sheet: long-edge (default) or short-edge")
+	o.sideOptions.addFlags(command, &o.sheets)
 	flags.Var(lengthFlag(&o.sheets.Bleed), "bleed", "how far backgrounds run past the cut (default 2mm or half the gap)")
 	flags.Var(lengthFlag(&o.sheets.Gap), "gap", "space between cards (default 0: neighbours share a cut)")
 	flags.Var(lengthFlag(&o.sheets.Margin), "margin", "least space from a card to the paper's edge (default 5mm)")
@@ -114,6 +116,7 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 		completeFlag(command, name, cobra.NoFileCompletions)
 	}
 	command.PreRunE = func(*cobra.Command, []string) error { return o.validate() }
+	useSavedSettings(command, &o.sheets.Sides, nil)
 }
 
 func (o *printOptions) validate() error {
@@ -123,7 +126,7 @@ func (o *printOptions) validate() error {
 	if o.sleeved && !o.box {
 		return &wrongCall{"--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves"}
 	}
-	return nil
+	return o.sideOptions.validate()
 }
 
 func (o *printOptions) setPaper(text string) (err error) {

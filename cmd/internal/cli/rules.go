@@ -8,7 +8,7 @@ import (
 	"github.com/pnpress/pnpress/layout"
 )
 
-// rulesBooklet plans the two PDFs of an edition's rules. A reprint of some cards needs neither.
+// rulesBooklet plans the PDFs of an edition's rules. A reprint of some cards needs neither.
 func rulesBooklet(p *press, edition *cards.Edition, document *layout.Document) ([]output, error) {
 	if len(p.sheets.Only) > 0 {
 		return nil, nil
@@ -19,16 +19,25 @@ func rulesBooklet(p *press, edition *cards.Edition, document *layout.Document) (
 	}
 	p.problems.Add(rules.Problems()...)
 	pages := terminal.Count(rules.Pages(), "page")
+	contents := fmt.Sprintf("%s of rules on %s", pages, terminal.Count(rules.Pages()/4, "sheet"))
+	var outputs []output
+	if p.sheets.Sides == layout.Manual {
+		fronts, backs, err := rules.ManualBooklet(p.sheets)
+		if err != nil {
+			return nil, &failure{err.Error(), "measure the offset again with pnpress calibrate"}
+		}
+		steps := printerSettings(p.sheets, true) + turningSteps(p.sheets) + ".\n" +
+			"Stack the sheets with the page numbers in order, fold the stack in half with\nthe cover outside, and staple it on the fold"
+		outputs = []output{
+			{name: p.fileName(edition, "booklet-fronts.pdf"), contents: contents, printing: steps, write: fronts},
+			{name: p.fileName(edition, "booklet-backs.pdf"), contents: "their backs", printing: steps, write: backs},
+		}
+		contents = "the same booklet, for a duplex printer"
+	}
 	printing := printerSettings(layout.SheetOptions{Paper: p.sheets.Paper, Sides: layout.ShortEdge}, true) +
 		". Keep the sheets in order, fold the\nstack in half with the cover outside, and staple it on the fold"
-	return []output{{
-		name:     p.fileName(edition, "booklet.pdf"),
-		contents: fmt.Sprintf("%s of rules on %s", pages, terminal.Count(rules.Pages()/4, "sheet")),
-		printing: printing,
-		write:    rules.WriteBooklet,
-	}, {
-		name:     p.fileName(edition, "rules.pdf"),
-		contents: pages + " in reading order, for a screen",
-		write:    rules.WritePDF,
-	}}, nil
+	return append(outputs,
+		output{name: p.fileName(edition, "booklet.pdf"), contents: contents, printing: printing, write: rules.WriteBooklet},
+		output{name: p.fileName(edition, "rules.pdf"), contents: pages + " in reading order, for a screen", write: rules.WritePDF},
+	), nil
 }

@@ -26,7 +26,8 @@ type Spacing struct {
 	Margin float64
 }
 
-// A Grid is the slots for cards of one size, centred on a page. It is comparable.
+// A Grid is the slots for cards of one size, centred on a page or lying along its fold. It is
+// comparable.
 type Grid struct {
 	Paper frame.Vec
 	// Cell is a card's trim as it lies on the page.
@@ -36,6 +37,9 @@ type Grid struct {
 	Turned     bool
 	Round      bool
 	Gap, Bleed float64
+	Fold       Fold
+	// Guarded keeps marks and notes at least Drift from the trim, whatever the bleed.
+	Guarded bool
 }
 
 // Fit returns the grid that holds the most cards, upright unless more fit when turned. It has no
@@ -61,26 +65,61 @@ func Fit(paper, card frame.Vec, round bool, spacing Spacing) Grid {
 	return upright
 }
 
+// FitGuarded is like Fit, for secret backs that are cut out by their own crop marks. No mark may
+// show after a bad cut, so the margin is widened, if the card allows, to hold them further out.
+func FitGuarded(paper, card frame.Vec, round bool, spacing Spacing) Grid {
+	wider := spacing
+	wider.Margin = max(spacing.Margin, Drift+leastMark+unprintable)
+	grid := Fit(paper, card, round, wider)
+	if grid.Slots() == 0 || round {
+		grid = Fit(paper, card, round, spacing)
+	}
+	grid.Guarded = true
+	return grid
+}
+
 // Slots is the number of cards on a full sheet.
 func (g Grid) Slots() int { return g.Columns * g.Rows }
 
 // Slot is the trim of the card at an index, counted in reading order on the front page.
 func (g Grid) Slot(index int) frame.Rect {
-	pitch := frame.Vec{X: g.Cell.X + g.Gap, Y: g.Cell.Y + g.Gap}
+	room := g.Room()
 	return frame.Rect{
-		X: (g.Paper.X-float64(g.Columns)*pitch.X+g.Gap)/2 + float64(index%g.Columns)*pitch.X,
-		Y: (g.Paper.Y-float64(g.Rows)*pitch.Y+g.Gap)/2 + float64(index/g.Columns)*pitch.Y,
+		X: room.X + float64(index%g.Columns)*(g.Cell.X+g.Gap),
+		Y: room.Y + float64(index/g.Columns)*(g.Cell.Y+g.Gap),
 		W: g.Cell.X, H: g.Cell.Y,
 	}
+}
+
+// Room is the distance from the outermost trims to the sides of the paper, and to its ends.
+func (g Grid) Room() frame.Vec {
+	used := frame.Vec{X: float64(g.Columns)*(g.Cell.X+g.Gap) - g.Gap, Y: float64(g.Rows)*(g.Cell.Y+g.Gap) - g.Gap}
+	switch g.Fold {
+	case FoldDown:
+		used.X = 2 * (used.X + Gutter(g.Bleed))
+	case FoldAcross:
+		used.Y = 2 * (used.Y + Gutter(g.Bleed))
+	}
+	return frame.Vec{X: (g.Paper.X - used.X) / 2, Y: (g.Paper.Y - used.Y) / 2}
 }
 
 // InnerBleed is the bleed towards a neighbour: each card has its half of the gap.
 func (g Grid) InnerBleed() float64 { return min(g.Bleed, g.Gap/2) }
 
-// OuterBleed is the least bleed away from any neighbour, where the paper may end first.
-func (g Grid) OuterBleed() float64 {
-	first := g.Slot(0)
-	return min(g.Bleed, first.X, first.Y)
+// OuterBleed is the least bleed away from any neighbour, where the paper may end first, on a page
+// whose content is moved by offset.
+func (g Grid) OuterBleed(offset frame.Vec) float64 {
+	room := g.Room()
+	return max(0, min(g.Bleed, room.X-math.Abs(offset.X), room.Y-math.Abs(offset.Y)))
+}
+
+// guard is the distance from the trim within which nothing but art may be printed. It is 0 where
+// no back shares a page with marks or notes.
+func (g Grid) guard() float64 {
+	if g.Guarded || g.Fold != Unfolded {
+		return Drift
+	}
+	return 0
 }
 
 // A block is the columns and rows of a grid that hold cards on some sheet.

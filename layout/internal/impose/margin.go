@@ -98,6 +98,13 @@ func (s Sheet) strips() []strip {
 func (b block) strips() []strip {
 	box := b.bounds()
 	xs, ys := b.cuts()
+	// The backs on a folded page take as much room again.
+	switch b.Fold {
+	case FoldDown:
+		box.W, xs = b.Paper.X-2*box.X, append(xs, b.Paper.X-box.X)
+	case FoldAcross:
+		box.H, ys = b.Paper.Y-2*box.Y, append(ys, b.Paper.Y-box.Y)
+	}
 	across := func(y float64) frame.Matrix { return frame.Translate(0, y) }
 	up := func(x float64) frame.Matrix { return frame.Rotate(-90).Then(frame.Translate(x, b.Paper.Y)) }
 	slices.Reverse(ys)
@@ -107,30 +114,37 @@ func (b block) strips() []strip {
 	type margin struct {
 		room, side float64
 		cuts       []float64
+		// crossedBy is the fold that runs through the middle of this margin.
+		crossedBy Fold
 		// at places a line at a distance from the trim.
 		at func(distance float64) frame.Matrix
 	}
 	margins := []margin{
-		{b.Paper.Y - box.Bottom(), b.Paper.X, xs, func(d float64) frame.Matrix { return across(box.Bottom() + d) }},
-		{box.Y, b.Paper.X, xs, func(d float64) frame.Matrix { return across(box.Y - d - NoteHeight) }},
-		{box.X, b.Paper.Y, ys, func(d float64) frame.Matrix { return up(box.X - d - NoteHeight) }},
-		{b.Paper.X - box.Right(), b.Paper.Y, ys, func(d float64) frame.Matrix { return up(box.Right() + d) }},
+		{b.Paper.Y - box.Bottom(), b.Paper.X, xs, FoldDown, func(d float64) frame.Matrix { return across(box.Bottom() + d) }},
+		{box.Y, b.Paper.X, xs, FoldDown, func(d float64) frame.Matrix { return across(box.Y - d - NoteHeight) }},
+		{box.X, b.Paper.Y, ys, FoldAcross, func(d float64) frame.Matrix { return up(box.X - d - NoteHeight) }},
+		{b.Paper.X - box.Right(), b.Paper.Y, ys, FoldAcross, func(d float64) frame.Matrix { return up(box.Right() + d) }},
 	}
 	slices.SortStableFunc(margins, func(a, b margin) int { return int((b.room - a.room) * 100) })
 	var strips []strip
 	for _, m := range margins {
 		add := func(distance, from, to float64) {
 			from, to = max(from, unprintable), min(to, m.side-unprintable)
+			if fold := m.side / 2; b.Fold == m.crossedBy && from < fold && fold < to {
+				strips = append(strips, strip{frame.Translate(from, 0).Then(m.at(distance)), fold - noteInset - from})
+				from = fold + noteInset
+			}
 			strips = append(strips, strip{frame.Translate(from, 0).Then(m.at(distance)), to - from})
 		}
 		fits := func(distance float64) bool { return distance+NoteHeight+unprintable <= m.room }
-		_, pastMarks := markReach(m.room, b.Bleed)
+		pastArt := max(b.Bleed, b.guard())
+		_, pastMarks := markReach(m.room, pastArt)
 		if b.Round {
-			pastMarks = b.InnerBleed()
+			pastMarks = max(b.InnerBleed(), b.guard())
 		}
 		if distance := pastMarks + noteClearance; fits(distance) {
 			add(distance, m.cuts[0], m.cuts[len(m.cuts)-1])
-		} else if distance := b.Bleed + noteClearance; fits(distance) {
+		} else if distance := pastArt + noteClearance; fits(distance) {
 			for i := 1; i < len(m.cuts); i++ {
 				add(distance, m.cuts[i-1]+noteInset, m.cuts[i]-noteInset)
 			}

@@ -34,8 +34,19 @@ func markReach(room, bleed float64) (start, end float64) {
 // cropMarks draws a mark at both ends of every cut.
 func cropMarks(used block) *frame.Group {
 	var lines, onBleed frame.Path
+	box := used.bounds()
 	mark := func(from, outwards frame.Vec, room float64) {
 		start, end := markReach(room, used.Bleed)
+		if used.Guarded {
+			start, end = markReach(room, max(used.Bleed, Drift))
+			start = max(start, Drift)
+		}
+		// A mark stops at the fold, so that none is on the side of the backs.
+		if used.Fold == FoldDown && outwards.X > 0 {
+			end = min(end, used.Paper.X/2-from.X)
+		} else if used.Fold == FoldAcross && outwards.Y > 0 {
+			end = min(end, used.Paper.Y/2-from.Y)
+		}
 		at := func(d float64) frame.Vec { return frame.Vec{X: from.X + outwards.X*d, Y: from.Y + outwards.Y*d} }
 		if end-start < slack {
 			return
@@ -45,7 +56,6 @@ func cropMarks(used block) *frame.Group {
 			onBleed = append(onBleed, frame.Straight(at(start), at(used.Bleed))...)
 		}
 	}
-	box := used.bounds()
 	xs, ys := used.cuts()
 	for _, x := range xs {
 		mark(frame.Vec{X: x, Y: box.Y}, frame.Vec{Y: -1}, box.Y)

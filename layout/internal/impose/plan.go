@@ -9,9 +9,20 @@ import (
 // A Piece is one card to cut out. A nil face leaves that side blank.
 type Piece struct{ Front, Back *frame.Face }
 
+// Part makes a one-sided piece of each front, and of each back that there is.
+func Part(pieces []Piece) (fronts, backs []Piece) {
+	for _, piece := range pieces {
+		fronts = append(fronts, Piece{Front: piece.Front})
+		if piece.Back != nil {
+			backs = append(backs, Piece{Front: piece.Back})
+		}
+	}
+	return fronts, backs
+}
+
 // A Set is a run of pieces of one size.
 type Set struct {
-	// Title is the set's bookmark.
+	// Title, unless empty, is the set's bookmark.
 	Title string
 	// Grid must have at least one slot.
 	Grid Grid
@@ -56,7 +67,7 @@ func deal(sheets []Sheet, set Set) []Sheet {
 			sheets = append(sheets, Sheet{Grid: set.Grid})
 		}
 		sheet := &sheets[len(sheets)-1]
-		if len(rest) == len(set.Pieces) {
+		if len(rest) == len(set.Pieces) && set.Title != "" {
 			top := set.Grid.Slot(len(sheet.Pieces)).Y
 			sheet.Bookmarks = append(sheet.Bookmarks, frame.Bookmark{Title: set.Title, Y: top})
 		}

@@ -54,28 +54,36 @@ func backSide(g Grid, flip Flip) side {
 	return side{frame.Matrix{A: -1, D: 1, E: g.Paper.X}, -turn}
 }
 
-// Front draws the fronts and the marks to cut by, and then any items for the margin.
+// Front draws the fronts and the marks to cut by, and then any items for the margin. On a sheet
+// to fold, it draws the backs and the fold too.
 func (p *Press) Front(sheet Sheet, margin []frame.Item) frame.Page {
 	faces := make([]*frame.Face, len(sheet.Pieces))
 	for i, piece := range sheet.Pieces {
 		faces[i] = piece.Front
 	}
 	items := append(place(sheet.Grid, faces, frontSide(sheet.Grid)), p.marks(sheet))
+	if fold := sheet.Grid.Fold; fold != Unfolded {
+		items = append(items, p.backs(sheet, fold.flip()), foldLine(sheet.Grid))
+	}
 	content := &frame.Group{Items: append(items, margin...)}
 	return frame.Page{Size: sheet.Grid.Paper, Content: content, Bookmarks: sheet.Bookmarks}
 }
 
 // Back draws the backs. It has no marks, since a mark that has drifted would mislead.
 func (p *Press) Back(sheet Sheet) frame.Page {
+	return frame.Page{Size: sheet.Grid.Paper, Content: p.backs(sheet, p.Flip)}
+}
+
+func (p *Press) backs(sheet Sheet, flip Flip) *frame.Group {
 	faces := make([]*frame.Face, len(sheet.Pieces))
 	for i, piece := range sheet.Pieces {
 		faces[i] = piece.Back
 	}
 	if p.lastBack.grid != sheet.Grid || !slices.Equal(p.lastBack.faces, faces) {
-		items := place(sheet.Grid, faces, backSide(sheet.Grid, p.Flip))
+		items := place(sheet.Grid, faces, backSide(sheet.Grid, flip))
 		p.lastBack = drawnBack{sheet.Grid, faces, &frame.Group{Items: items}}
 	}
-	return frame.Page{Size: sheet.Grid.Paper, Content: p.lastBack.content}
+	return p.lastBack.content
 }
 
 func (p *Press) marks(sheet Sheet) *frame.Group {

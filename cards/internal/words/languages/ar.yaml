@@ -3,6 +3,8 @@ sheet: الورقة $n من $total
 actual-size: اطبع بالحجم الفعلي
 flip-long-edge: اقلب على الحافة الطويلة
 flip-short-edge: اقلب على الحافة القصيرة
+single-sided: اطبع على وجه واحد
+fold-line: اطوِ عند الخط المتقطع
 ruler: 50 مم
 icon-credit: "الأيقونات: Lorc و Delapouite وآخرون، game-icons.net، بترخيص CC BY 3.0"
 list-separator: "، "

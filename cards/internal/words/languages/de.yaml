@@ -3,6 +3,8 @@ sheet: Bogen $n von $total
 actual-size: In tatsächlicher Größe drucken
 flip-long-edge: An langer Kante wenden
 flip-short-edge: An kurzer Kante wenden
+single-sided: Einseitig drucken
+fold-line: An der gestrichelten Linie falten
 ruler: 50 mm
 icon-credit: "Symbole: Lorc, Delapouite und Mitwirkende, game-icons.net, CC BY 3.0"
 list-separator: ", "

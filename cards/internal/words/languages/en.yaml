@@ -6,6 +6,10 @@ actual-size: Print at actual size
 flip-long-edge: Flip on long edge
 # In the margin of each card sheet: the print dialog's two-sided setting for the short edge.
 flip-short-edge: Flip on short edge
+# In the margin of each card sheet: the print dialog's setting for one side of the paper.
+single-sided: Print single-sided
+# In the margin of a card sheet that is folded in half, with the print outside, before it is cut.
+fold-line: Fold on the dashed line
 # In the margin of each card sheet, beside a ruler of this length.
 ruler: 50 mm
 # In the margin of card sheets and in the credits. Keep the names and the licence as they are.

@@ -3,6 +3,8 @@ sheet: Hoja $n de $total
 actual-size: Imprimir a tamaño real
 flip-long-edge: Voltear por el borde largo
 flip-short-edge: Voltear por el borde corto
+single-sided: Imprimir a una cara
+fold-line: Doblar por la línea discontinua
 ruler: 50 mm
 icon-credit: "Iconos: Lorc, Delapouite y colaboradores, game-icons.net, CC BY 3.0"
 list-separator: ", "

@@ -3,6 +3,8 @@ sheet: Feuille $n sur $total
 actual-size: Imprimer en taille réelle
 flip-long-edge: Retourner sur le bord long
 flip-short-edge: Retourner sur le bord court
+single-sided: Imprimer en recto seul
+fold-line: Plier sur les pointillés
 ruler: 50 mm
 icon-credit: "Icônes\u00A0: Lorc, Delapouite et contributeurs, game-icons.net, CC BY 3.0"
 list-separator: ", "

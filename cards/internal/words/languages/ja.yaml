@@ -3,6 +3,8 @@ sheet: シート $n / $total
 actual-size: 実際のサイズで印刷
 flip-long-edge: 長辺とじ
 flip-short-edge: 短辺とじ
+single-sided: 片面印刷
+fold-line: 破線で山折り
 ruler: 50 mm
 icon-credit: アイコン：Lorc、Delapouite ほか、game-icons.net、CC BY 3.0
 list-separator: 、

@@ -3,6 +3,8 @@ sheet: 용지 $n/$total
 actual-size: 실제 크기로 인쇄
 flip-long-edge: 긴 쪽으로 넘기기
 flip-short-edge: 짧은 쪽으로 넘기기
+single-sided: 단면 인쇄
+fold-line: 점선을 따라 접기
 ruler: 50 mm
 icon-credit: "아이콘: Lorc, Delapouite 외, game-icons.net, CC BY 3.0"
 list-separator: ", "

@@ -3,6 +3,8 @@ sheet: Folha $n de $total
 actual-size: Imprimir em tamanho real
 flip-long-edge: Virar na borda longa
 flip-short-edge: Virar na borda curta
+single-sided: Imprimir em um só lado
+fold-line: Dobrar na linha tracejada
 ruler: 50 mm
 icon-credit: "Ícones: Lorc, Delapouite e colaboradores, game-icons.net, CC BY 3.0"
 list-separator: ", "

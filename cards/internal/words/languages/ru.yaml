@@ -3,6 +3,8 @@ sheet: Лист $n из $total
 actual-size: Печать в реальном размере
 flip-long-edge: Переворот по длинному краю
 flip-short-edge: Переворот по короткому краю
+single-sided: Односторонняя печать
+fold-line: Согните по пунктиру
 ruler: 50 мм
 icon-credit: "Значки: Lorc, Delapouite и другие, game-icons.net, CC BY 3.0"
 list-separator: ", "

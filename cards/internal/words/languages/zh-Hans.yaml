@@ -3,6 +3,8 @@ sheet: 第 $n 张，共 $total 张
 actual-size: 请按实际大小打印
 flip-long-edge: 长边翻转
 flip-short-edge: 短边翻转
+single-sided: 单面打印
+fold-line: 沿虚线对折
 ruler: 50 毫米
 icon-credit: 图标：Lorc、Delapouite 等，game-icons.net，CC BY 3.0
 list-separator: 、
