@@ -22,8 +22,8 @@ type Options struct {
 	// Draft marks layout faults, such as text that does not fit, on the cards and makes warnings
 	// of them, so that the sheets can still be written and looked at.
 	Draft bool
-	// LowInk draws the cards, the rules and the box as line art on white. The problems found are
-	// the same as without it.
+	// LowInk draws the cards, the rules and the box as line art on white. The document's problems
+	// are the same as without it.
 	LowInk bool
 	// Progress, if not nil, is told how many cards are done, one call at a time.
 	Progress func(done, total int)
@@ -68,7 +68,7 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 		}
 		d.sets = append(d.sets, composed)
 	}
-	engine, themeProblems := template.New(ed, library(), template.Options{Draft: opts.Draft})
+	engine, themeProblems := template.New(ed, library(), template.Options{Draft: opts.Draft, LowInk: opts.LowInk})
 	d.engine, d.draft = engine, opts.Draft
 	d.composeFaces(engine, opts.Progress)
 
@@ -83,6 +83,9 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 		}
 	}
 	d.problems = found.problems()
+	if opts.LowInk {
+		d.saveInk()
+	}
 	return d
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/lineart"
 	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
@@ -28,7 +29,8 @@ type Source struct {
 	Composer *template.Composer
 	// Page is the size of one page, no less than SmallestPage.
 	Page frame.Vec
-	// Showcase holds the faces for a cover that the deck does not design itself.
+	// Showcase holds the faces for a cover that the deck does not design itself. In a low-ink
+	// edition they are line art already.
 	Showcase []*frame.Face
 	// CardsUseIcons asks for the icons' credit even if the booklet shows no icon.
 	CardsUseIcons bool
@@ -39,6 +41,7 @@ type book struct {
 	Source
 	design
 	faces    map[faceKey]*frame.Face
+	artist   lineart.Artist
 	headings []*heading
 	// topLevel is the level of the highest heading, which is styled as a section.
 	topLevel int
@@ -51,7 +54,16 @@ type book struct {
 func Typeset(source Source) ([]frame.Page, []cards.Problem) {
 	b := newBook(source)
 	cover := b.cover()
-	return b.draw(cover, b.leaves(cover)), b.problems
+	pages := b.draw(cover, b.leaves(cover))
+	if b.Composer.LowInk() {
+		for _, face := range b.Showcase {
+			b.artist.Keep(face)
+		}
+		for i, page := range pages {
+			pages[i].Content = b.artist.Page(page.Content, page.Size)
+		}
+	}
+	return pages, b.problems
 }
 
 func newBook(source Source) *book {

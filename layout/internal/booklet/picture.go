@@ -48,6 +48,9 @@ func (b *book) pictures(list cards.Value) []picture {
 		key := faceKey{item.Get("face"), size}
 		if b.faces[key] == nil {
 			b.faces[key], _ = b.Composer.Compose(key.root, size) // the cards report their own problems
+			if b.Composer.LowInk() {
+				b.faces[key] = b.artist.Front(b.faces[key])
+			}
 		}
 		pictures = append(pictures, picture{size: b.faces[key].Size, face: b.faces[key]})
 	}

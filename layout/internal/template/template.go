@@ -19,6 +19,8 @@ import (
 type Options struct {
 	// Draft marks each Draftable fault on its face.
 	Draft bool
+	// LowInk changes no face. It tells those who place the faces to redraw them as line art.
+	LowInk bool
 }
 
 // An Engine holds what all the faces of an edition share. It is safe for concurrent use.
@@ -35,6 +37,9 @@ func New(edition *cards.Edition, library *text.Library, options Options) (*Engin
 	t, problems := theme.New(edition.Theme(), library)
 	return &Engine{Theme: t, options: options, library: library, language: edition.Language()}, problems
 }
+
+// LowInk reports whether the edition is printed as line art.
+func (e *Engine) LowInk() bool { return e.options.LowInk }
 
 // A Composer composes faces one at a time. Each goroutine needs its own.
 type Composer struct {
