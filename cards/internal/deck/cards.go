@@ -170,12 +170,12 @@ func nameOf(row *source.Node) string {
 
 // Slug makes an id of a name: its letters and digits in lower case, with hyphens between words.
 func Slug(name string) string {
-	var id []rune
+	id := make([]rune, 0, longestSlug+1)
 	gap := false
 	for _, r := range strings.ToLower(name) {
 		switch {
 		case len(id) >= longestSlug || r == '\'' || r == '’':
-		case !unicode.In(r, unicode.L, unicode.M, unicode.N):
+		case !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r):
 			gap = len(id) > 0
 		case gap:
 			id, gap = append(id, '-', r), false

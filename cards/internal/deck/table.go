@@ -40,9 +40,14 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 			r.field(set, column.Name, column.Pos)
 		}
 	}
-	rows := make([]*source.Node, len(t.Rows))
-	for i, row := range t.Rows {
-		rows[i] = r.rekey(set, row)
+	rows := slices.Clone(t.Rows)
+	shared := !table.IsSpreadsheet(t.File.Name) // through YAML's aliases
+	for i, row := range rows {
+		if shared {
+			rows[i] = r.rekey(set, row)
+		} else {
+			r.rekeyEntries(set, row.Entries)
+		}
 	}
 	if copies != "copies" {
 		delete(set.columnKeys, "copies") // an overlay can always say "copies: 0"
@@ -59,16 +64,20 @@ func (r *reader) rekey(set *Set, card *source.Node) *source.Node {
 		return card
 	}
 	rekeyed := &source.Node{Kind: source.Map, Pos: card.Pos, Entries: slices.Clone(card.Entries)}
-	for i, entry := range card.Entries {
+	r.rekeyEntries(set, rekeyed.Entries)
+	return rekeyed
+}
+
+func (r *reader) rekeyEntries(set *Set, entries []source.Entry) {
+	for i, entry := range entries {
 		if key, ok := set.columnKeys[fold(entry.Key)]; ok {
-			rekeyed.Entries[i].Key = key
+			entries[i].Key = key
 		}
-		key := rekeyed.Entries[i].Key
-		if format.Card.Has(key) && slices.ContainsFunc(rekeyed.Entries[:i], func(other source.Entry) bool { return other.Key == key }) {
+		key := entries[i].Key
+		if format.Card.Has(key) && slices.ContainsFunc(entries[:i], func(other source.Entry) bool { return other.Key == key }) {
 			r.report.Errorf(entry.KeyPos, "duplicate-key", "this card gives its %s twice", key).WithHint("keep one of them")
 		}
 	}
-	return rekeyed
 }
 
 // copiesColumn returns the folded name of the column that gives the copies, or "" for none.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,13 +18,15 @@ type scanner struct {
 	rest              string
 	line, column, row int32
 	failed            bool
+	// spare is where a record grows, so that each is allocated once.
+	spare []cell
 }
 
 // next returns the next record that holds anything, or false at the end or at a faulty quote.
 func (s *scanner) next() (record, bool) {
 	for s.rest != "" && !s.failed {
 		s.row++
-		r := record{row: s.row}
+		r := record{row: s.row, cells: s.spare}
 		for more := true; more && len(r.cells) <= maxColumns; r.width++ {
 			pos := s.pos()
 			if text := s.cell(); text != "" {
@@ -34,6 +37,7 @@ func (s *scanner) next() (record, bool) {
 			}
 		}
 		if len(r.cells) > 0 {
+			s.spare, r.cells = r.cells[:0], slices.Clone(r.cells)
 			return r, !s.failed
 		}
 	}

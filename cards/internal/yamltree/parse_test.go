@@ -88,6 +88,8 @@ var mistakes = []mistake{
 	{"text: &more words", "needs-quotes", "1:7", `"&more words"`},
 	{"```yaml\na: 1\n```", "syntax", "1:1", "Markdown"},
 	{"a:\u00a01\nb: 2", "syntax", "1:2", "U+00A0"},
+	{"- name:\u00a0A", "syntax", "1:7", "U+00A0"},
+	{"text:\u00a0Trap: lose 1", "syntax", "1:5", "U+00A0"},
 	{"text: {name}", "needs-quotes", "1:7", "$"},
 	{"a: {text: Run, hide}", "needs-quotes", "1:16", `"Run, hide"`},
 	{"a: {b:1}", "syntax", "1:5", "b: 1"},

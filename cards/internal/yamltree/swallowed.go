@@ -149,6 +149,7 @@ func (w *walker) checkKey(parent *yaml.Node, i int, key *source.Node) bool {
 			WithHint("if this is text with [ ], { } or ? in it, put the whole text in quotes")
 		return false
 	}
+	w.checkNoBreakSpace(n)
 	end, ok := w.end(n)
 	if !ok {
 		return true
@@ -194,6 +195,7 @@ func (w *walker) reportBareKey(parent *yaml.Node, i int) {
 
 // checkWideColon reports a line of its own that was meant as a key and a value.
 func (w *walker) checkWideColon(n *yaml.Node) {
+	w.checkNoBreakSpace(n)
 	if !isPlain(n) || !strings.Contains(n.Value, "：") {
 		return
 	}
@@ -201,6 +203,15 @@ func (w *walker) checkWideColon(n *yaml.Node) {
 		at := min(w.start(n)+len(key)-len("："), len(w.page.text))
 		w.report.Errorf(w.page.pos(at), "syntax", wideColonMessage).
 			WithHint(wideColonHint + "; if the line is text, put it in quotes")
+	}
+}
+
+// checkNoBreakSpace reports unquoted text that starts like a key and a value, but whose colon YAML
+// does not see because of the space after it.
+func (w *walker) checkNoBreakSpace(n *yaml.Node) {
+	if key, _, found := strings.Cut(n.Value, ":\u00a0"); found && isPlain(n) && tightColonKey.MatchString(key+":x") {
+		w.report.Errorf(w.page.pos(min(w.start(n)+len(key), len(w.page.text))), "syntax", tightColonMessage).
+			WithHint("type the space again; if the line is text, put it in quotes")
 	}
 }
 
