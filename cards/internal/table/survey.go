@@ -30,8 +30,8 @@ type survey struct {
 	merged  []merge
 
 	// area sums the widths of the rows so far; width is that of the last.
-	area, width int
-	faults      int
+	area, width  int
+	rows, faults int
 	// zero is the first formula whose value is 0; worked is set once one has any other value.
 	zero   source.Pos
 	worked bool
@@ -128,7 +128,11 @@ func (b *book) finishCell(s *survey, c storedCell) bool {
 		return true
 	}
 	if c.row != s.lastRow {
-		s.area, s.lastRow = s.area+s.width, c.row
+		s.rows, s.area, s.lastRow = s.rows+1, s.area+s.width, c.row
+	}
+	if s.rows > maxRows {
+		b.tooLarge("has a sheet of more than 100,000 rows")
+		return false
 	}
 	pos := b.pos(c.row, c.column)
 	if s.width = c.column; c.row > maxSheetRow || c.column > maxColumns || s.area > maxSheetArea {
