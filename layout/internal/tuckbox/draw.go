@@ -1,0 +1,132 @@
+package tuckbox
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/template"
+	"github.com/pnpress/pnpress/layout/internal/typeset"
+)
+
+// A Source is what a box is decorated with.
+type Source struct {
+	Edition  *cards.Edition
+	Composer *template.Composer
+	// Fronts and Backs are the faces to show. In a low-ink edition they are line art already.
+	Fronts, Backs []*frame.Face
+}
+
+// A decorator draws the pieces of one box.
+type decorator struct {
+	Source
+	palette
+	problems []cards.Problem
+	// credited is set once the icons' credit has found a place.
+	credited bool
+}
+
+// Draw returns a page for each sheet of a plan. The problems have no position.
+func (p Plan) Draw(source Source) ([]frame.Page, []cards.Problem) {
+	d := &decorator{Source: source, palette: newPalette(source)}
+	var pages []frame.Page
+	for _, sheet := range p.sheets {
+		content := &frame.Group{}
+		for _, on := range sheet {
+			content.Items = append(content.Items, &frame.Group{Transform: on.toSheet, Items: d.piece(on.piece)})
+		}
+		pages = append(pages, frame.Page{Size: p.paper, Content: content})
+	}
+	return pages, d.problems
+}
+
+func (d *decorator) piece(p piece) []frame.Item {
+	ground := stroked(p.cut, d.ground, 2*bleed)
+	ground.Fill.Color = d.ground
+	items := []frame.Item{ground}
+	for _, panel := range p.panels {
+		items = append(items, d.panel(panel)...)
+	}
+	for _, s := range p.seams {
+		const radius = 1.9
+		disc := frame.Rect{X: s.at.X, Y: s.at.Y}.Inset(-radius)
+		ring := stroked(disc.Ellipse(), frame.Black, 0.15)
+		ring.Fill.Color = frame.White
+		number, _ := d.words(strconv.Itoa(s.number), typeset.Style{Color: frame.Black, Bold: true}, 7*frame.Point, disc)
+		items = append(append(items, ring), number...)
+	}
+	var folds frame.Path
+	for _, fold := range p.folds {
+		folds = append(folds, frame.Straight(fold[0], fold[1])...)
+	}
+	dashed := stroked(folds, d.guide, 0.15)
+	dashed.Stroke.Dashes = []float64{2, 1.5}
+	return append(items, dashed, stroked(p.cut, d.cut, 0.2))
+}
+
+func (d *decorator) panel(p panel) []frame.Item {
+	turned := func(degrees float64, items []frame.Item) []frame.Item {
+		return []frame.Item{&frame.Group{Transform: frame.Rotate(degrees).About(p.Center()), Items: items}}
+	}
+	lying := frame.Rotate(90).About(p.Center()).ApplyRect(p.Rect)
+	switch p.role {
+	case front:
+		return d.front(p.Rect)
+	case back:
+		return d.back(p.Rect)
+	case leftSide:
+		return turned(-90, d.spine(lying))
+	case rightSide:
+		return turned(90, d.spine(lying))
+	case lid: // it folds forwards, and is read from the front
+		return turned(180, d.spine(p.Rect))
+	case bottom:
+		return d.spine(p.Rect)
+	case tuckFlap:
+		return d.flap(p.Rect)
+	case glueTab:
+		return d.tab(p.Rect)
+	default:
+		return nil
+	}
+}
+
+// flap carries what need not show on the closed box. The thumb notch bares half of the upper one.
+func (d *decorator) flap(r frame.Rect) []frame.Item {
+	words := d.Edition.Word("actual-size")
+	if r.Y < 0 {
+		if d.credited || !d.usesIcons() {
+			return nil
+		}
+		words = d.Edition.Word("icon-credit")
+	}
+	items, _ := d.words(words, d.body(), 6*frame.Point, r.Inset(min(3, r.H/6)))
+	return items
+}
+
+// tab is hatched and bare of colour, which glue would not hold on.
+func (d *decorator) tab(r frame.Rect) []frame.Item {
+	const step = 2.0
+	bare := frame.Rect{X: r.X + 1, Y: r.Y + min(5, r.H/3), W: r.W - 2, H: r.H - 2*min(5, r.H/3)}
+	var hatching frame.Path
+	for y := bare.Y; y < bare.Bottom()+bare.W; y += step {
+		hatching = append(hatching, frame.Straight(frame.Vec{X: bare.X, Y: y}, frame.Vec{X: bare.Right(), Y: y - bare.W})...)
+	}
+	return []frame.Item{&frame.Group{Clip: bare.Path(), Items: []frame.Item{
+		filled(bare.Path(), frame.White), stroked(hatching, frame.White.Mix(frame.Black, 0.4), 0.12),
+	}}}
+}
+
+func (d *decorator) usesIcons() bool {
+	return len(d.Edition.Facts()) > 0 ||
+		slices.ContainsFunc(slices.Concat(d.Fronts, d.Backs), func(face *frame.Face) bool { return face.UsesIcons })
+}
+
+func filled(path frame.Path, color frame.Color) *frame.Shape {
+	return &frame.Shape{Path: path, Fill: frame.Paint{Color: color}}
+}
+
+func stroked(path frame.Path, color frame.Color, width float64) *frame.Shape {
+	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width, Join: frame.RoundJoin}}
+}

@@ -1,0 +1,62 @@
+// Package tuckbox sizes a box for a deck, unfolds it into pieces that fit the paper, and draws them.
+//
+// Seen from outside, the four walls lie in a row: side, front, side, back. The lid hangs on the
+// back and the bottom on the front, and each ends in a flap that tucks in. Lengths are millimetres.
+package tuckbox
+
+import (
+	"math"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+const (
+	// play is the room to spare in each direction.
+	play = 2.0
+	// stock and sleeved are the thickness of a card, bare and in its sleeve.
+	stock, sleeved = 0.32, 0.65
+	// leastDepth is the narrowest wall that can be folded by hand.
+	leastDepth = 6.0
+)
+
+// sleeveRim is how much wider and taller a sleeve is than its card.
+var sleeveRim = frame.Vec{X: 4, Y: 3.5}
+
+// A Stack is some pieces of one size.
+type Stack struct {
+	Size   frame.Vec
+	Round  bool
+	Pieces int
+	// Sleeved has no effect on round tokens. Doubled is for pieces of two sheets glued together.
+	Sleeved, Doubled bool
+}
+
+// A Size is the inside of a box that stands upright.
+type Size struct{ Width, Height, Depth float64 }
+
+// SizeFor returns the box that holds the stacks. Cards lie one on another, and round tokens side
+// by side, as many to a layer as fit.
+func SizeFor(stacks []Stack) Size {
+	var room frame.Vec
+	for _, s := range stacks {
+		size := frame.Vec{X: min(s.Size.X, s.Size.Y), Y: max(s.Size.X, s.Size.Y)}
+		if s.Sleeved && !s.Round {
+			size = frame.Vec{X: size.X + sleeveRim.X, Y: size.Y + sleeveRim.Y}
+		}
+		room = frame.Vec{X: max(room.X, size.X), Y: max(room.Y, size.Y)}
+	}
+	depth := play
+	for _, s := range stacks {
+		layers, thickness := float64(s.Pieces), stock
+		if s.Round {
+			layers = math.Ceil(layers / (math.Floor(room.X/s.Size.X) * math.Floor(room.Y/s.Size.X)))
+		} else if s.Sleeved {
+			thickness = sleeved
+		}
+		if s.Doubled {
+			thickness += stock
+		}
+		depth += layers * thickness
+	}
+	return Size{room.X + play, room.Y + play, max(depth, leastDepth)}
+}
