@@ -54,10 +54,10 @@ type point struct{ x, y float64 }
 // spotsOn returns the centre of each spot on a page, in millimetres.
 func spotsOn(page image.Image) map[color.RGBA]point {
 	pixels := map[color.RGBA][]point{}
-	for y := range page.Bounds().Dy() {
-		for x := range page.Bounds().Dx() {
-			if r, g, b, _ := page.At(x, y).RGBA(); r+g == 0xffff && r*g == 0 {
-				c := color.RGBA{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), 255}
+	area, samples := page.Bounds(), page.(*image.RGBA)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if c := samples.RGBAAt(x, y); c.R == 255 && c.G == 0 || c.R == 0 && c.G == 255 {
 				pixels[c] = append(pixels[c], point{float64(x) + 0.5, float64(y) + 0.5})
 			}
 		}

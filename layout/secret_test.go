@@ -2,7 +2,9 @@ package layout_test
 
 import (
 	"fmt"
+	"image"
 	"image/color"
+	"math"
 	"strings"
 	"testing"
 
@@ -62,13 +64,18 @@ func TestWarningWhereDriftWouldMarkSecretCards(t *testing.T) {
 		options    layout.SheetOptions
 		code, hint string
 	}{
-		"flat edge":           {flatBack, layout.SheetOptions{}, "", ""},
-		"striped edge":        {stripedBack, layout.SheetOptions{}, "secret-back-edge", "--gap 4"},
-		"gap too small":       {stripedBack, layout.SheetOptions{Gap: new(3.0)}, "secret-back-edge", "--gap 4"},
-		"gap as suggested":    {stripedBack, layout.SheetOptions{Gap: new(4.0)}, "", ""},
-		"thin bleed":          {flatBack, layout.SheetOptions{Bleed: new(1.0)}, "secret-thin-bleed", "--bleed 2"},
-		"paper ends too soon": {flatBack, layout.SheetOptions{Paper: paperOf(t, "191x297mm"), Margin: new(0.0)}, "secret-thin-bleed", "--margin"},
-		"white needs none":    {"{padding: 6mm, text: Role}", layout.SheetOptions{Bleed: new(0.0)}, "", ""},
+		"flat edge":              {flatBack, layout.SheetOptions{}, "", ""},
+		"striped edge":           {stripedBack, layout.SheetOptions{}, "secret-back-edge", "--gap 4"},
+		"gap too small":          {stripedBack, layout.SheetOptions{Gap: new(3.0)}, "secret-back-edge", "--gap 4"},
+		"gap as suggested":       {stripedBack, layout.SheetOptions{Gap: new(4.0)}, "", ""},
+		"thin bleed":             {flatBack, layout.SheetOptions{Bleed: new(1.0)}, "secret-thin-bleed", "--bleed 2"},
+		"paper ends too soon":    {flatBack, layout.SheetOptions{Paper: paperOf(t, "191x297mm"), Margin: new(0.0)}, "secret-thin-bleed", "--margin"},
+		"folded stripes":         {stripedBack, layout.SheetOptions{Sides: layout.Fold}, "secret-back-edge", "--gap 4"},
+		"stripes for sleeves":    {stripedBack, layout.SheetOptions{Sides: layout.Sleeves}, "secret-back-edge", "--gap 4"},
+		"stripes by hand":        {stripedBack, layout.SheetOptions{Sides: layout.Manual}, "secret-back-edge", "--gap 4"},
+		"stripes left out":       {stripedBack, layout.SheetOptions{Sides: layout.Fronts}, "", ""},
+		"offset takes the bleed": {flatBack, layout.SheetOptions{BackOffset: layout.Offset{X: -9}}, "secret-thin-bleed", "offset"},
+		"white needs none":       {"{padding: 6mm, text: Role}", layout.SheetOptions{Bleed: new(0.0)}, "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			problems := sheetsOf(t, compose(t, secretDeck(c.back, "{name: a, copies: 5}")), c.options).Problems()
@@ -84,23 +91,91 @@ func TestWarningWhereDriftWouldMarkSecretCards(t *testing.T) {
 	}
 }
 
-// Five cards leave a notch in the grid, so their edges meet neighbours, margins and an empty slot.
-func TestSecretBacksLookAlikeAfterABadCut(t *testing.T) {
-	sheets := sheetsOf(t, compose(t, secretDeck(flatBack, "{name: a, copies: 5}")), layout.SheetOptions{})
-	if sheets.Count() != 2 {
-		t.Fatalf("got %d sheets, want the secret set on its own", sheets.Count())
-	}
-	backs, navy := pdftest.Render(t, pdfOf(t, sheets), 3, testDPI), color.RGBA{0x10, 0x20, 0x50, 255}
-	for card := range 5 {
-		left, top := 10.5+63*float64(2-card%3), 16.5+88*float64(card/3)
-		// The last pixel of the bleed is partly paper.
-		for x := -1.8; x < 64.8; x += mmPerPixel {
-			for y := -1.8; y < 89.8; y += mmPerPixel {
-				inside := x > 2 && x < 61 && y > 2 && y < 86
-				if got := pdftest.ColorAt(backs, testDPI, left+x, top+y); !inside && got != navy {
-					t.Fatalf("card %d is %v at %.1f, %.1f", card, got, x, y)
+// barsOn finds the magenta bars on a page, as rectangles of pixels.
+func barsOn(page image.Image) []image.Rectangle {
+	var bars []image.Rectangle
+	pixels := page.(*image.RGBA)
+	for y := range page.Bounds().Dy() {
+	row:
+		for x := range page.Bounds().Dx() {
+			if pixels.RGBAAt(x, y) != (color.RGBA{255, 0, 255, 255}) {
+				continue
+			}
+			pixel := image.Rect(x, y, x+1, y+1)
+			for i, bar := range bars {
+				if bar.Inset(-1).Overlaps(pixel) {
+					bars[i] = bar.Union(pixel)
+					continue row
 				}
 			}
+			bars = append(bars, pixel)
 		}
+	}
+	return bars
+}
+
+// Five cards leave a notch in the grid, so their edges meet neighbours, margins and an empty slot.
+// A bar down the middle of each back shows where it lies, and which way.
+func TestSecretBacksLookAlikeAfterABadCut(t *testing.T) {
+	const deck = `title: Secrets
+size: %s
+sets:
+  open: {front: face, back: face, cards: [{name: Board}]}
+  roles: {secret: true, front: face, back: hidden, cards: [{name: Spy, copies: 5}]}
+templates:
+  face: {background: '#cc0000'}
+  hidden:
+    background: '#%02x%02x%02x'
+    layers: [{at: [%gmm, %gmm], width: 4mm, height: 8mm, background: '#ff00ff'}]
+`
+	navy := color.RGBA{0x10, 0x20, 0x50, 255}
+	for name, c := range map[string]struct {
+		size          string
+		width, height float64
+		ground        color.RGBA
+		options       layout.SheetOptions
+	}{
+		"long edge":  {"standard", 63, 88, navy, layout.SheetOptions{}},
+		"short edge": {"standard", 63, 88, navy, layout.SheetOptions{Sides: layout.ShortEdge, BackOffset: layout.Offset{X: 2, Y: -2}}},
+		"manual":     {"standard", 63, 88, navy, layout.SheetOptions{Sides: layout.Manual, TurnBacks: true}},
+		"fold":       {"standard", 63, 88, navy, layout.SheetOptions{Sides: layout.Fold}},
+		"sleeves":    {"standard", 63, 88, navy, layout.SheetOptions{Sides: layout.Sleeves}},
+		// Here the marks and the margin line would come closest.
+		"fold, no bleed":       {"64x99mm", 64, 99, white, layout.SheetOptions{Sides: layout.Fold, Bleed: new(0.0)}},
+		"sleeves, no bleed":    {"standard", 63, 88, white, layout.SheetOptions{Sides: layout.Sleeves, Bleed: new(0.0)}},
+		"sleeves, thin margin": {"poker", 63.5, 88.9, navy, layout.SheetOptions{Sides: layout.Sleeves, Paper: paperOf(t, "letter")}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			yaml := fmt.Sprintf(deck, c.size, c.ground.R, c.ground.G, c.ground.B, c.width/2-2, c.height/2-4)
+			sheets := sheetsOf(t, compose(t, yaml), c.options)
+			wantProblems(t, sheets.Problems())
+			file, found := pdfOf(t, sheets), 0
+			for number := 1; number < sheets.Pages(); number++ {
+				page := pdftest.Render(t, file, number, testDPI)
+				for _, bar := range barsOn(page) {
+					found++
+					center := point{float64(bar.Min.X+bar.Max.X) * mmPerPixel / 2, float64(bar.Min.Y+bar.Max.Y) * mmPerPixel / 2}
+					// The last pixel of the bleed is partly paper.
+					reach := point{c.width/2 + 2 - 1.5*mmPerPixel, c.height/2 + 2 - 1.5*mmPerPixel}
+					if bar.Dx() > bar.Dy() {
+						reach = point{reach.y, reach.x}
+					}
+					for x := -reach.x; x < reach.x; x += mmPerPixel {
+						for y := -reach.y; y < reach.y; y += mmPerPixel {
+							if math.Abs(x) < 5 && math.Abs(y) < 5 {
+								continue
+							}
+							if got := pdftest.ColorAt(page, testDPI, center.x+x, center.y+y); got != c.ground {
+								t.Fatalf("page %d: the back at %v is %v at %.1f, %.1f from its centre", number, center, got, x, y)
+							}
+						}
+					}
+				}
+			}
+			if found != 5 {
+				t.Errorf("found %d of 5 backs", found)
+			}
+		})
 	}
 }
