@@ -2,21 +2,23 @@ package cards_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"github.com/rogpeppe/go-internal/txtar"
-
 	"github.com/pnpress/pnpress/cards"
 )
 
+// fileMark starts a file. The txtar package is not used, as it panics on what fuzzing feeds it.
+var fileMark = regexp.MustCompile(`(?m)^-- ([\w-]+(?:[./][\w-]+)*) --\n`)
+
 // files reads a txtar archive whose leading part is game/deck.yaml.
 func files(archive string) fstest.MapFS {
-	parsed := txtar.Parse([]byte(archive))
-	fsys := fstest.MapFS{"game/deck.yaml": {Data: parsed.Comment}}
-	for _, file := range parsed.Files {
-		fsys["game/"+file.Name] = &fstest.MapFile{Data: file.Data}
+	parts := fileMark.Split(archive, -1)
+	fsys := fstest.MapFS{"game/deck.yaml": {Data: []byte(parts[0])}}
+	for i, mark := range fileMark.FindAllStringSubmatch(archive, -1) {
+		fsys["game/"+mark[1]] = &fstest.MapFile{Data: []byte(parts[i+1])}
 	}
 	return fsys
 }

@@ -61,7 +61,7 @@ func Parse(pieces []source.Span) []source.Span {
 }
 
 // mask hides the characters of markup, byte for byte.
-var mask = strings.NewReplacer("*", ".", "<", ".", `\`, ".")
+var mask = strings.NewReplacer("*", "#", "<", "#", `\`, "#")
 
 type parser struct {
 	// printed is the joined text, and text the same with its verbatim parts masked.

@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -48,6 +49,7 @@ No file that is already there is ever replaced.`,
 	}
 	command.Flags().Var(parsedFlag{"DECK", folderFlag(&extends).parse}, "extends", "change this deck, and follow its later versions")
 	command.Flags().Var(parsedFlag{"DECK", folderFlag(&from).parse}, "from", "copy this deck, to change anything in it")
+	options.table.addFlags(command)
 	completeFlag(command, "extends", completeDecks)
 	completeFlag(command, "from", completeDecks)
 	return command
@@ -55,13 +57,16 @@ No file that is already there is ever replaced.`,
 
 func newFiles(dir, from, extends string, options *deckOptions, stderr io.Writer) (scaffold.Files, error) {
 	switch {
+	case from == "" && options.table != (tableOptions{}):
+		return nil, &wrongCall{"--size, --encoding, --sheet and --copies-column say how to read a table", "use them with --from and a table's file"}
 	case from == "" && extends == "":
 		return scaffold.Starter(dir), nil
 	case from != "" && extends != "":
 		return nil, &wrongCall{"--from and --extends cannot be used together", "--extends changes a deck; --from copies it"}
 	}
 	deck, found := options.load(from + extends)
-	if deck == nil {
+	misused := slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Severity == cards.Error }) && options.table != (tableOptions{})
+	if deck == nil || misused {
 		var problems report.Report
 		problems.Add(found...)
 		say(stderr, "%s", &problems)
@@ -69,6 +74,9 @@ func newFiles(dir, from, extends string, options *deckOptions, stderr io.Writer)
 	}
 	start := map[bool]func(string, *cards.Deck, string) (scaffold.Files, error){true: scaffold.Copy, false: scaffold.Overlay}[from != ""]
 	files, err := start(dir, deck, from+extends)
+	if table := options.table; err == nil && table != (tableOptions{}) {
+		files.AddTableKeys("size", table.size, "encoding", table.encoding, "sheet", table.sheet, "copies-column", table.copiesColumn)
+	}
 	if err != nil {
 		return nil, &failure{message: err.Error()}
 	}

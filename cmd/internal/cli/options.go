@@ -17,7 +17,7 @@ const allLanguages = "all"
 
 var (
 	paperNames = []string{"a4", "letter", "a3", "legal", "tabloid"}
-	sidesNames = []string{"long-edge", "short-edge"}
+	sidesNames = []string{"long-edge", "short-edge", "manual", "fold", "sleeves", "fronts"}
 )
 
 // deckOptions say how to read a deck, and in which languages.
@@ -96,7 +96,7 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 	flags := command.Flags()
 	flags.Var(listFlag("NAMES", &o.sheets.Only), "only", "just these sets and cards, such as rooms,items/rope")
 	flags.Var(parsedFlag{"PAPER", o.setPaper}, "paper", "a4 (default), letter, a3, legal, tabloid, or a size: 200x280mm")
-	flags.Var(parsedFlag{"EDGE", o.setSides}, "sides", "how the printer flips a sheet: long-edge (default) or short-edge")
+	flags.Var(parsedFlag{"MODE", o.setSides}, "sides", "how backs are printed: long-edge (default), short-edge, manual, fold, sleeves or fronts")
 	o.sideOptions.addFlags(command, &o.sheets)
 	flags.Var(lengthFlag(&o.sheets.Bleed), "bleed", "how far backgrounds run past the cut (default 2mm or half the gap)")
 	flags.Var(lengthFlag(&o.sheets.Gap), "gap", "space between cards (default 0: neighbours share a cut)")

@@ -73,6 +73,15 @@ sets:
     back: plain
 `
 
+// AddTableKeys adds keys and values, given in turn, to the set of a deck copied from a bare table.
+func (f Files) AddTableKeys(pairs ...string) {
+	for i := 0; i < len(pairs); i += 2 {
+		if pairs[i+1] != "" {
+			f[deckFile] = fmt.Appendf(f[deckFile], "    %s: %s\n", pairs[i], quoted(pairs[i+1]))
+		}
+	}
+}
+
 // keepParent makes an extends that is a path from home lead to the same deck from dir.
 func keepParent(text, home, dir string) string {
 	return extendsLine.ReplaceAllStringFunc(text, func(line string) string {
