@@ -11,7 +11,7 @@ import (
 )
 
 // fileMark starts a file. The txtar package is not used, as it panics on what fuzzing feeds it.
-var fileMark = regexp.MustCompile(`(?m)^-- ([\w-]+(?:[./][\w-]+)*) --\n`)
+var fileMark = regexp.MustCompile(`(?m)^-- ((?:\.\./)?[\w-]+(?:[./][\w-]+)*) --\n`)
 
 // files reads a txtar archive whose leading part is game/deck.yaml.
 func files(archive string) fstest.MapFS {

@@ -78,7 +78,7 @@ func (p *press) produce(edition *cards.Edition, document *layout.Document) ([]ou
 		}
 	}
 	if j.rules != nil {
-		if rules, err = rulesBooklet(p, edition, document); err != nil {
+		if rules, err = rulesBooklet(p, edition, j.rules); err != nil {
 			return nil, err
 		}
 	}

@@ -8,16 +8,8 @@ import (
 	"github.com/pnpress/pnpress/layout"
 )
 
-// rulesBooklet plans the PDFs of an edition's rules. A reprint of some cards needs neither.
-func rulesBooklet(p *press, edition *cards.Edition, document *layout.Document) ([]output, error) {
-	if len(p.sheets.Only) > 0 {
-		return nil, nil
-	}
-	rules := document.Rules(layout.RulesOptions{Paper: p.sheets.Paper, DPI: p.sheets.DPI})
-	if rules == nil {
-		return nil, nil
-	}
-	p.problems.Add(rules.Problems()...)
+// rulesBooklet plans the PDFs of an edition's rules.
+func rulesBooklet(p *press, edition *cards.Edition, rules *layout.Rules) ([]output, error) {
 	pages := terminal.Count(rules.Pages(), "page")
 	contents := fmt.Sprintf("%s of rules on %s", pages, terminal.Count(rules.Pages()/4, "sheet"))
 	var outputs []output
