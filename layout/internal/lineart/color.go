@@ -10,8 +10,8 @@ import (
 const (
 	lineContrast = 2.4
 	textContrast = 4.5
-	// pictureContrast leaves textContrast against the darkest part of a lightened picture.
-	pictureContrast = 11
+	// shadedContrast leaves textContrast against a pip, or the darkest part of a lightened picture.
+	shadedContrast = 11.5
 )
 
 // Differences in the channel that differs most, out of 255.

@@ -9,8 +9,9 @@ import (
 
 // A ground is what lay behind something in the original.
 type ground struct {
-	color   frame.Color
-	picture bool
+	color frame.Color
+	// shaded is set if the line art is not white there either.
+	shaded bool
 }
 
 var plainPaper = ground{color: frame.White}

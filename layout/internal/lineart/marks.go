@@ -12,8 +12,10 @@ const (
 	fine = 0.62
 	// largeIcon is the size, in millimetres, from which an icon reads as well in outline.
 	largeIcon = 14.0
-	// patternTint and iconTint are the shares of their colour that patterns and large icons keep.
-	patternTint, iconTint = 0.4, 0.14
+	// largestPip is in millimetres.
+	largestPip = 6.0
+	// These are the shares of their colour that patterns, large icons and pips keep.
+	patternTint, iconTint, pipTint = 0.4, 0.14, 0.35
 )
 
 func (v view) strength(c frame.Color) float64 { return v.opacity * float64(c.A) / 255 }
@@ -29,8 +31,8 @@ func (s *sketch) patternColor(own frame.Color) frame.Color {
 // lettering returns the colour of text or an icon. A watermark stays as faint as it was.
 func (s *sketch) lettering(item frame.Item, own frame.Color, v view, watermark float64) frame.Color {
 	under, least := s.under(item, v), textContrast
-	if under.picture {
-		least = pictureContrast
+	if under.shaded {
+		least = shadedContrast
 	}
 	color := inkFor(own, under.color, least)
 	if s.pattern {
@@ -115,8 +117,13 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 	}
 	// White hides the lines below, as the fill did.
 	drawn.Fill.Color = frame.White
-	if strength < solid {
-		drawn.Fill.Color.A = uint8(255 * strength)
+	// A pip keeps a tint, since full and empty ones may be a score.
+	pip := max(a.bounds.W, a.bounds.H) <= largestPip && distance(own, under.color) >= vivid
+	switch {
+	case pip:
+		drawn.Fill.Color = tint(color, pipTint)
+	case strength < solid:
+		drawn.Fill.Color = frame.Color{}
 	}
 	if !s.trim.Empty() && len(a.contours) == 1 && holds(a.bounds, s.trim) && s.coversTrim(a) {
 		if strength >= solid {
@@ -125,10 +132,14 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 		return
 	}
 	if strength >= solid {
-		s.coats = append(s.coats, coat{a, ground{color: own}})
+		s.coats = append(s.coats, coat{a, ground{own, pip}})
 	}
-	if distance(own, under.color) >= faint || contrast(own) >= lineContrast || under.picture {
+	switch apart := distance(own, under.color); {
+	case apart >= tinted || contrast(own) >= lineContrast || under.shaded:
 		drawn.Stroke = line(nil, color, lineWidth/v.toPaper.Stretch()).Stroke
+	case apart >= faint:
+		// Text often runs right up to so soft an edge, where a firm line would tangle with it.
+		drawn.Stroke = line(nil, tint(color, patternTint), hairline/v.toPaper.Stretch()).Stroke
 	}
 }
 
