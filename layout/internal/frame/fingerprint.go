@@ -22,6 +22,9 @@ type Fingerprinter struct {
 // bits of a sum makes no difference.
 const grain = 1e5
 
+// glyphGrain is the steps per em of a glyph's place. A power of two scales a float exactly.
+const glyphGrain = 1 << 14
+
 // Face returns the fingerprint of a face. A nil face, which is no face at all, has the zero value.
 func (f *Fingerprinter) Face(face *Face) Fingerprint {
 	if face == nil {
@@ -84,8 +87,9 @@ func (f *Fingerprinter) item(item Item) {
 		f.color(item.Color)
 		f.count(len(item.Glyphs))
 		for _, glyph := range item.Glyphs {
-			f.count(int(glyph.ID))
-			f.numbers(float64(glyph.X), float64(glyph.Y))
+			// Glyphs are most of a deck, so they take a fixed width and no rounding call.
+			f.pending = binary.LittleEndian.AppendUint16(f.pending, glyph.ID)
+			f.pending = binary.LittleEndian.AppendUint64(f.pending, uint64(uint32(int32(glyph.X*glyphGrain)))<<32|uint64(uint32(int32(glyph.Y*glyphGrain))))
 		}
 	case *Image:
 		f.pending = append(f.pending, 'I')

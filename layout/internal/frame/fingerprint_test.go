@@ -110,7 +110,7 @@ func TestFingerprintDoesNotDependOnSharing(t *testing.T) {
 
 // Fingerprints are compared between runs, so the encoding may not change by accident.
 func TestFingerprintIsStable(t *testing.T) {
-	const want = "a238c0f8485c36309678321ca82b09d58fdbe0fbacdb494e5c6d7f839d2669e4"
+	const want = "adb2412ed49a93dd32f95c8d0ff7a98d13aeb6bd0488cb774290caa03a7e9e71"
 	if got := fmt.Sprintf("%x", fingerprintAfter(func(*sample) {})); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

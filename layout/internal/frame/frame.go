@@ -93,6 +93,11 @@ type Font interface {
 	Outline(glyph uint16) Path
 }
 
+// An OutlineAppender is a Font that can spare a writer of thousands of glyphs a new path for each.
+type OutlineAppender interface {
+	AppendOutline(path Path, glyph uint16) Path
+}
+
 // An Image draws a picture stretched over Box.
 type Image struct {
 	Picture Picture

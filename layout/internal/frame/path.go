@@ -141,11 +141,36 @@ func (p Path) Flatten(tolerance float64) [][]Vec {
 
 // Bounds returns the upright rectangle around the path, to a hundredth of a unit.
 func (p Path) Bounds() Rect {
-	var points []Vec
-	for _, contour := range p.Flatten(0.01) {
-		points = append(points, contour...)
+	var space [32]Vec
+	points := space[:0]
+	var at, start Vec
+	for i := range p {
+		s := &p[i]
+		if s.Verb == Close {
+			at = start
+			continue
+		}
+		own := s.Points()
+		end := own[len(own)-1]
+		if s.Verb == Move {
+			start = end
+		}
+		// A curve whose controls lie between its ends, as a rounded corner's do, stays between them.
+		if s.Verb >= Quad && len(points) > 0 && !within(own, at, end) {
+			points = appendCurve(append(points, at), s, 0.01)
+		}
+		points, at = append(points, end), end
 	}
 	return boundsOf(points)
+}
+
+func within(points []Vec, a, b Vec) bool {
+	for _, p := range points {
+		if (p.X-a.X)*(p.X-b.X) > 0 || (p.Y-a.Y)*(p.Y-b.Y) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // maxCurveSteps bounds the work that a curve with absurd coordinates can cause.

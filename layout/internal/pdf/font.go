@@ -107,8 +107,15 @@ func (f *font) glyphJobs() []job {
 	for glyphs := range slices.Chunk(f.glyphs, 128) {
 		jobs = append(jobs, func() error {
 			encoder := glyphEncoder{tolerance: float64(f.unitsPerEm) / 2000}
+			appender, reuses := f.source.(frame.OutlineAppender)
+			var outline frame.Path
 			for _, g := range glyphs {
-				encoder.encode(g, f.source.Outline(g.id))
+				if reuses {
+					outline = appender.AppendOutline(outline[:0], g.id)
+				} else {
+					outline = f.source.Outline(g.id)
+				}
+				encoder.encode(g, outline)
 			}
 			return nil
 		})

@@ -3,6 +3,7 @@ package text
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"sync"
 
 	gotext "github.com/go-text/typesetting/font"
@@ -100,17 +101,19 @@ func (f *font) Advance(glyph uint16) int {
 	return int(advance)
 }
 
-func (f *font) Outline(glyph uint16) frame.Path {
+func (f *font) Outline(glyph uint16) frame.Path { return f.AppendOutline(nil, glyph) }
+
+func (f *font) AppendOutline(path frame.Path, glyph uint16) frame.Path {
 	if f.checked != nil {
-		if path, ok := f.checked.PostScriptOutline(glyph); ok {
-			return path
+		if outline, ok := f.checked.PostScriptOutline(glyph); ok {
+			return append(path, outline...)
 		}
 	}
 	buffer := sfntBuffers.Get().(*sfnt.Buffer)
 	defer sfntBuffers.Put(buffer)
 	segments, err := f.glyphs().LoadGlyph(buffer, sfnt.GlyphIndex(glyph), f.unscaled(), nil)
 	if err != nil || len(segments) == 0 {
-		return nil
+		return path
 	}
 	size := len(segments)
 	for _, s := range segments {
@@ -118,12 +121,12 @@ func (f *font) Outline(glyph uint16) frame.Path {
 			size++
 		}
 	}
-	path := make(frame.Path, 0, size)
+	path = slices.Grow(path, size)
 	at := func(p fixed.Point26_6) frame.Vec { return frame.Vec{X: float64(p.X), Y: float64(p.Y)} }
-	for _, s := range segments {
+	for i, s := range segments {
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
-			if len(path) > 0 {
+			if i > 0 {
 				path.Close()
 			}
 			path.MoveTo(at(s.Args[0]))
