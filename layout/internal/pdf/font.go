@@ -13,8 +13,9 @@ import (
 const (
 	// blankCode is each subset's first code, and draws nothing. gofpdf claims codes below it.
 	blankCode = 0x100
-	// codeStep leaves gaps, because gofpdf's table of widths takes cubic time on consecutive codes.
-	codeStep = 2
+	// longestRun is the most codes with no gap between them. gofpdf's table of widths takes cubic
+	// time on consecutive codes, but spells a run of one width as briefly as a single code.
+	longestRun = 32
 	// maxSymbols keeps the cmap that gofpdf embeds, at ten bytes a code, within its limit of 64 kB.
 	maxSymbols = 6000
 )
@@ -94,11 +95,21 @@ func (r *resources) addSubsets(f *font) {
 			byGrid[grid] = &subset{font: f, number: len(r.subsets) + 1, unitsPerEm: f.unitsPerEm / grid}
 			r.subsets = append(r.subsets, byGrid[grid])
 		}
-		s.subset = byGrid[grid]
-		s.subset.symbols = append(s.subset.symbols, s)
-		s.code = uint16(blankCode + codeStep*len(s.subset.symbols))
-		s.width = int(math.Round(1000 / float64(s.subset.unitsPerEm) * float64(s.glyph.advance/grid)))
+		byGrid[grid].add(s)
 	}
+}
+
+// add gives a symbol the next code, after a gap unless it carries on a short run of one width.
+func (s *subset) add(next *symbol) {
+	next.subset, next.code = s, blankCode+2
+	next.width = int(math.Round(1000 / float64(s.unitsPerEm) * float64(next.glyph.advance/next.glyph.grid)))
+	if len(s.symbols) > 0 {
+		last := s.symbols[len(s.symbols)-1]
+		if next.code = last.code + 2; next.width == last.width && len(s.symbols)%longestRun != 0 {
+			next.code--
+		}
+	}
+	s.symbols = append(s.symbols, next)
 }
 
 // glyphJobs returns the work of encoding the font's glyphs.

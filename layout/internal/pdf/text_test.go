@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"regexp"
 	"strings"
@@ -158,8 +159,43 @@ func TestAnotherFontStartsWhenCodesRunOut(t *testing.T) {
 		t.Errorf("got %d fonts, want 2", got)
 	}
 	// gofpdf joins consecutive codes into ranges, in cubic time.
-	if !regexp.MustCompile(`/W \[ 256 256 0 258 258 1000 260 260 1000 `).Match(pdf) {
-		t.Error("the codes do not go in steps of two")
+	if !regexp.MustCompile(`/W \[ 256 256 0 258 289 1000 291 322 1000 `).Match(pdf) {
+		t.Error("the codes do not have a gap after every 32")
+	}
+}
+
+func TestEveryCodeIsDeclaredWithItsOwnWidth(t *testing.T) {
+	var sample []rune
+	for r := rune(0x21); r < 0x370; r++ { // letters, figures of one width, and marks of none
+		sample = append(sample, r)
+	}
+	paragraph := text.NewLibrary().NewShaper("en").Shape([]text.Span{{Text: string(sample), Color: frame.Black}})
+	var items []frame.Item
+	for _, line := range paragraph.Wrap(1e6, nil) {
+		items = paragraph.Draw(items, line, frame.Vec{X: 5, Y: 5}, 0.1)
+	}
+	doc := onePage(items...)
+	pdf := checked(t, doc)
+	for _, s := range survey(doc.Pages).subsets {
+		table := regexp.MustCompile(`(?s)/CIDFontType2\n/BaseFont /utf8` + s.family() + `\n.*?/W \[([ \d]*)\]`).FindSubmatch(pdf)
+		if table == nil {
+			t.Fatalf("%s has no plain table of widths", s.family())
+		}
+		declared := map[int]int{}
+		for entries := bytes.NewReader(table[1]); ; {
+			var first, last, width int
+			if _, err := fmt.Fscan(entries, &first, &last, &width); err != nil {
+				break
+			}
+			for code := first; code <= last; code++ {
+				declared[code] = width
+			}
+		}
+		for _, symbol := range s.symbols {
+			if width, ok := declared[int(symbol.code)]; !ok || width != symbol.width {
+				t.Errorf("%s: %q is declared %d wide, not %d", s.family(), symbol.text, width, symbol.width)
+			}
+		}
 	}
 }
 

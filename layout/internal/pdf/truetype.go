@@ -12,7 +12,7 @@ func (s *subset) trueType() []byte {
 	// Glyph 0 is the missing glyph and glyph 1 the blank.
 	glyphs := []*glyph{{grid: 1}, {grid: 1}}
 	numbers := make(map[*glyph]int, len(s.symbols))
-	byCode := make([]int, codeStep*len(s.symbols)+1)
+	byCode := make([]int, s.symbols[len(s.symbols)-1].code-blankCode+1)
 	byCode[0] = 1
 	size := 0
 	for _, symbol := range s.symbols {
