@@ -37,6 +37,8 @@ type Document struct {
 	// engine and draft are kept for the rules, which are set once the paper is known.
 	engine *template.Engine
 	draft  bool
+	// views is made when it is first wanted.
+	views func() faceViews
 }
 
 type composedSet struct {
@@ -61,6 +63,7 @@ type composedFace struct {
 // returns a document; what went wrong is in its Problems.
 func Compose(ed *cards.Edition, opts Options) *Document {
 	d := &Document{edition: ed}
+	d.views = sync.OnceValue(d.indexViews)
 	for _, set := range ed.Sets() {
 		composed := composedSet{Set: set}
 		for _, card := range set.Cards() {

@@ -133,18 +133,25 @@ func (s *Sheets) refusal() (cards.Problem, bool) {
 // fronts come before all the backs. It writes nothing if the document or the sheets have a problem
 // that is an error.
 func (s *Sheets) WritePDF(w io.Writer) error {
+	switch {
+	case !s.TwoSided() || s.options.Sides == Manual:
+		return s.write(w, s.pages(), pdf.Simplex)
+	case s.options.Sides == ShortEdge:
+		return s.write(w, s.pages(), pdf.ShortEdge)
+	}
+	return s.write(w, s.pages(), pdf.LongEdge)
+}
+
+func (s *Sheets) pages() []frame.Page {
 	fronts, backs := s.fronts(), s.backs()
 	if len(backs) == 0 || s.options.Sides == Manual {
-		return s.write(w, slices.Concat(fronts, backs), pdf.Simplex)
+		return slices.Concat(fronts, backs)
 	}
 	var pages []frame.Page
 	for i := range fronts {
 		pages = append(pages, fronts[i], backs[i])
 	}
-	if s.options.Sides == ShortEdge {
-		return s.write(w, pages, pdf.ShortEdge)
-	}
-	return s.write(w, pages, pdf.LongEdge)
+	return pages
 }
 
 // WriteFronts writes the front page of each sheet. It refuses what WritePDF refuses.

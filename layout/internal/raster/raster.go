@@ -1,0 +1,129 @@
+// Package raster draws frames as anti-aliased pixels and writes them as PNG. It is the twin of
+// package pdf: it makes no layout decision, and the same frame always gives the same pixels.
+//
+// Every mark becomes polygons, a scanner turns those into spans of equal coverage, and the spans
+// pass through the clip to an ink. Work thus follows the visible part of each mark.
+package raster
+
+import (
+	"errors"
+	"image"
+	"math"
+	"sync"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+var errNotANumber = errors.New("something to be drawn has a size or position that is not a number")
+
+// A Canvas says which pixels to draw.
+type Canvas struct {
+	Width, Height int
+	// Transform maps the frame's millimetres to pixels.
+	Transform frame.Matrix
+	// Cutout, if not nil, is the edge of the paper in millimetres. Beyond it all is transparent.
+	Cutout frame.Path
+}
+
+// A painter draws on one image. Its buffers serve one mark after another.
+type painter struct {
+	target *image.RGBA
+	clip   *clip
+	scanner
+	points []vertex
+	// row holds the colours of one span of a gradient or a picture.
+	row []byte
+	// latest is the last picture drawn, which may be too large for the shared cache.
+	latest decodedPicture
+	err    error
+}
+
+var scanners = sync.Pool{New: func() any { return new(scanner) }}
+
+// Draw returns the content, which may be nil, on white paper. It is safe for concurrent use.
+func Draw(content *frame.Group, canvas Canvas) (*image.RGBA, error) {
+	img := image.NewRGBA(image.Rect(0, 0, canvas.Width, canvas.Height))
+	repeat(img.Pix, pixel{255, 255, 255, 255})
+	spare := scanners.Get().(*scanner)
+	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: *spare, row: make([]byte, 4*canvas.Width)}
+	p.faulty = false
+	p.group(content, canvas.Transform)
+	if canvas.Cutout != nil {
+		p.cutOut(canvas.Cutout, canvas.Transform)
+	}
+	*spare = p.scanner
+	scanners.Put(spare)
+	if p.faulty {
+		return nil, errNotANumber
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	return img, nil
+}
+
+// item draws an item whose coordinates m maps to pixels.
+func (p *painter) item(item frame.Item, m frame.Matrix) {
+	switch item := item.(type) {
+	case *frame.Group:
+		p.group(item, m)
+	case *frame.Shape:
+		p.shape(item, m)
+	case *frame.Stamp:
+		if item.Color.A > 0 && !item.Box.Empty() && item.Outline.Size > 0 && p.sees(m.ApplyRect(item.Box)) {
+			box, size := item.Box, item.Outline.Size
+			toBox := frame.Matrix{A: box.W / size, D: box.H / size, E: box.X, F: box.Y}
+			p.fill(item.Outline.Path, toBox.Then(m), false, p.flatInk(item.Color))
+		}
+	case *frame.Text:
+		p.text(item, m)
+	case *frame.Image:
+		p.image(item, m)
+	}
+}
+
+func (p *painter) shape(s *frame.Shape, m frame.Matrix) {
+	if !p.sees(shapeBounds(s, m)) {
+		return
+	}
+	if s.Fill.Visible() {
+		p.fill(s.Path, m, s.EvenOdd, p.ink(s.Fill, m))
+	}
+	if stroked(s) {
+		p.stroke(s.Path, s.Stroke, m)
+	}
+}
+
+func stroked(s *frame.Shape) bool {
+	return s.Stroke != nil && s.Stroke.Width > 0 && s.Stroke.Paint.Visible()
+}
+
+func (p *painter) fill(path frame.Path, m frame.Matrix, evenOdd bool, ink spanFunc) {
+	p.begin(p.clip.bounds)
+	p.addPath(path, m)
+	p.scan(evenOdd, p.clip.through(ink))
+}
+
+// sees reports whether any of an area, in pixels, may show through the clip.
+func (p *painter) sees(area frame.Rect) bool {
+	if math.IsNaN(area.Right() + area.Bottom()) {
+		p.faulty = true
+		return false
+	}
+	return !pixelsOf(area).Intersect(p.clip.bounds).Empty()
+}
+
+// cutOut makes all that lies outside a path transparent.
+func (p *painter) cutOut(edge frame.Path, m frame.Matrix) {
+	all := p.target.Rect
+	p.begin(all)
+	p.addPath(edge, m)
+	// By the even-odd rule, one more contour around everything swaps inside and outside.
+	p.addPath(rectOf(all).Path(), frame.Matrix{})
+	p.scan(true, func(y, from, to int, cover uint8) {
+		pixels := p.pixels(y, from, to)
+		for i := range pixels {
+			pixels[i] = times(pixels[i], 255-cover)
+		}
+	})
+}

@@ -1,0 +1,164 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"sync"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/raster"
+)
+
+const (
+	usualImageDPI = 300.0
+	// An image takes four bytes a pixel while it is drawn.
+	mostImagePixels = 100_000_000
+	// longestImageSide, in pixels, is the most that common programs open.
+	longestImageSide = 65_535
+)
+
+// A View is a card's face or a page, ready to be drawn as pixels from the same drawing as the PDF.
+// Nothing is drawn until it is asked for. It is safe for concurrent use.
+type View struct {
+	document *Document
+	face     *frame.Face
+
+	looked sync.Once
+	look   string
+}
+
+// ImageOptions say how a view becomes pixels. The zero value gives the trimmed face at 300 dpi.
+type ImageOptions struct {
+	// DPI is the resolution, from 10 to 2400; 0 means 300.
+	DPI float64
+	// Bleed is how far the image reaches beyond the trim on every side, up to 10 mm.
+	Bleed float64
+	// Width and Height, if set, are the exact size in pixels, and Bleed does not change it. The
+	// face is centred at DPI, and its art runs on to the edges for up to 10 mm.
+	Width, Height int
+	// Cutout leaves a round token transparent outside its circle and Bleed. Any other image is
+	// opaque, on white.
+	Cutout bool
+}
+
+// Faces returns the views of one of the edition's cards. A view is nil for no back or a faulty
+// template. Cards that share a face share its view.
+func (d *Document) Faces(card *cards.Card) (front, back *View) {
+	views := d.views()[card]
+	return views[0], views[1]
+}
+
+// faceViews maps each card to its front and its back.
+type faceViews map[*cards.Card][2]*View
+
+func (d *Document) indexViews() faceViews {
+	shared := map[*frame.Face]*View{}
+	viewOf := func(face *frame.Face) *View {
+		if face != nil && shared[face] == nil {
+			shared[face] = &View{document: d, face: face}
+		}
+		return shared[face]
+	}
+	index := faceViews{}
+	for _, set := range d.sets {
+		for _, card := range set.cards {
+			index[card.Card] = [2]*View{viewOf(card.front.face), viewOf(card.back.face)}
+		}
+	}
+	return index
+}
+
+// Views returns a view of each page, in the order of WritePDF.
+func (s *Sheets) Views() []*View { return s.document.pageViews(s.pages()) }
+
+// Views returns a view of each page, in reading order.
+func (r *Rules) Views() []*View { return r.document.pageViews(r.pages) }
+
+func (d *Document) pageViews(pages []frame.Page) []*View {
+	views := make([]*View, len(pages))
+	for i, page := range pages {
+		views[i] = &View{document: d, face: &frame.Face{Size: page.Size, Content: page.Content}}
+	}
+	return views
+}
+
+// Size is the trim of a face or the size of a page, in millimetres.
+func (v *View) Size() cards.Size {
+	return cards.Size{Width: v.face.Size.X, Height: v.face.Size.Y, Round: v.face.Round}
+}
+
+// Look is a digest, in hexadecimal, of how the view looks. Views that are drawn alike have the same
+// one, in any build.
+func (v *View) Look() string {
+	v.looked.Do(func() { v.look = digest(&frame.Fingerprinter{}, v.face) })
+	return v.look
+}
+
+// Image draws the view. It refuses options out of range, an image of over 100 megapixels or 65,535
+// pixels a side, and a damaged picture. It does not look at the document's problems.
+func (v *View) Image(opts ImageOptions) (*image.RGBA, error) {
+	canvas, err := opts.canvas(v.face)
+	if err != nil {
+		return nil, err
+	}
+	content := v.face.Content
+	if opts.Width > 0 {
+		// Only an exact canvas can reach past the bleed, where art is ragged.
+		bleed := frame.Rect{W: v.face.Size.X, H: v.face.Size.Y}.Inset(-frame.MaxBleed)
+		content = &frame.Group{Clip: bleed.Path(), Items: []frame.Item{content}}
+	}
+	img, err := raster.Draw(content, canvas)
+	if err != nil {
+		if damaged := v.document.CheckPictures(); len(damaged) > 0 {
+			return nil, fmt.Errorf("a picture cannot be drawn: %s", damaged[0])
+		}
+	}
+	return img, err
+}
+
+// WritePNG writes the Image as a PNG file that records its resolution. It writes nothing if Image
+// refuses.
+func (v *View) WritePNG(w io.Writer, opts ImageOptions) error {
+	img, err := v.Image(opts)
+	if err != nil {
+		return err
+	}
+	return raster.WritePNG(w, img, cmp.Or(opts.DPI, usualImageDPI))
+}
+
+// canvas checks the options, and centres the face on the nearest whole number of pixels.
+func (o ImageOptions) canvas(face *frame.Face) (raster.Canvas, error) {
+	dpi := cmp.Or(o.DPI, usualImageDPI)
+	scale := dpi / 25.4
+	width, height := float64(o.Width), float64(o.Height)
+	if o.Width == 0 && o.Height == 0 {
+		width, height = max(1, math.Round((face.Size.X+2*o.Bleed)*scale)), max(1, math.Round((face.Size.Y+2*o.Bleed)*scale))
+	}
+	var err error
+	switch {
+	case !(dpi >= leastDPI && dpi <= greatestDPI):
+		err = fmt.Errorf("the resolution must be from %g to %g dpi, not %g", leastDPI, greatestDPI, dpi)
+	case !(o.Bleed >= 0 && o.Bleed <= frame.MaxBleed):
+		err = fmt.Errorf("the bleed must be from 0 to %g mm, not %g", frame.MaxBleed, o.Bleed)
+	case width < 1 || height < 1:
+		err = fmt.Errorf("an image cannot be %d by %d pixels; give both a width and a height, or neither", o.Width, o.Height)
+	case width*height > mostImagePixels || max(width, height) > longestImageSide:
+		err = fmt.Errorf("the image would be %.0f by %.0f pixels, over the limit of %d megapixels or %d pixels a side; use a lower resolution",
+			width, height, mostImagePixels/1_000_000, longestImageSide)
+	}
+	if err != nil {
+		return raster.Canvas{}, err
+	}
+	canvas := raster.Canvas{
+		Width: int(width), Height: int(height),
+		Transform: frame.Matrix{A: scale, D: scale, E: (width - face.Size.X*scale) / 2, F: (height - face.Size.Y*scale) / 2},
+	}
+	if o.Cutout && face.Round {
+		canvas.Cutout = frame.Rect{W: face.Size.X, H: face.Size.Y}.Inset(-o.Bleed).Ellipse()
+	}
+	return canvas, nil
+}
