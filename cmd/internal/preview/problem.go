@@ -1,0 +1,126 @@
+package preview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/pnpress/pnpress/cards"
+)
+
+const (
+	// mostProblems bounds what a page lists. The counts are of them all.
+	mostProblems = 200
+	// excerptBefore and excerptAfter are how many characters of a source line are shown around the fault.
+	excerptBefore, excerptAfter = 60, 140
+)
+
+// A note is a problem as the page shows it.
+type note struct {
+	Severity cards.Severity `json:"severity"`
+	Message  string         `json:"message"`
+	Hint     string         `json:"hint"`
+	Place    string         `json:"place"`
+	Line     int            `json:"line"`
+	Card     string         `json:"card"`
+	Language string         `json:"language"`
+	// Before, At and After are the source line, cut around the character at fault.
+	Before string `json:"before"`
+	At     string `json:"at"`
+	After  string `json:"after"`
+}
+
+// A noteList holds the gravest problems, each once.
+type noteList struct {
+	Notes    []note `json:"notes"`
+	Errors   int    `json:"errors"`
+	Warnings int    `json:"warnings"`
+}
+
+func listNotes(problems []cards.Problem) noteList {
+	list := noteList{Notes: []note{}}
+	seen := map[note]int{}
+	for _, n := range describeAll(problems) {
+		anyLanguage := n
+		anyLanguage.Language = ""
+		if i, known := seen[anyLanguage]; known {
+			if list.Notes[i].Language != n.Language {
+				list.Notes[i].Language = ""
+			}
+			continue
+		}
+		seen[anyLanguage] = len(list.Notes)
+		list.Notes = append(list.Notes, n)
+		switch n.Severity {
+		case cards.Error:
+			list.Errors++
+		case cards.Warning:
+			list.Warnings++
+		}
+	}
+	rank := map[cards.Severity]int{cards.Error: 0, cards.Warning: 1, cards.Notice: 2}
+	slices.SortStableFunc(list.Notes, func(a, b note) int { return cmp.Compare(rank[a.Severity], rank[b.Severity]) })
+	list.Notes = list.Notes[:min(len(list.Notes), mostProblems)]
+	return list
+}
+
+func describeAll(problems []cards.Problem) []note {
+	notes := make([]note, len(problems))
+	for i, p := range problems {
+		n := note{
+			Severity: p.Severity, Message: p.Message, Hint: p.Hint,
+			Place: p.Position.String(), Line: p.Line, Card: p.Card, Language: p.Language,
+		}
+		if cell := p.Cell(); cell != "" {
+			n.Place = p.File + ", cell " + cell
+		}
+		n.Before, n.At, n.After = excerpt(p.SourceLine(), p.Column)
+		notes[i] = n
+	}
+	return notes
+}
+
+// excerpt cuts a line around a column, which counts characters from 1 and is 0 if unknown.
+func excerpt(line string, column int) (before, at, after string) {
+	characters := []rune(strings.TrimRight(line, " \r\n"))
+	split := min(max(column-1, 0), len(characters))
+	start, end := max(split-excerptBefore, 0), min(split+excerptAfter, len(characters))
+	before, after = strings.TrimLeft(string(characters[start:split]), " "), string(characters[split:end])
+	if column > 0 {
+		at, after, _, _ = uniseg.FirstGraphemeClusterInString(after, -1)
+	}
+	if start > 0 {
+		before = "…" + before
+	}
+	if end < len(characters) {
+		after += "…"
+	}
+	return before, at, after
+}
+
+func hasErrors(problems []cards.Problem) bool {
+	return slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Severity == cards.Error })
+}
+
+// asProblems shows on the page what would end a build as a wrong call.
+func asProblems(err error) []cards.Problem {
+	return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
+}
+
+// guarded runs work and returns a panic as a problem, so that the preview lives to see the next save.
+func guarded(work func()) (crash []cards.Problem) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			first, _, _ := strings.Cut(fmt.Sprint(cause), "\n")
+			crash = []cards.Problem{{
+				Severity: cards.Error, Message: "something went wrong inside pnpress: " + first,
+				Hint: "this is a bug in pnpress; please report it with your deck",
+			}}
+		}
+	}()
+	work()
+	return nil
+}

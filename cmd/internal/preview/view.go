@@ -1,0 +1,166 @@
+package preview
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// The parts of a deck that a page may ask for. All but partCards come with the printing.
+const (
+	partCards  = "cards"
+	partSheets = "sheets"
+	partRules  = "rules"
+	partFiles  = "files"
+)
+
+// A view is what a page is told, as JSON.
+type view struct {
+	// Broken says that the editions, if there are any, are from before the problems.
+	Broken    bool          `json:"broken"`
+	Languages []string      `json:"languages"`
+	Editions  []editionView `json:"editions"`
+	Problems  noteList      `json:"problems"`
+	// Printing lists the further problems of the sheets and the rules, if they were worked out.
+	Printing *noteList `json:"printing"`
+}
+
+type editionView struct {
+	Language string     `json:"language"`
+	Title    string     `json:"title"`
+	Sets     []setView  `json:"sets"`
+	Pages    []pageView `json:"pages"`
+	Files    []File     `json:"files"`
+}
+
+type setView struct {
+	ID     string     `json:"id"`
+	Name   string     `json:"name"`
+	Width  float64    `json:"width"`
+	Height float64    `json:"height"`
+	Round  bool       `json:"round"`
+	Cards  []cardView `json:"cards"`
+}
+
+// A cardView names its faces by their looks, with "" for one that is absent or cannot be drawn.
+type cardView struct {
+	Ref    string `json:"ref"`
+	Name   string `json:"name"`
+	Copies int    `json:"copies"`
+	Front  string `json:"front"`
+	Back   string `json:"back"`
+}
+
+type pageView struct {
+	Label  string  `json:"label"`
+	Look   string  `json:"look"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+}
+
+// view describes a part of the deck in up to two languages, or with none named in the default ones.
+func (s *snapshot) view(part string, names []string) view {
+	v := view{Broken: s.broken, Languages: []string{}, Editions: []editionView{}}
+	var problems, printing []cards.Problem
+	for _, e := range s.editions(names) {
+		shown := editionView{Language: e.language, Sets: []setView{}, Pages: []pageView{}, Files: []File{}}
+		if e.marked != nil {
+			shown.Title = e.source.Title()
+			switch part {
+			case partCards:
+				shown.Sets = e.setViews()
+			case partSheets:
+				shown.Pages = e.sheetViews()
+			case partRules:
+				shown.Pages = e.rulesViews()
+			}
+		}
+		if part != partCards && !s.broken {
+			shown.Files = append(shown.Files, e.files()...)
+			printing = append(printing, e.printed().problems...)
+		}
+		problems = append(problems, e.allProblems()...)
+		v.Languages, v.Editions = s.shown.languages(), append(v.Editions, shown)
+	}
+	if s.broken {
+		problems = s.problems
+	}
+	if v.Problems = listNotes(problems); part != partCards {
+		v.Printing = new(listNotes(printing))
+	}
+	return v
+}
+
+func (s *snapshot) editions(names []string) []*edition {
+	if s.shown == nil {
+		return nil
+	}
+	if len(names) == 0 {
+		names = s.shown.options.Languages(s.shown.deck)
+	}
+	var editions []*edition
+	for _, name := range names[:min(len(names), 2)] {
+		editions = append(editions, s.shown.edition(s.shown.resolve(name)))
+	}
+	return slices.Compact(editions)
+}
+
+func (e *edition) setViews() []setView {
+	sets := []setView{}
+	for _, set := range e.source.Sets() {
+		size := set.Size()
+		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}}
+		for _, card := range set.Cards() {
+			front, back := e.marked.Faces(card)
+			shown.Cards = append(shown.Cards, cardView{card.Ref(), card.Name(), card.Copies(), e.offer(front), e.offer(back)})
+		}
+		sets = append(sets, shown)
+	}
+	return sets
+}
+
+func (e *edition) sheetViews() []pageView {
+	sheets := e.printed().sheets
+	if sheets == nil {
+		return []pageView{}
+	}
+	twoSided := sheets.TwoSided()
+	return e.pageViews(sheets.Views(), func(page int) string {
+		if !twoSided {
+			return fmt.Sprintf("Sheet %d", page+1)
+		}
+		sheet, side := page/2, page%2
+		if e.catalogue.options.Sheets.Sides == layout.Manual {
+			sheet, side = page%sheets.Count(), page/sheets.Count()
+		}
+		return fmt.Sprintf("Sheet %d, %s", sheet+1, []string{"front", "back"}[side])
+	})
+}
+
+func (e *edition) rulesViews() []pageView {
+	rules := e.printed().rules
+	if rules == nil {
+		return []pageView{}
+	}
+	return e.pageViews(rules.Views(), func(page int) string { return fmt.Sprintf("Page %d", page+1) })
+}
+
+func (e *edition) pageViews(pages []*layout.View, label func(page int) string) []pageView {
+	views := make([]pageView, len(pages))
+	for i, page := range pages {
+		views[i] = pageView{label(i), e.offer(page), page.Size().Width, page.Size().Height}
+	}
+	return views
+}
+
+// offer lets a picture be asked for, and returns the look that names it.
+func (e *edition) offer(picture *layout.View) string {
+	if picture == nil {
+		return ""
+	}
+	look := picture.Look()
+	e.catalogue.faces.Store(look, subject{picture, e})
+	return look
+}
