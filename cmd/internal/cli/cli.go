@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var commands = []func() *cobra.Command{buildCommand, checkCommand, previewCommand, listCommand, iconsCommand, newCommand, translateCommand, schemaCommand, calibrateCommand, settingsCommand}
+var commands = []func() *cobra.Command{buildCommand, checkCommand, previewCommand, listCommand, iconsCommand, newCommand, translateCommand, schemaCommand, calibrateCommand, settingsCommand, exportCommand}
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
 func Run(args []string, stdout, stderr io.Writer) int {

@@ -1,12 +1,19 @@
 package staging
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 )
 
+// device matches a name that Windows takes for a device, whatever follows the dot.
+var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$) *(\.|$)`)
+
 // FileName joins parts with hyphens into a name that stays inside its folder, is not hidden, and
-// uses no character that Windows, macOS or Linux forbids.
+// is or holds nothing that Windows, macOS or Linux forbids.
 func FileName(parts ...string) string {
 	name := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`/\:*?"<>|`, r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
@@ -17,5 +24,14 @@ func FileName(parts ...string) string {
 	if strings.HasPrefix(name, ".") {
 		name = "_" + name[1:]
 	}
+	if device.MatchString(name) {
+		name = "_" + name
+	}
 	return name
+}
+
+// NameKey is the same for names that some system confuses: Windows and macOS ignore case, and macOS
+// how an accent is encoded.
+func NameKey(name string) string {
+	return norm.NFC.String(cases.Fold().String(strings.ToUpper(norm.NFD.String(name))))
 }

@@ -107,7 +107,7 @@ func TestDiscardRemovesTheFoldersItMadeAndEndsTheBatch(t *testing.T) {
 func TestWriteRefusesPathsAndRepeats(t *testing.T) {
 	batch, _ := start(t)
 	must(t, batch.Write("b.pdf", text("new")))
-	for _, name := range []string{"../c.pdf", "sub/c.pdf", "..", "", "b.pdf", "B.PDF"} {
+	for _, name := range []string{"../c.pdf", "sub/sub/c.pdf", "sub/../c.pdf", "./c.pdf", "/c.pdf", "sub/", "sub/" + recordName, "..", "", "b.pdf", "B.PDF"} {
 		if batch.Write(name, text("new")) == nil {
 			t.Errorf("%q was accepted", name)
 		}
@@ -118,6 +118,8 @@ func TestFileName(t *testing.T) {
 	for deck, want := range map[string]string{
 		"mansion":    "mansion-en.pdf",
 		"洋館 2":       "洋館 2-en.pdf",
+		"Con.v2":     "_Con.v2-en.pdf",
+		"con":        "con-en.pdf",
 		"../up":      "_._up-en.pdf",
 		`C:\x`:       "C__x-en.pdf",
 		"who?\n\x1b": "who___-en.pdf",

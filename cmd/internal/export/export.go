@@ -1,0 +1,127 @@
+// Package export plans the pictures of an edition for screens and print services.
+//
+// A Format turns a Source into a list of files, and draws nothing until one is written. Ahead draws
+// several at a time. Putting them on disk is up to the caller.
+package export
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// A Source is what to export.
+type Source struct {
+	Edition  *cards.Edition
+	Document *layout.Document
+	// Only, unless empty, lists the sets ("rooms") and cards ("items/rope") to export.
+	Only []string
+}
+
+// A Format is one kind of export.
+type Format interface {
+	// plan adds the files, or the problems, of the sets. Each has a chosen card.
+	plan(p *Plan, all, chosen []set)
+}
+
+// A File is one file of an export, not yet drawn.
+type File struct {
+	Name  string
+	Write func(io.Writer) error
+	// pixels is how many are in memory while the file is drawn; 0 if it is no picture.
+	pixels int
+}
+
+// A Plan is an export of one edition. Write its files only if neither it nor the document has a
+// problem that is an error.
+type Plan struct {
+	Files []File
+	// Index names the file that says what the pictures are: the list of counts or the saved object.
+	Index string
+	// Cards counts designs, and Pieces every copy.
+	Cards, Pieces int
+	Problems      []cards.Problem
+}
+
+type set struct {
+	*cards.Set
+	cards []card
+}
+
+type card struct {
+	*cards.Card
+	front, back *layout.View // back is nil if the card has none
+}
+
+// New plans an export. The error is for a name in Only that the deck lacks.
+func New(source Source, format Format) (*Plan, error) {
+	if len(source.Only) > 0 {
+		if _, err := source.Document.Manifest(layout.SheetOptions{Only: source.Only}, nil); err != nil {
+			return nil, err
+		}
+	}
+	p := &Plan{}
+	var all, chosen []set
+	for _, s := range source.Edition.Sets() {
+		whole, part := set{Set: s}, set{Set: s}
+		for _, c := range s.Cards() {
+			front, back := source.Document.Faces(c)
+			wanted := len(source.Only) == 0 || slices.Contains(source.Only, s.ID()) || slices.Contains(source.Only, c.Ref())
+			if wanted {
+				p.Cards++
+				p.Pieces += c.Copies()
+			}
+			if front == nil {
+				continue // the document has an error about it
+			}
+			if whole.cards = append(whole.cards, card{c, front, back}); wanted {
+				part.cards = append(part.cards, card{c, front, back})
+			}
+		}
+		if all = append(all, whole); len(part.cards) > 0 {
+			chosen = append(chosen, part)
+		}
+	}
+	if p.Cards == 0 && !slices.ContainsFunc(source.Document.Problems(), isError) {
+		problem := cards.Problem{
+			Severity: cards.Error, Code: "nothing-to-print", Message: "there are no cards to export",
+			Hint: "list cards under a set's cards:, and check that their copies are not 0",
+		}
+		if len(all) > 0 {
+			problem.Position = all[0].Position()
+		}
+		p.Problems = append(p.Problems, problem)
+	}
+	format.plan(p, all, chosen)
+	return p, nil
+}
+
+func isError(problem cards.Problem) bool { return problem.Severity == cards.Error }
+
+// Pictures counts the files that are pictures.
+func (p *Plan) Pictures() int {
+	pictures := 0
+	for _, file := range p.Files {
+		if strings.HasSuffix(file.Name, ".png") {
+			pictures++
+		}
+	}
+	return pictures
+}
+
+// refuse notes an error about a set.
+func (p *Plan) refuse(s set, code, message, hint string) {
+	p.Problems = append(p.Problems, cards.Problem{Severity: cards.Error, Code: code, Position: s.Position(), Message: message, Hint: hint})
+}
+
+// look is equal for faces that give the same picture. A nil face is blank.
+func (s set) look(face *layout.View) string {
+	if face == nil {
+		return fmt.Sprint(s.Size(), " blank")
+	}
+	return fmt.Sprint(s.Size(), " ", face.Look())
+}

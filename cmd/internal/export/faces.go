@@ -1,0 +1,85 @@
+package export
+
+import (
+	"encoding/csv"
+	"io"
+	"regexp"
+	"strconv"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout"
+)
+
+const listName = "cards.csv"
+
+// A painter plans the picture of one face of a given size. A nil face is blank.
+type painter func(size cards.Size, face *layout.View, isBack bool) File
+
+// planFaces adds a picture of each front and of each distinct back, and the list of counts.
+// With blanks, a card that has no back gets a white one.
+func planFaces(p *Plan, all, chosen []set, blanks bool, paint painter) {
+	fronts, backs := nameFaces(all, blanks)
+	planned := map[string]bool{"": true}
+	add := func(name string, s set, face *layout.View, isBack bool) {
+		if !planned[name] {
+			planned[name] = true
+			file := paint(s.Size(), face, isBack)
+			file.Name = name
+			p.Files = append(p.Files, file)
+		}
+	}
+	rows := [][]string{{"card", "name", "copies", "front", "back"}}
+	for _, s := range chosen {
+		for _, c := range s.cards {
+			front, back := fronts[c.Card], backs[s.look(c.back)]
+			add(front, s, c.front, false)
+			add(back, s, c.back, true)
+			rows = append(rows, []string{cell(c.Ref()), cell(c.Name()), strconv.Itoa(c.Copies()), front, back})
+		}
+	}
+	p.Index = listName
+	p.Files = append(p.Files, File{Name: listName, Write: func(w io.Writer) error { return writeList(w, rows) }})
+}
+
+// nameFaces names fronts by card and backs by look. It takes every card, so that a name does not
+// depend on which are exported.
+func nameFaces(all []set, blanks bool) (fronts map[*cards.Card]string, backs map[string]string) {
+	fronts, backs = map[*cards.Card]string{}, map[string]string{}
+	wearers := map[string]int{}
+	for _, s := range all {
+		for _, c := range s.cards {
+			wearers[s.look(c.back)]++
+		}
+	}
+	names := namer{}
+	for _, s := range all {
+		for _, c := range s.cards {
+			stem, look := part(s.ID())+"-"+part(c.ID()), s.look(c.back)
+			fronts[c.Card] = names.picture(stem, "front")
+			switch {
+			case backs[look] != "", c.back == nil && !blanks:
+			case c.back == nil:
+				backs[look] = names.picture("blank", "back")
+			case wearers[look] > 1 || len(s.cards) == 1:
+				backs[look] = names.picture(part(s.ID()), "back")
+			default:
+				backs[look] = names.picture(stem, "back")
+			}
+		}
+	}
+	return fronts, backs
+}
+
+// formula matches where a spreadsheet would start to calculate: at the start of a cell or, where
+// the local custom is to split rows at semicolons, after one.
+var formula = regexp.MustCompile(`(^\s*|;)([=+\-@＝＋－＠])`)
+
+// cell keeps a text from being run as a formula.
+func cell(text string) string { return formula.ReplaceAllString(text, "$1'$2") }
+
+func writeList(w io.Writer, rows [][]string) error {
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil { // without it, Excel does not read UTF-8
+		return err
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
