@@ -137,11 +137,15 @@ func (o *previewOptions) checkCall(path string, stderr io.Writer) error {
 
 // files plans the PDFs that build would write.
 func (o *previewOptions) files(edition *cards.Edition, document *layout.Document) ([]preview.File, error) {
-	outputs, err := newPress(&o.printOptions, io.Discard).produce(edition, document)
+	p := newPress(&o.printOptions, io.Discard)
+	outputs, err := p.produce(edition, document)
+	prefix := strings.TrimSuffix(p.fileName(edition, "cards"), "cards")
 	var files []preview.File
 	for _, file := range outputs {
-		if strings.HasSuffix(file.name, ".pdf") {
-			files = append(files, preview.File{Name: file.name, Contents: file.contents, Printing: file.printing, Write: file.write})
+		if stem, isPDF := strings.CutSuffix(file.name, ".pdf"); isPDF {
+			files = append(files, preview.File{
+				Name: file.name, Label: strings.TrimPrefix(stem, prefix), Contents: file.contents, Printing: file.printing, Write: file.write,
+			})
 		}
 	}
 	return files, err

@@ -10,6 +10,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -32,6 +33,8 @@ type Options struct {
 // A File is a PDF on offer, written when it is asked for.
 type File struct {
 	Name string `json:"name"`
+	// Label is the part of the name that tells the file from the edition's others, such as "cards".
+	Label string `json:"label"`
 	// Contents and Printing tell the reader what it holds and how to set the printer.
 	Contents string                `json:"contents"`
 	Printing string                `json:"printing"`
@@ -45,6 +48,9 @@ type server struct {
 
 	mutex   sync.Mutex
 	current *snapshot
+	// described holds the last two decks that pages were told of, the latest first, since a page
+	// goes on asking for the pictures of one until it has heard of the next.
+	described [2]*catalogue
 	// changed is closed, and replaced, when the pages have something new to show.
 	changed chan struct{}
 }
@@ -92,4 +98,28 @@ func (s *server) announce(next *snapshot) {
 	}
 	close(s.changed)
 	s.changed = make(chan struct{})
+}
+
+// describe notes that a page is being told of a deck.
+func (s *server) describe(c *catalogue) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if c != nil && !slices.Contains(s.described[:], c) {
+		s.described = [2]*catalogue{c, s.described[0]}
+	}
+}
+
+// subject finds a picture that a page has been told of.
+func (s *server) subject(look string) (subject, bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, c := range s.described {
+		if c == nil {
+			break
+		}
+		if found, ok := c.faces.Load(look); ok {
+			return found.(subject), true
+		}
+	}
+	return subject{}, false
 }

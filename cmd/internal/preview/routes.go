@@ -100,6 +100,7 @@ func (s *server) serveView(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	now, _ := s.state()
+	s.describe(now.shown)
 	var shown view
 	if crash := guarded(func() { shown = now.view(part, r.URL.Query()["lang"]) }); crash != nil {
 		shown = (&snapshot{broken: true, problems: crash}).view(part, nil)
@@ -115,11 +116,7 @@ func (s *server) serveView(w http.ResponseWriter, r *http.Request) {
 func (s *server) servePicture(w http.ResponseWriter, r *http.Request) {
 	dpi, _ := strconv.Atoi(r.PathValue("dpi"))
 	key := pictureKey{r.PathValue("look"), dpi, r.URL.Query().Has("bleed")}
-	var offered any
-	if now, _ := s.state(); now.shown != nil {
-		offered, _ = now.shown.faces.Load(key.look)
-	}
-	subject, known := offered.(subject)
+	subject, known := s.subject(key.look)
 	if !known || !slices.Contains(resolutions, dpi) {
 		http.NotFound(w, r)
 		return

@@ -39,7 +39,7 @@ function showPrinting(view) {
   printing = view.printing ?? printing;
   showProblems(view, printing);
   if (view.printing) showFiles(view.editions);
-  else if (view.problems.errors > 0 && (view.broken || view.editions.length === 1)) showFiles([]);
+  else if (view.problems.errors > 0 && (view.broken || view.editions.length === 1)) showFiles([]); // without waiting
 }
 
 let outdated = false, showing = false, turn = 0;

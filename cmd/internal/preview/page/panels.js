@@ -21,11 +21,12 @@ export function showFiles(editions) {
     ...file, language, address: `/file/${encodeURIComponent(language)}/${encodeURIComponent(file.name)}`,
   })));
   reconcile(byId('files'), files, file => file.address, file => {
-    const link = element('a', 'file', element('span', 'name', file.name), element('span', 'quiet'));
+    const link = element('a', 'file', element('span', 'name'), element('span', 'quiet'));
     link.href = file.address;
     link.download = file.name;
     return link;
   }, (link, file) => {
+    setText(link.firstChild, `${file.label.replaceAll('-', ' ')} PDF${editions.length > 1 ? `, ${file.language}` : ''}`);
     setText(link.lastChild, file.contents);
     link.title = file.printing && `Print ${file.printing.replace(/\n(?! +\d\.) */g, ' ')}.`;
   });
