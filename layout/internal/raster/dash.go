@@ -81,7 +81,8 @@ func (d *dasher) seek(distance float64) {
 
 func (d *dasher) trace(line []vertex, closed bool) {
 	d.seek(d.pen.DashOffset)
-	if len(line) == 1 && d.index%2 == 0 {
+	startsInked := d.index%2 == 0
+	if len(line) == 1 && startsInked {
 		d.pen.trace(line, closed)
 	}
 	var direction frame.Vec
@@ -105,6 +106,11 @@ func (d *dasher) trace(line []vertex, closed bool) {
 			d.lift(direction)
 			d.seek(d.phase + length - leave)
 		}
+	}
+	if closed && startsInked && len(d.dash) > 1 {
+		// The last dash runs on into the first.
+		first, _ := heading(line[0].Vec, line[1].Vec)
+		d.pen.join(line[0], direction, first)
 	}
 	d.lift(direction)
 }

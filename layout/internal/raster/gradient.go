@@ -3,6 +3,7 @@ package raster
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -52,9 +53,10 @@ func (p *painter) gradientInk(g *frame.Gradient, m frame.Matrix) spanFunc {
 		return p.flatInk(g.Stops[len(g.Stops)-1].Color)
 	}
 	colors := newRamp(g.Stops)
+	opaque := !slices.ContainsFunc(g.Stops, func(s frame.Stop) bool { return s.Color.A < 255 })
 	if !g.Radial {
 		pace := (toGradient.A*axis.X + toGradient.B*axis.Y) / axisSquared
-		return p.shadedInk(func(row []byte, start frame.Vec) {
+		return p.shadedInk(opaque, func(row []byte, start frame.Vec) {
 			at := toGradient.Apply(start)
 			for offset := (at.X*axis.X + at.Y*axis.Y) / axisSquared; len(row) >= 4; row, offset = row[4:], offset+pace {
 				binary.LittleEndian.PutUint32(row, colors.at(offset))
@@ -64,13 +66,16 @@ func (p *painter) gradientInk(g *frame.Gradient, m frame.Matrix) spanFunc {
 	// The colour at a point is that of the largest t whose circle, of radius t*Radius around
 	// t*axis, passes through it: a*t*t + 2*b*t - c = 0.
 	a := g.Radius*g.Radius - axisSquared
-	return p.shadedInk(func(row []byte, start frame.Vec) {
+	perSquare := 1 / a
+	return p.shadedInk(opaque && a >= 0, func(row []byte, start frame.Vec) {
 		for at := toGradient.Apply(start); len(row) >= 4; row, at.X, at.Y = row[4:], at.X+toGradient.A, at.Y+toGradient.B {
 			b, c := at.X*axis.X+at.Y*axis.Y, at.X*at.X+at.Y*at.Y
 			root := math.Sqrt(b*b + a*c)
 			// A focus outside the circle lights only a cone.
 			var color uint32
 			switch {
+			case axisSquared == 0:
+				color = colors.at(root * perSquare)
 			case a >= 0:
 				color = colors.at(c / math.Abs(b+root))
 			case b > 0 && root >= 0:

@@ -62,11 +62,16 @@ func (p *painter) flatInk(color frame.Color) spanFunc {
 }
 
 // shadedInk paints with the colours that shade gives for a row of pixels, the first of which has
-// its centre at start.
-func (p *painter) shadedInk(shade func(colors []byte, start frame.Vec)) spanFunc {
+// its centre at start. Colours that are known to be opaque need no blending.
+func (p *painter) shadedInk(opaque bool, shade func(colors []byte, start frame.Vec)) spanFunc {
 	return func(y, from, to int, cover uint8) {
+		start := frame.Vec{X: float64(from) + 0.5, Y: float64(y) + 0.5}
+		if opaque && cover == 255 {
+			shade(p.pixels(y, from, to), start)
+			return
+		}
 		colors := p.row[:4*(to-from)]
-		shade(colors, frame.Vec{X: float64(from) + 0.5, Y: float64(y) + 0.5})
+		shade(colors, start)
 		blend(p.pixels(y, from, to), colors, cover)
 	}
 }

@@ -42,7 +42,7 @@ func (p *painter) image(item *frame.Image, m frame.Matrix) {
 	}
 	// Whole numbers are the centres of the source's pixels.
 	toSource := toSquare.Then(frame.Matrix{A: float64(source.Rect.Dx()), D: float64(source.Rect.Dy()), E: -0.5, F: -0.5})
-	p.fill(box.Path(), m, false, p.shadedInk(func(row []byte, start frame.Vec) {
+	p.fill(box.Path(), m, false, p.shadedInk(false, func(row []byte, start frame.Vec) {
 		for at := toSource.Apply(start); len(row) >= 4; row, at.X, at.Y = row[4:], at.X+toSource.A, at.Y+toSource.B {
 			binary.LittleEndian.PutUint32(row, interpolate(source, at))
 		}

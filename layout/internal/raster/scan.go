@@ -77,58 +77,98 @@ func (s *scanner) scan(evenOdd bool, emit spanFunc) {
 			y = int32(math.Floor(float64(waiting[0].first) / linesPerRow))
 		}
 		left, right := width, 0
-		for line := y * linesPerRow; line < (y+1)*linesPerRow; line++ {
+		for line, end := y*linesPerRow, (y+1)*linesPerRow; line < end; {
 			for len(waiting) > 0 && waiting[0].first == line {
 				s.active, waiting = append(s.active, waiting[0]), waiting[1:]
 			}
-			if len(s.active) > 0 {
-				from, to := s.sample(line, rule)
-				left, right = min(left, from), max(right, to)
+			until := end
+			if len(waiting) > 0 {
+				until = min(until, waiting[0].first)
 			}
+			until = s.order(line, until)
+			from, to := s.sample(line, until, rule)
+			left, right, line = min(left, from), max(right, to), until
 		}
 		s.emitRow(int(y), left, right, emit)
 	}
 }
 
-// sample adds one line's coverage to changes, and returns the first and last pixel that it touched.
-// A winding number is inside the mark if it has any bit of rule.
-func (s *scanner) sample(line, rule int32) (left, right int) {
-	sortByX(s.active)
-	width := s.window.Dx()
+// order sorts the active edges, and returns a line, no later than until, before which none of them
+// ends or passes another. So many lines can be sampled at once.
+func (s *scanner) order(line, until int32) int32 {
+	edges := s.active
+	sortByX(edges)
+	for i := range edges {
+		until = min(until, edges[i].end)
+	}
+	for i := 1; i < len(edges) && until > line+1; i++ {
+		gap, closing := edges[i].x-edges[i-1].x, edges[i-1].slope-edges[i].slope
+		if closing*float64(until-line-1) > gap {
+			until = line + 1 + int32(max(0, min(gap/closing, float64(until-line-1))))
+		}
+	}
+	return until
+}
+
+// sample adds the coverage of the lines from line up to until to changes, and returns the first and
+// last pixel that it touched. A winding number is inside the mark if it has any bit of rule.
+func (s *scanner) sample(line, until, rule int32) (left, right int) {
+	width, lines := s.window.Dx(), until-line
 	left = width
 	var winding int32
 	kept := 0
-	for _, e := range s.active {
+	for i := range s.active {
+		e := &s.active[i]
 		wasInside := winding&rule != 0
 		winding += e.winding
 		if inside := winding&rule != 0; inside != wasInside {
-			step := 0
-			if e.x >= float64(width) {
-				step = width * stepsPerPixel
-			} else if e.x > 0 {
-				step = int(e.x*stepsPerPixel + 0.5)
-			}
-			x, part, sign := step/stepsPerPixel, int32(step%stepsPerPixel), int32(-1)
+			sign := int32(-1)
 			if inside {
 				sign = 1
 			}
-			s.changes[x] += sign * (stepsPerPixel - part)
-			s.changes[x+1] += sign * part
-			left, right = min(left, x), x+1
+			first, last := stepAt(e.x, width), stepAt(e.x+e.slope*float64(lines-1), width)
+			if first/stepsPerPixel == last/stepsPerPixel {
+				s.cross((first+last)/2, sign*lines)
+			} else {
+				for n := range lines {
+					s.cross(stepAt(e.x+e.slope*float64(n), width), sign)
+				}
+			}
+			left, right = min(left, min(first, last)/stepsPerPixel), max(right, max(first, last)/stepsPerPixel+1)
 		}
-		if line+1 < e.end {
-			e.x += e.slope
-			s.active[kept] = e
+		if until < e.end {
+			e.x += e.slope * float64(lines)
+			if kept != i {
+				s.active[kept] = *e
+			}
 			kept++
 		}
 	}
 	s.active = s.active[:kept]
 	if winding&rule != 0 {
 		// The edge that ends this stretch lies beyond the window.
-		s.changes[width] -= stepsPerPixel
+		s.changes[width] -= stepsPerPixel * lines
 		right = width + 1
 	}
 	return left, right
+}
+
+// stepAt returns the step nearest to x within a window of the given width.
+func stepAt(x float64, width int) int {
+	if x >= float64(width) {
+		return width * stepsPerPixel
+	}
+	if x > 0 {
+		return int(x*stepsPerPixel + 0.5)
+	}
+	return 0
+}
+
+// cross records that so many lines enter the mark at a step, or leave it if lines is negative.
+func (s *scanner) cross(step int, lines int32) {
+	x, part := uint(step)/stepsPerPixel, int32(uint(step)%stepsPerPixel)
+	s.changes[x] += lines * (stepsPerPixel - part)
+	s.changes[x+1] += lines * part
 }
 
 // sortByX sorts by insertion, since edges seldom swap places, unless they prove to be in a tangle.
@@ -154,12 +194,12 @@ func (s *scanner) emitRow(y, left, right int, emit spanFunc) {
 	var sum int32
 	var cover uint8
 	from, changes := 0, s.changes[left:right+1]
-	for i, change := range changes {
-		if change == 0 {
-			continue
+	for i := 0; i < len(changes); i++ {
+		for i+4 < len(changes) && [4]int32(changes[i:]) == [4]int32{} {
+			i += 4
 		}
+		sum += changes[i]
 		changes[i] = 0
-		sum += change
 		if next := uint8((sum*255 + full/2) / full); next != cover {
 			x := s.window.Min.X + left + i
 			if cover > 0 {

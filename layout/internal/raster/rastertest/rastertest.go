@@ -12,10 +12,12 @@ import (
 )
 
 // Render draws every page of a PDF in one run of pdftoppm. Options such as "-l", "2" go to it.
+//
+// Poppler rounds the width of lines to whole pixels, so it draws at twice the resolution, and each
+// four of its pixels are averaged.
 func Render(t testing.TB, pdf []byte, dpi float64, options ...string) []*image.RGBA {
 	t.Helper()
-	// Without "-thinlinemode shape", poppler widens a fine line to a whole pixel.
-	args := append([]string{"-r", strconv.FormatFloat(dpi, 'f', -1, 64), "-thinlinemode", "shape"}, options...)
+	args := append([]string{"-r", strconv.FormatFloat(2*dpi, 'f', -1, 64), "-thinlinemode", "shape"}, options...)
 	stream := bytes.NewBuffer(pdftest.Run(t, "pdftoppm", append(args, pdftest.File(t, pdf))...))
 	var pages []*image.RGBA
 	for stream.Len() > 0 {
@@ -23,13 +25,23 @@ func Render(t testing.TB, pdf []byte, dpi float64, options ...string) []*image.R
 		if _, err := fmt.Fscanf(stream, "P6\n%d %d\n255\n", &width, &height); err != nil || stream.Len() < 3*width*height {
 			t.Fatalf("pdftoppm gave a damaged page %d: %v", len(pages)+1, err)
 		}
-		page := image.NewRGBA(image.Rect(0, 0, width, height))
-		for in, out := stream.Next(3*width*height), page.Pix; len(in) >= 3; in, out = in[3:], out[4:] {
-			out[0], out[1], out[2], out[3] = in[0], in[1], in[2], 255
-		}
-		pages = append(pages, page)
+		pages = append(pages, halved(stream.Next(3*width*height), width, height))
 	}
 	return pages
+}
+
+func halved(rgb []byte, width, height int) *image.RGBA {
+	page := image.NewRGBA(image.Rect(0, 0, (width+1)/2, (height+1)/2))
+	for y := range height / 2 {
+		upper, lower, out := rgb[2*y*3*width:][:3*width], rgb[(2*y+1)*3*width:][:3*width], page.Pix[y*page.Stride:]
+		for ; len(upper) >= 6; upper, lower, out = upper[6:], lower[6:], out[4:] {
+			for c := range 3 {
+				out[c] = uint8((int(upper[c]) + int(upper[c+3]) + int(lower[c]) + int(lower[c+3]) + 2) / 4)
+			}
+			out[3] = 255
+		}
+	}
+	return page
 }
 
 // Difference returns the largest difference between two opaque images, in levels out of 255, and
@@ -45,6 +57,7 @@ func Difference(t testing.TB, ours, popplers *image.RGBA) (levels int, at image.
 	if spare := popplers.Rect.Size().Sub(size); !spare.In(image.Rect(0, 0, 2, 2)) {
 		t.Fatalf("we drew %v pixels and poppler %v", size, popplers.Rect.Size())
 	}
+	size = size.Sub(image.Pt(1, 1)) // poppler's last row and column may be partly off the page
 	a, b, stride := sums(ours, size), sums(popplers, size), 4*size.X
 	var worst int16
 	for y := 2; y < size.Y-2; y++ {
