@@ -3,13 +3,10 @@
 // It works in two steps. [Compose] draws every card face once, and finds what would print wrongly,
 // such as text that does not fit. [Document.Sheets] then arranges the faces on paper, each back
 // behind its front, and [Sheets.WritePDF] writes them. One document serves any number of papers.
-// [Document.Rules] sets the deck's rules, if it has any, as a booklet.
 //
-//	deck, _ := cards.Load("my-game", cards.Options{}) // nil if nothing could be read
-//	edition, err := deck.Edition("vi")
-//	document := layout.Compose(edition, layout.Options{})
-//	sheets, err := document.Sheets(layout.SheetOptions{})
-//	err = sheets.WritePDF(file)
+// The same document gives the rest: [Document.Rules] a booklet, [Document.Box] a tuck box,
+// [Document.Faces] pictures, and [Document.Manifest] with [Document.ChangesSince] a reprint of just
+// what has changed. [Calibration] needs no deck.
 //
 // A Go error means a wrong call or a failed write. What is wrong with the deck comes as
 // [cards.Problem] values from [Document.Problems] and [Sheets.Problems]. Show both lists: nothing
