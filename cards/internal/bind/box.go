@@ -70,7 +70,12 @@ func (j *job) instances(box *source.Node, s *scope) []*source.Node {
 
 func (j *job) items(each *source.Node, s *scope) []value {
 	if each.Kind == source.List || strings.HasPrefix(each.Text, "$") {
-		return j.resolve(written(each, s)).list()
+		v := j.resolve(written(each, s))
+		if v.field != nil && v.field.Type == "" && strings.Contains(v.node.String(), ",") {
+			j.report.Warnf(v.node.Pos, "not-a-list", "each reads %s as one item, commas and all", v.field.Name).
+				WithHint("declare %q under the set's fields, or as text if it is one item", v.field.Name+": list of text")
+		}
+		return v.list()
 	}
 	if set := j.deck.Set(each.Text); set != nil {
 		return cardsOf(set).items

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/table"
 )
 
 // follow returns the value of a reference that starts text, and how many bytes of text it takes.
@@ -81,6 +82,9 @@ func (j *job) unknown(spelt, name string, known []string, in value) {
 	}
 	if problem.Suggest(name, known); source.Nearest(name, known) == "" && in.scope.template == "" {
 		problem.WithHint("write $$ for a dollar sign")
+	}
+	if slices.Contains(table.CopiesNames, strings.ToLower(name)) && source.Nearest(name, known) == "" {
+		problem.WithHint("the number of copies is $copies, whatever its column is called")
 	}
 }
 

@@ -21,8 +21,10 @@ func (r *reader) readCards(set *Set, cards, keys *source.Node) {
 			entry.Value = r.rekey(set, entry.Value)
 			r.readKeyedCard(set, entry)
 		}
+		r.checkStrayKeys(set, cards)
 	case source.List:
 		set.columnKeys = nil
+		r.checkRows(cards.Items)
 		r.readCardList(set, cards.Items)
 	default:
 		r.readTable(set, cards, keys)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -76,5 +77,25 @@ func (r *reader) checkNewSet(entry source.Entry) {
 	if near := source.Nearest(entry.Key, inherited); near != "" && entry.Value.Get("front") == nil {
 		r.report.Errorf(entry.KeyPos, "unknown-set", "there is no set %q to change", entry.Key).
 			WithHint("did you mean %q? If the set is new, give it a front", near)
+	}
+}
+
+// checkLanguageKept reports a deck that names another language than its ancestor's while cards keep
+// the ancestor's words, which would pass for that language with no word of a missing translation.
+func (r *reader) checkLanguageKept() {
+	for _, layer := range r.deck.Layers {
+		tag, ok := locale.Canonical(layer.root.Get("language").String())
+		if _, same := locale.Match(tag, []string{r.deck.Language}); !ok || same {
+			continue
+		}
+		for _, set := range r.deck.Sets {
+			for _, card := range set.Cards {
+				if name := card.Fields.Get("name"); name != nil && name.Pos.File == layer.File {
+					r.report.Warnf(r.deck.Root.Get("language").Pos, "mixed-language", "language translates nothing: inherited cards such as %s stay in %s", card.Ref(), tag).
+						WithHint("remove this line, and use \"pnpress translate\" and --lang %s", r.deck.Language)
+					return
+				}
+			}
+		}
 	}
 }

@@ -62,6 +62,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	if r.readSets(); r.unread {
 		return nil
 	}
+	r.checkLanguageKept()
 	return r.deck
 }
 

@@ -61,6 +61,9 @@ func (r *reader) readSet(entry source.Entry) {
 		r.readCards(set, cards, keys)
 		if cards.Kind == source.Map && inherited.cards > 0 {
 			r.checkAdditions(set, inherited)
+		} else if cards.Kind == source.List && inherited.cards > 0 {
+			r.report.Noticef(cards.Pos, "cards-replaced", "this list takes the place of all the inherited cards of %s", set.ID).
+				WithHint("to add to them, write each card as \"id: {name: …}\", with no dash")
 		}
 	}
 }

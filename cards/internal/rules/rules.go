@@ -41,6 +41,10 @@ type Document struct {
 // Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
 func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	name := d.Root.Get("rules")
+	if layer := d.Layers[len(d.Layers)-1]; name == nil && layer.Translations == "translations" && slices.Contains(layer.Folder.List("."), "rules.md") {
+		report.Noticef(d.Root.Pos, "unused-rules", "the deck names no rules, so the rules.md beside it is not printed").
+			WithHint("add the line \"rules: rules.md\", or \"rules: none\"")
+	}
 	if name.String() == "" || strings.EqualFold(name.Text, "none") {
 		return nil
 	}
@@ -67,7 +71,16 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 			util.Prioritized(parser.NewParagraphParser(), 1000)),
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
 	).Parse(text.NewReader(doc.text))
+	doc.checkSlips(doc.root, report)
 	return doc
+}
+
+// Source returns the Markdown, or "" for a nil document.
+func (d *Document) Source() string {
+	if d == nil {
+		return ""
+	}
+	return string(d.text)
 }
 
 // leadingMarks matches a line's indentation and the marks of its heading, quote or list.

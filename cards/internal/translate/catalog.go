@@ -80,6 +80,7 @@ func Read(files []Location, language string, report *source.Report) *Catalog {
 			c.broken = true
 			continue
 		}
+		checkHeader(file, parsed, language, report)
 		for _, e := range parsed.Entries {
 			k, found := entryKey(e), entry{e, file}
 			if e.Obsolete || c.entries[k].usable() && !found.usable() {
@@ -90,6 +91,16 @@ func Read(files []Location, language string, report *source.Report) *Catalog {
 		}
 	}
 	return c
+}
+
+// checkHeader reports a file that was copied from another language's, whose words it may still hold.
+func checkHeader(file *source.File, parsed *po.File, language string, report *source.Report) {
+	stated, ok := locale.Canonical(parsed.Field("Language"))
+	base := func(tag string) string { return strings.Split(tag, "-")[0] }
+	if ok && base(stated) != base(language) {
+		report.Warnf(entry{parsed.Header, file}.pos(), "bad-language", "this file is named for %s, but its header says that it holds %s", language, stated).
+			WithHint("if it is a copy, translate every entry again; then correct its Language line")
+	}
 }
 
 func (l Location) read(report *source.Report) (*source.File, *po.File) {

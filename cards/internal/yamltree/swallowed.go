@@ -18,7 +18,9 @@ var (
 	loneColor    = regexp.MustCompile(`^(` + hexColor + `)[ \t]*(?:\n|$|[ \t]#\s)`)
 	leadingColor = regexp.MustCompile(`^` + hexColor + `\b`)
 	wideColonKey = regexp.MustCompile(`^[a-z][a-z0-9_-]*：`)
-	coreTags     = map[string]bool{
+	// numberSign matches text whose first # stands for "number", as in "draw the # of cards".
+	numberSign = regexp.MustCompile(`(?i)^[^#]*(?:\b(?:the|any|same|that|this|your) #|\pL # of |\pL # \d+\.?$)`)
+	coreTags   = map[string]bool{
 		"!!str": true, "!!int": true, "!!float": true, "!!bool": true, "!!null": true,
 		"!!map": true, "!!seq": true, "!!merge": true, "!!timestamp": true,
 	}
@@ -109,6 +111,9 @@ func (w *walker) checkAfterScalar(n *yaml.Node) {
 		w.reportComment(from, hash)
 	} else if w.flow {
 		w.checkFlowGap(end)
+	} else if isPlain(n) && w.page.at(end+1) == '#' && numberSign.MatchString(w.page.rest(max(end-len(n.Value), w.start(n)))) {
+		w.report.Warnf(w.page.pos(end+1), "needs-quotes", "# starts a comment, so the rest of this line is not printed").
+			WithHint("%s; if it is a comment, put two spaces before the #", quoteHint(w.restOfValue(w.start(n))))
 	}
 }
 
@@ -187,7 +192,11 @@ func (w *walker) reportBareKey(parent *yaml.Node, i int) {
 	default:
 		whole := ""
 		if before := parent.Content[i-1]; isPlain(before) && before.Value != "" {
-			whole = before.Value + ", " + n.Value
+			comma := ", "
+			if w.page.at(at-1) == ',' { // as in 1,000
+				comma = ","
+			}
+			whole = before.Value + comma + n.Value
 		}
 		w.unquoted(at, whole, "inside { } a comma ends the value, so %q would be cut off", n.Value)
 	}

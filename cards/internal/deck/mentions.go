@@ -1,0 +1,102 @@
+package deck
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/markup"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// mentions holds the names that a deck uses anywhere, folded. It ignores scope, so a name that it
+// lacks is certainly unused.
+type mentions struct {
+	// read holds each step of each $reference, and the fields that conditions test.
+	read map[string]bool
+	// values holds the words of all values, among them the names of templates, styles and colours.
+	values map[string]bool
+	// wanted maps a field to the values that conditions compare it with.
+	wanted map[string][]*source.Node
+	// calls holds the with of each box that has one.
+	calls []*source.Node
+	seen  map[*source.Node]bool
+}
+
+func (d *Deck) mentions(rules string) *mentions {
+	m := &mentions{read: map[string]bool{}, values: map[string]bool{}, wanted: map[string][]*source.Node{}, seen: map[*source.Node]bool{}}
+	m.addReferences(rules)
+	m.add(d.Root)
+	for _, entry := range d.Templates.Entries {
+		if entry.Value.Pos.File != BuiltinFile {
+			m.add(entry.Value)
+		}
+	}
+	for _, set := range d.Sets {
+		m.add(set.keys)
+		for _, card := range set.all {
+			m.add(card.Front)
+			m.add(card.Back)
+			for _, entry := range card.Fields.Entries {
+				m.add(entry.Value)
+			}
+		}
+	}
+	return m
+}
+
+// longestSetting, in bytes, is more than any name or gradient takes; longer values are prose.
+const longestSetting = 200
+
+func (m *mentions) add(node *source.Node) {
+	if node == nil || m.seen[node] {
+		return
+	}
+	if node.Kind != source.Scalar || len(node.Text) > longestSetting {
+		m.seen[node] = true
+	} else {
+		m.values[fold(node.Text)] = true
+		for word := range strings.FieldsFuncSeq(node.Text, func(r rune) bool { return strings.ContainsRune(" ,()", r) }) {
+			m.values[fold(word)] = true
+		}
+	}
+	m.addReferences(node.Text)
+	for _, item := range node.Items {
+		m.add(item)
+	}
+	for _, entry := range node.Entries {
+		switch entry.Key {
+		case "if", "unless":
+			m.addCondition(entry.Value)
+		case "with":
+			if node.Get("use") != nil {
+				m.calls = append(m.calls, entry.Value)
+			}
+		}
+		m.add(entry.Value)
+	}
+}
+
+func (m *mentions) addCondition(condition *source.Node) {
+	for _, test := range condition.AsList() {
+		for _, entry := range test.Entries {
+			var name string
+			for step := range strings.SplitSeq(entry.Key, ".") {
+				name = fold(strings.Trim(step, "$()"))
+				m.read[name] = true
+			}
+			m.wanted[name] = append(m.wanted[name], entry.Value.AsList()...)
+		}
+	}
+}
+
+func (m *mentions) addReferences(text string) {
+	for {
+		_, ref, rest := markup.Cut(text)
+		if rest == "" {
+			return
+		}
+		for _, step := range ref.Steps {
+			m.read[fold(step.Name)] = true
+		}
+		text = rest[ref.Steps[len(ref.Steps)-1].End:]
+	}
+}

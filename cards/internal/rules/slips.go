@@ -1,0 +1,92 @@
+package rules
+
+// This file finds Markdown that is valid, but prints something other than what was meant.
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+var (
+	tightHeading = regexp.MustCompile(`^#{1,6}\pL`)
+	oneBrace     = regexp.MustCompile(`(?i)^\{+ *(` + strings.Join(directives, "|") + `) *(:[^{}]*)?\}+$`)
+	tableRule    = regexp.MustCompile(`^[-:| ]*(-[: ]*\||\|[: ]*-)[-:| ]*$`)
+	itemNumber   = regexp.MustCompile(`(\d+)[.)][ \t]+$`)
+	codeMarkup   = regexp.MustCompile(`\$[A-Za-z(]|\*\*|\{\{|!\[`)
+)
+
+// checkSlips warns of the blocks under parent that Markdown does not read as they look.
+func (d *Document) checkSlips(parent ast.Node, report *source.Report) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch node := node.(type) {
+		case *ast.Paragraph, *ast.TextBlock:
+			d.checkParagraph(node, report)
+		case *ast.CodeBlock:
+			if node.Lines().Len() > 0 && codeMarkup.Match(node.Lines().Value(d.text)) {
+				report.Warnf(d.pos(node.Lines().At(0).Start), "markdown-slip", "indented text prints exactly as typed, with its $fields and marks").
+					WithHint("remove the indentation; if that is meant, put ``` on the lines above and below")
+			}
+		case *ast.List:
+			d.checkNumbers(node, report)
+		}
+		d.checkSlips(node, report)
+	}
+}
+
+func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
+	barred := 0
+	for _, segment := range segments(node) {
+		line, pos := strings.TrimSpace(string(segment.Value(d.text))), d.pos(segment.Start)
+		if strings.HasPrefix(line, "|") {
+			barred++
+		}
+		switch {
+		case barred == 2 || tableRule.MatchString(line):
+			report.Warnf(pos, "markdown-slip", "this is not read as a table, so its bars are printed").
+				WithHint("put a line such as |---|---| under the header, with as many cells as the header has")
+			return
+		case tightHeading.MatchString(line):
+			report.Warnf(pos, "markdown-slip", "this is not read as a heading, so its # is printed").
+				WithHint(`put a space after the #, or write \# to print it`)
+		case oneBrace.MatchString(line) && !isDirective(line):
+			report.Warnf(pos, "markdown-slip", "this is not read as a directive, so it prints as typed").
+				WithHint("write {{%s}}", strings.Trim(line, "{} "))
+		}
+	}
+}
+
+// checkNumbers reports the first item whose number would be changed. A list that repeats one number
+// throughout asks to be numbered.
+func (d *Document) checkNumbers(list *ast.List, report *source.Report) {
+	var numbers, offsets []int
+	for item := list.FirstChild(); item != nil && list.IsOrdered(); item = item.NextSibling() {
+		lines := segments(item.FirstChild())
+		if len(lines) == 0 {
+			return
+		}
+		before := d.text[:lines[0].Start]
+		match := itemNumber.FindSubmatch(before[bytes.LastIndexByte(before, '\n')+1:])
+		if match == nil {
+			return
+		}
+		number, _ := strconv.Atoi(string(match[1])) // Markdown allows nine digits at most
+		numbers, offsets = append(numbers, number), append(offsets, len(before)-len(match[0]))
+	}
+	if !slices.ContainsFunc(numbers, func(number int) bool { return number != list.Start }) {
+		return
+	}
+	for i, number := range numbers {
+		if number != list.Start+i {
+			report.Warnf(d.pos(offsets[i]), "markdown-slip", "a list is numbered in order, so this %d prints as %d", number, list.Start+i).
+				WithHint(`correct the number, or write %d\. to keep it`, number)
+			return
+		}
+	}
+}
