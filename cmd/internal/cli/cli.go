@@ -41,15 +41,14 @@ deck. With no DECK, commands use the current folder.`,
 		Example: `  pnpress list                  see the bundled decks
   pnpress build mansion         write one of them to the folder "out"
   pnpress check my-game         look for problems in your own deck`,
-		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		Args:          knownSubcommand,
-		RunE:          showHelp,
+		RunE:          showVersionOrHelp,
 	}
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	root.SetVersionTemplate("pnpress {{.Version}}\n")
+	root.Flags().BoolP("version", "v", false, "print the version")
 	root.SetFlagErrorFunc(explainFlag)
 	for _, command := range commands {
 		root.AddCommand(command())
@@ -69,6 +68,16 @@ deck. With no DECK, commands use the current folder.`,
 }
 
 func showHelp(command *cobra.Command, _ []string) error { return command.Help() }
+
+// showVersionOrHelp stands in for cobra's own version flag. Rewording that takes text/template,
+// with which the linker must keep every method of every type: megabytes of the binary.
+func showVersionOrHelp(command *cobra.Command, _ []string) error {
+	if asked, _ := command.Flags().GetBool("version"); !asked {
+		return command.Help()
+	}
+	say(command.OutOrStdout(), "pnpress %s\n", version())
+	return nil
+}
 
 // version is what the go command recorded: a release, or a date and commit when built from a clone.
 func version() string {
