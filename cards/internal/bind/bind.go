@@ -86,6 +86,11 @@ func (b *Binder) Face(card *deck.Card, template *source.Node) (*source.Node, []*
 	j := b.newJob(card)
 	s := &scope{card: card, own: true}
 	name := j.scalar(template, s)
+	isFront := card != nil && template == card.Front
+	if name == nil && isFront && len(j.report.Problems) == 0 {
+		j.report.Errorf(card.Pos, "unknown-template", "this card has no front, because %s is empty for it", template.Text).
+			WithHint("fill in that field, or give the card a front of its own")
+	}
 	if name == nil || strings.EqualFold(name.Text, "none") && b.deck.Templates.Get(name.Text) == nil {
 		return nil, j.report.Problems
 	}
@@ -95,6 +100,9 @@ func (b *Binder) Face(card *deck.Card, template *source.Node) (*source.Node, []*
 		return nil, j.report.Problems
 	case len(boxes) == 1:
 		return boxes[0], j.report.Problems
+	case len(boxes) == 0 && isFront && len(j.report.Problems) == 0:
+		j.report.Warnf(card.Pos, "blank-front", "the template %s shows nothing for this card, so its front is blank", name.Text).
+			WithHint("move if, unless, each or repeat from the template's outermost box to a box inside it")
 	}
 	column := source.Entry{Key: "column", Value: &source.Node{Kind: source.List, Pos: name.Pos, Items: boxes}}
 	return &source.Node{Kind: source.Map, Pos: name.Pos, Entries: []source.Entry{column}}, j.report.Problems

@@ -40,6 +40,7 @@ func (r *reader) readKeyedCard(set *Set, entry source.Entry) {
 			On(set.ID + "/" + entry.Key).WithHint("remove this line: the card's key is its id")
 	}
 	card := set.byID[entry.Key]
+	r.checkBareName(set, entry, card != nil)
 	if card == nil {
 		card = set.add(entry.Key, entry.KeyPos)
 	}

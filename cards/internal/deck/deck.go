@@ -59,6 +59,8 @@ type Set struct {
 	byID map[string]*Card
 	// columnKeys maps the folded headers of the set's table that are no ordinary fields to their keys.
 	columnKeys map[string]string
+	// listed is set once some file has given the set's cards, even as an empty list.
+	listed bool
 	// tooManyFields is set once that fault has been reported.
 	tooManyFields bool
 }

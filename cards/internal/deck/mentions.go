@@ -18,7 +18,9 @@ type mentions struct {
 	wanted map[string][]*source.Node
 	// calls holds the with of each box that has one.
 	calls []*source.Node
-	seen  map[*source.Node]bool
+	// usesTable is set if a box uses the built-in template that shows every field.
+	usesTable bool
+	seen      map[*source.Node]bool
 }
 
 func (d *Deck) mentions(rules string) *mentions {
@@ -66,6 +68,8 @@ func (m *mentions) add(node *source.Node) {
 		switch entry.Key {
 		case "if", "unless":
 			m.addCondition(entry.Value)
+		case "use":
+			m.usesTable = m.usesTable || entry.Value.Text == "table"
 		case "with":
 			if node.Get("use") != nil {
 				m.calls = append(m.calls, entry.Value)

@@ -34,6 +34,10 @@ func (r *reader) readSets() {
 	}
 	for _, set := range r.deck.Sets {
 		r.readFieldTypes(set)
+		if !set.listed && pieces > 0 && !r.report.HasErrors() {
+			r.report.Warnf(set.Pos, "no-cards", "the set %s has no cards", set.ID).
+				WithHint("list them under its cards:, or write \"cards: []\" if it is meant to be empty")
+		}
 	}
 	if pieces == 0 && !r.report.HasErrors() {
 		r.report.Errorf(r.deck.Root.Pos, "no-cards", "the deck has no cards").
@@ -57,6 +61,7 @@ func (r *reader) readSet(entry source.Entry) {
 		r.checkNoTableKeys(keys)
 	}
 	if cards != nil {
+		set.listed = true
 		inherited := inheritance{cards: len(set.all), fields: len(set.Fields)}
 		r.readCards(set, cards, keys)
 		if cards.Kind == source.Map && inherited.cards > 0 {

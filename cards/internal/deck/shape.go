@@ -5,6 +5,7 @@ package deck
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -74,4 +75,17 @@ func (r *reader) checkNestedCard(card *Card, field *Field, value *source.Node) {
 		r.report.Warnf(field.Pos, "misplaced-key", "%q is indented under %s, so it is a field of that card and not a card", field.Name, card.ID).
 			On(card.Ref()).WithHint("line it up with the other cards")
 	}
+}
+
+// checkBareName reports a card written as one value, and so named by it, where that value was more
+// likely meant as its copies, or to drop an inherited card.
+func (r *reader) checkBareName(set *Set, entry source.Entry, inherited bool) {
+	text := entry.Value.Text
+	count, isCount := measure.Count(text)
+	isDrop := inherited && slices.Contains([]string{"none", "false", "no", "null", "~"}, fold(text))
+	if entry.Key == "copies" || !isDrop && (!isCount || strings.Contains(entry.Key, text)) {
+		return
+	}
+	r.report.Warnf(entry.Value.Pos, "bare-name", "this gives the card %s the name %q", entry.Key, text).On(set.ID+"/"+entry.Key).
+		WithHint("for its copies, write {copies: %d}; for its name, {name: %s}", count, text)
 }

@@ -111,7 +111,14 @@ func (r *reader) checkNestedBoxes(box *source.Node) *source.Node {
 	return box
 }
 
+// governing are the keys that decide how often a box is shown.
+var governing = []string{"if", "unless", "each", "as", "repeat"}
+
 func (r *reader) checkControls(box *source.Node) {
+	if len(box.Entries) > 0 && !slices.ContainsFunc(box.Entries, func(entry source.Entry) bool { return !slices.Contains(governing, entry.Key) }) {
+		r.report.Warnf(box.Pos, "misplaced-key", "this box holds nothing, so its %s has no effect on the boxes around it", box.Entries[0].Key).
+			WithHint("write it in the box that it is for, with no dash between them")
+	}
 	for _, pair := range [][2]string{{"as", "each"}, {"with", "use"}} {
 		if node := box.Get(pair[0]); node != nil && box.Get(pair[1]) == nil {
 			r.report.Errorf(node.Pos, "bad-value", "%s does nothing without %s", pair[0], pair[1]).

@@ -139,30 +139,37 @@ func (r *reader) checkUnreadField(field *Field, u use, read []string, m *mention
 	if reported || m.values["basic"] && slices.Contains(basicFields, name) {
 		return
 	}
-	key := slipFor(name, []string{"copies", "front", "back"})
-	if meant, ok := otherKeys[name]; ok {
-		key = meant
-	}
+	key := reservedKeyFor(name)
+	// A table has reported which of its columns are reserved.
+	settled := card.Set.columnKeys != nil && (key == name || card.Set.keys.Get("copies-column") != nil)
 	near := slipFor(name, read)
 	switch {
-	case card.Set.columnKeys == nil && r.suits(key, u.entry.Value) && (key != "copies" || card.copies == nil):
+	case !settled && r.suits(key, u.entry.Value) && (key != "copies" || card.copies == nil):
 		r.report.Warnf(u.entry.KeyPos, "unused-field", "%q is an ordinary field, so it does not set the card's %s", field.Name, key).
 			On(card.Ref()).WithHint("write %q"+orDeclare, key)
 	case u.entry.Value.Kind == source.Map && u.count == 1:
 		r.checkNestedCard(card, field, u.entry.Value)
-	case card.Front.String() == "table" || m.read["fields"] || m.values["table"] && !r.isBasic(card):
+	case card.Front.String() == "table" || m.read["fields"] || m.usesTable && !r.isBasic(card):
 		// Every field may be shown.
 	case near != "" && !has(near):
 		r.report.Warnf(u.entry.KeyPos, "unused-field", "no template reads %q, so it is not printed", field.Name).
 			On(card.Ref()).WithHint("write %q"+orDeclare, near)
-	case r.isBasic(card) && (!has("name") || !has("text") && strings.Contains(u.entry.Value.Text, " ")):
+	case r.isBasic(card) && (!has("name") || !has("text") && (strings.Contains(u.entry.Value.Text, " ") || !has("icon") && !has("image"))):
 		r.report.Warnf(u.entry.KeyPos, "unused-field", "the template basic shows only name, text, icon and image, so %q is not printed", field.Name).
 			On(card.Ref()).WithHint("rename it, or use \"front: table\"" + orDeclare)
 	}
 }
 
-// otherKeys maps the words that people write on a card to the reserved key that they mean.
-var otherKeys = map[string]string{"copy": "copies", "qty": "copies", "quantity": "copies", "count": "copies", "template": "front"}
+// reservedKeyFor returns the reserved key of a card that a folded name may stand for, or "".
+func reservedKeyFor(name string) string {
+	switch {
+	case name == "template":
+		return "front"
+	case name == "copy" || name == "count" || strings.Contains(name, "copies") || slipFor(name, []string{"qty", "quantity"}) != "":
+		return "copies"
+	}
+	return slipFor(name, []string{"copies", "front", "back"})
+}
 
 // checkMatchedValues reports a value that misses the one in a condition by a slip, where one of the
 // two spellings is rare: no card has the condition's, or just one card has the other.
