@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A tab is the preview's page in headless Chromium.
@@ -110,6 +111,12 @@ func TestEditBreakAndMendInABrowser(t *testing.T) {
 	rename(strings.Repeat("W", 60))
 	page.sees("the fault beside its card", `says(tile + ' .note', 'does not fit') && says(tile + ' pre', 's12: {name: WWW') &&
 		says(tile + ' .hint', 'shorten') && says('#status', '1 error') && !find('#files a')`)
+
+	page.press("p")
+	page.sees("the list of problems", `says('#problems', 'Show spells/s12') && document.activeElement.id === 'problems'`)
+	page.press(kb.Escape)
+	page.sees("the list closed", `find('#problems').hidden && document.activeElement.id === 'status'`)
+	page.run(`find('#larger').focus()`)
 
 	rename("Spell 12")
 	page.sees("the card as it was", `says('#status', 'No problems') && pixels() === before.pixels`)

@@ -149,6 +149,7 @@ for (const id of ['first', 'second']) {
 byId('smaller').addEventListener('click', () => zoomBy(-1));
 byId('larger').addEventListener('click', () => zoomBy(1));
 byId('status').addEventListener('click', toggleProblems);
+byId('close').addEventListener('click', closeProblems);
 byId('skip').addEventListener('click', event => {
   event.preventDefault(); // following the link would replace the settings in the address
   byId('stage').focus({preventScroll: true});

@@ -62,7 +62,7 @@ export function showProblems(view, printing) {
 
   const before = unseen;
   unseen = new Set(listed.filter(note => note.severity === 'error' && !inSight(tileOf(note.card))).map(note => note.message));
-  if (listed.length === 0 || [...unseen].some(message => !before.has(message))) openProblems(true);
+  openProblems(!byId('problems').hidden || [...unseen].some(message => !before.has(message)));
 }
 
 function inSight(node) {
