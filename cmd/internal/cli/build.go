@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -48,16 +47,7 @@ func build(paths []string, dir string, options *printOptions, stdout, stderr io.
 	if err = verdict(&p.problems, err); err == nil {
 		err = writeOutputs(dir, outputs)
 	}
-	if damaged, ok := errors.AsType[damagedPictures](err); ok {
-		p.problems.Add(damaged...)
-		err = errReported
-	}
-	p.progress.Stop()
-	say(stderr, "%s", &p.problems)
-	if err != nil {
-		if p.problems.Failed() {
-			say(stderr, "nothing was written\n")
-		}
+	if err := p.finish(err, stderr); err != nil {
 		return err
 	}
 	say(stdout, "%s%s", tableSummary(&p.problems), p.changes+summary(dir, outputs))

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"net/url"
@@ -114,8 +113,8 @@ func (e *exporter) command(short, long string) *cobra.Command {
 The files go into the folder <deck>-<lang>-` + e.kind + `, in place of an earlier export.
 Files that you added or changed there are never removed or replaced.`,
 		RunE: func(command *cobra.Command, args []string) error {
-			if e.options.strict && e.options.draft {
-				return &wrongCall{"--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish"}
+			if err := e.options.validate(); err != nil {
+				return err
 			}
 			return e.run(deckPaths(args)[0], command.OutOrStdout(), command.ErrOrStderr())
 		},
@@ -155,16 +154,7 @@ func (e *exporter) run(path string, stdout, stderr io.Writer) error {
 	if err = verdict(&p.problems, err); err == nil {
 		summary, err = e.write(folders)
 	}
-	if damaged, ok := errors.AsType[damagedPictures](err); ok {
-		p.problems.Add(damaged...)
-		err = errReported
-	}
-	p.progress.Stop()
-	say(stderr, "%s", &p.problems)
-	if err != nil {
-		if p.problems.Failed() {
-			say(stderr, "nothing was written\n")
-		}
+	if err := p.finish(err, stderr); err != nil {
 		return err
 	}
 	say(stdout, "%s%s%s", tableSummary(&p.problems), summary, e.advice)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -94,6 +95,20 @@ func (p *press) step(doing string, edition *cards.Edition) func(done, total int)
 // fileName returns <deck>-<lang>-<paper>-<ending>.
 func (p *press) fileName(edition *cards.Edition, ending string) string {
 	return staging.FileName(edition.Name(), edition.Language(), p.sheets.Paper.String(), ending)
+}
+
+// finish shows the problems of a run that writes files, given how it ended.
+func (p *press) finish(err error, stderr io.Writer) error {
+	if damaged, ok := errors.AsType[damagedPictures](err); ok {
+		p.problems.Add(damaged...)
+		err = errReported
+	}
+	p.progress.Stop()
+	say(stderr, "%s", &p.problems)
+	if err != nil && p.problems.Failed() {
+		say(stderr, "nothing was written\n")
+	}
+	return err
 }
 
 // verdict returns what ends the run, given the problems and any error from planning.
