@@ -113,7 +113,7 @@ func (e *exporter) command(short, long string) *cobra.Command {
 The files go into the folder <deck>-<lang>-` + e.kind + `, in place of an earlier export.
 Files that you added or changed there are never removed or replaced.`,
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := e.options.validate(); err != nil {
+			if err := e.options.validateStrictness(); err != nil {
 				return err
 			}
 			return e.run(deckPaths(args)[0], command.OutOrStdout(), command.ErrOrStderr())

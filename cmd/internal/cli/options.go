@@ -119,9 +119,16 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 	useSavedSettings(command, &o.sheets.Sides, nil)
 }
 
-func (o *printOptions) validate() error {
+func (o *printOptions) validateStrictness() error {
 	if o.strict && o.draft {
 		return &wrongCall{"--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish"}
+	}
+	return nil
+}
+
+func (o *printOptions) validate() error {
+	if err := o.validateStrictness(); err != nil {
+		return err
 	}
 	if o.sleeved && !o.box {
 		return &wrongCall{"--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves"}
