@@ -12,7 +12,7 @@ basic:
   gap: 3%
   valign: middle
   column:
-    - {text: $name, font: display, size: 14pt, min-size: 5pt, bold: true, color: accent, align: center, line-height: 1.15}
+    - {text: $name, font: display, size: 14pt, min-size: 5pt, bold: true, color: accent, align: center}
     - {image: $image, if: $image, unless: {text: ""}, width: fill, height: 40%}
     - {icon: $icon, if: [$icon, {image: ""}], unless: {text: ""}, width: fill, height: 36%, padding: 2%, color: accent}
     - if: {text: ""}
@@ -39,7 +39,7 @@ table:
   size: 9.5pt
   min-size: 5pt
   column:
-    - {text: $card.heading, font: display, size: 13pt, bold: true, color: accent, align: center, line-height: 1.15}
+    - {text: $card.heading, font: display, size: 13pt, bold: true, color: accent, align: center}
     - {height: 0.4mm, background: accent}
     - {image: $card.image, if: [$card.image, $card.fields], width: fill, height: 32%}
     - {icon: $card.icon, if: [$card.icon, $card.fields], width: fill, height: 22%, color: accent}
@@ -72,5 +72,5 @@ plain:
   valign: middle
   column:
     - {shape: diamond, padding: 2%, width: fit, background: paper, opacity: 0.6}
-    - {text: $set.name, padding: [0, 4%], font: display, size: 18pt, min-size: 5pt, bold: true, line-height: 1.15}
+    - {text: $set.name, padding: [0, 4%], font: display, size: 18pt, min-size: 5pt, bold: true}
     - {shape: diamond, padding: 2%, width: fit, background: paper, opacity: 0.6}

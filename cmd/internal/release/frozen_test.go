@@ -2,13 +2,17 @@ package release
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/pnpress/pnpress/cmd/internal/cli"
+	"github.com/pnpress/pnpress/layout"
 )
 
 // The files in testdata/format1 are as the first release saved them. Never edit them: a new format
@@ -71,10 +75,45 @@ func TestFormat1DeckAndTranslationOpenWhole(t *testing.T) {
 
 func TestFormat1ManifestOpensWhole(t *testing.T) {
 	ownConfiguration(t)
-	// The manifest is of this deck with one more lamp. A release that draws cards otherwise must
-	// still read it, and would then list them all.
-	changes := run(t, "build", frozen, "--changed-since", filepath.Join(frozen, "manifest.json"), "-o", t.TempDir())
-	requireAll(t, changes, "Throw away 1 piece: gear/lamp x1 Lamp No card needs printing.")
+	path := filepath.Join(frozen, "manifest.json")
+	saved, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	manifest, err := layout.ReadManifest(bytes.NewReader(saved))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var again bytes.Buffer
+	if err := manifest.WriteJSON(&again); err != nil || !bytes.Equal(again.Bytes(), saved) {
+		t.Errorf("saved again, with the error %v, it is:\n%s", err, &again)
+	}
+
+	// The manifest is of this deck with one more lamp. Cards that a release draws otherwise are both
+	// thrown away and printed, and so cancel out.
+	changes := run(t, "build", frozen, "--changed-since", path, "-o", t.TempDir())
+	discard, reprint, _ := strings.Cut(changes, "Print and add")
+	surplus := map[string]int{}
+	for sign, list := range map[int]string{1: discard, -1: reprint} {
+		for _, row := range pieceRow.FindAllStringSubmatch(list, -1) {
+			count, _ := strconv.Atoi(row[2])
+			if surplus[row[1]] += sign * count; surplus[row[1]] == 0 {
+				delete(surplus, row[1])
+			}
+		}
+	}
+	if !maps.Equal(surplus, map[string]int{"gear/lamp": 1}) {
+		t.Errorf("the surplus is %v in:\n%s", surplus, changes)
+	}
+}
+
+var pieceRow = regexp.MustCompile(`(?m)^  (\S+/\S+) +x(\d+) `)
+
+// A change in how cards are drawn makes --changed-since reprint whole decks, so it must be meant.
+// If it is, replace testdata/looks.json with the manifest that building the frozen deck writes.
+func TestCardsAreDrawnAsBefore(t *testing.T) {
+	ownConfiguration(t)
+	requireAll(t, run(t, "build", frozen, "--changed-since", "testdata/looks.json", "-o", t.TempDir()), "Nothing has changed")
 }
 
 func TestFormat1SettingsOpenWhole(t *testing.T) {

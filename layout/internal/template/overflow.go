@@ -58,7 +58,7 @@ func (c *Composer) tooLarge(b *box, excess float64, way string) {
 	if way == "wide" && !b.wrap {
 		hint += "; \"wrap: true\" lets a row take more lines"
 	}
-	c.report(b, hinted(theme.Fault(b.value, "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), hint))
+	c.report(b, hinted(theme.Fault(b.value, "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), b.advice(hint)))
 }
 
 func millimetres(length float64) string { return fmt.Sprintf("%.1f mm", max(length, 0.1)) }

@@ -3,6 +3,7 @@ package template
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -93,7 +94,15 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 	}
 	problem := b.aboutText(cards.Error, "text-overflow",
 		fmt.Sprintf("does not fit at %.4gpt: %s", b.sizeAt(level)/frame.Point, fault))
-	c.report(b, hinted(problem, fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value.Position(), remedy)))
+	c.report(b, hinted(problem, b.advice(fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value.Position(), remedy))))
+}
+
+// advice returns a hint about changing a box, or another if the box is in no file that a user has.
+func (b *box) advice(change string) string {
+	if strings.HasPrefix(b.value.Position().File, "(built-in") {
+		return "shorten the text, choose a larger card size, or write a template of your own"
+	}
+	return change
 }
 
 // aboutText returns a problem with a box's text, at the place where most of that was written.

@@ -42,15 +42,17 @@ func (c *Composer) verifyText() {
 				clearance = min(clearance, c.clearance(line.toFace.Apply(corner)))
 			}
 		}
-		move := fmt.Sprintf("move its box (%s) inwards, or add padding", b.value.Position())
+		move := func() string {
+			return b.advice(fmt.Sprintf("move its box (%s) inwards, or add padding", b.value.Position()))
+		}
 		switch {
 		case b.faulty:
 		case clearance >= -slack && !c.verifyShown(c.inks[start:end], covered):
 		case clearance < -slack:
 			c.faults = append(c.faults, covered)
-			c.report(b, hinted(b.aboutText(cards.Error, "text-overflow", "runs "+millimetres(-clearance)+" off the card"), move))
+			c.report(b, hinted(b.aboutText(cards.Error, "text-overflow", "runs "+millimetres(-clearance)+" off the card"), move()))
 		case clearance < SafeZone-touching:
-			c.report(b, hinted(b.aboutText(cards.Warning, "text-near-trim", "is within 3 mm of the card's edge, where a cut may reach it"), move))
+			c.report(b, hinted(b.aboutText(cards.Warning, "text-near-trim", "is within 3 mm of the card's edge, where a cut may reach it"), move()))
 		default:
 			c.verifyApart(c.inks[start:end], c.inks[:start], covered)
 		}
