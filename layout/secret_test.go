@@ -179,3 +179,65 @@ templates:
 		})
 	}
 }
+
+// With the gap that its warning asks for, a back may be patterned right up to the cut. Each back is
+// compared with the first, as far as a cut 2 mm off can reach.
+func TestPatternedSecretBacksLookAlikeAfterABadCut(t *testing.T) {
+	const deck = `title: Secrets
+size: %s
+sets:
+  roles: {secret: true, front: face, back: hidden, cards: [{name: Spy, copies: 5}]}
+templates:
+  face: {background: '#cc0000'}
+  hidden:
+    background: 'radial-gradient(#4080c0, #102050)'
+    tile: {width: 10mm, height: 10mm, shape: diamond, background: '#00000040'}
+    layers: [{at: [28mm, 26mm], width: 4mm, height: 8mm, background: '#ff00ff'}]
+`
+	const (
+		reach     = 30 + 2 - 1.5*mmPerPixel // the last pixel of the bleed is partly paper
+		tolerance = 24                      // of 255, for edges that fall otherwise among the pixels
+	)
+	for _, size := range []string{"60x60mm", "60mm round"} {
+		for _, sides := range []layout.Sides{layout.LongEdge, layout.ShortEdge, layout.Manual, layout.Fold, layout.Sleeves} {
+			t.Run(size+" "+string(sides), func(t *testing.T) {
+				t.Parallel()
+				sheets := sheetsOf(t, compose(t, fmt.Sprintf(deck, size)), layout.SheetOptions{Sides: sides, Gap: new(4.0)})
+				wantProblems(t, sheets.Problems())
+				var backs [][]color.RGBA
+				for file, number := pdfOf(t, sheets), 0; number < sheets.Pages(); number++ {
+					page := pdftest.Render(t, file, number, testDPI).(*image.RGBA)
+					for _, bar := range barsOn(page) {
+						backs = append(backs, pixelsAround(page, bar.Min.Add(bar.Max).Div(2), reach, strings.HasSuffix(size, "round")))
+					}
+				}
+				if len(backs) != 5 {
+					t.Fatalf("found %d of 5 backs", len(backs))
+				}
+				for n, back := range backs {
+					for i, got := range back {
+						want := backs[0][i]
+						if max(apart(got.R, want.R), apart(got.G, want.G), apart(got.B, want.B)) > tolerance {
+							t.Fatalf("pixel %d of back %d is %v, and that of the first %v", i, n, got, want)
+						}
+					}
+				}
+			})
+		}
+	}
+}
+
+// pixelsAround returns the square or circle that reaches so many millimetres from a pixel.
+func pixelsAround(page *image.RGBA, center image.Point, reach float64, round bool) (pixels []color.RGBA) {
+	radius := int(reach / mmPerPixel)
+	for y := -radius; y < radius; y++ {
+		for x := -radius; x < radius; x++ {
+			if !round || x*x+y*y < radius*radius {
+				pixels = append(pixels, page.RGBAAt(center.X+x, center.Y+y))
+			}
+		}
+	}
+	return pixels
+}
+
+func apart(a, b uint8) uint8 { return max(a, b) - min(a, b) }

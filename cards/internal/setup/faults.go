@@ -105,7 +105,11 @@ func (d *dealer) reportShortage(s *step, c *choice, taken, have int) {
 	if c.limits == nil {
 		need, have = need+taken, have+taken
 	}
-	problem := d.report.Errorf(c.take.pos, "setup-short", "%s %d %s and %s", playersNeed(d.players), need, s.set.ID, remain(have))
+	wanted := fmt.Sprintf("%d %s", need, s.set.ID)
+	if need == 1 { // a set's id is usually a plural
+		wanted = "one of the " + s.set.ID
+	}
+	problem := d.report.Errorf(c.take.pos, "setup-short", "%s %s and %s", playersNeed(d.players), wanted, remain(have))
 	if len(culprits) == 0 {
 		limits := slices.Clone(c.limits)
 		if c.different || s.allCopies {

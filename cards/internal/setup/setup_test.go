@@ -137,6 +137,7 @@ func TestEachFaultIsReportedOnce(t *testing.T) {
 		{small + "  s: {from: a, players: {2-3: p, 3: q}}", "two rows for 3 players"},
 		{small + "  s: {from: a, players: {two: p, 3: q}}", `"two" is not a number of players`},
 		{small + "  s: {take: 4, from: a, different: true}", "3 players need 4 a and 3 remain"},
+		{small + "  s: {take: 3, from: a, copies: all}\n  t: {take: 1, from: a}", "need one of the a and none remain"},
 		{small + "  s: {take: 2, from: a}\n  t: {cards: p, from: a}", "a copy of a/p and none remain | earlier steps can take it"},
 		{small + "  s: {take: 1, from: a, if: $to}\n  t: {cards: [q, q], from: a}\n  u: {cards: $s.to}", "a copy of a/q and none remain"},
 		{small + "  s: {take: 1, from: a}\n  t: {cards: $s.to, deal: 1}", "but it takes 0 to 1"},

@@ -19,7 +19,7 @@ var (
 	leadingColor = regexp.MustCompile(`^` + hexColor + `\b`)
 	wideColonKey = regexp.MustCompile(`^[a-z][a-z0-9_-]*：`)
 	// numberSign matches text whose first # stands for "number", as in "draw the # of cards".
-	numberSign = regexp.MustCompile(`(?i)^[^#]*(?:\b(?:the|any|same|that|this|your) #|\pL # of |\pL # \d+\.?$)`)
+	numberSign = lazyPattern(`(?i)^[^#]*(?:\b(?:the|any|same|that|this|your) #|\pL # of |\pL # \d+\.?$)`)
 	coreTags   = map[string]bool{
 		"!!str": true, "!!int": true, "!!float": true, "!!bool": true, "!!null": true,
 		"!!map": true, "!!seq": true, "!!merge": true, "!!timestamp": true,
@@ -111,7 +111,7 @@ func (w *walker) checkAfterScalar(n *yaml.Node) {
 		w.reportComment(from, hash)
 	} else if w.flow {
 		w.checkFlowGap(end)
-	} else if isPlain(n) && w.page.at(end+1) == '#' && numberSign.MatchString(w.page.rest(max(end-len(n.Value), w.start(n)))) {
+	} else if isPlain(n) && w.page.at(end+1) == '#' && numberSign().MatchString(w.page.rest(max(end-len(n.Value), w.start(n)))) {
 		w.report.Warnf(w.page.pos(end+1), "needs-quotes", "# starts a comment, so the rest of this line is not printed").
 			WithHint("%s; if it is a comment, put two spaces before the #", quoteHint(w.restOfValue(w.start(n))))
 	}
@@ -184,7 +184,7 @@ func (w *walker) reportBareKey(parent *yaml.Node, i int) {
 	switch {
 	case strings.Contains(n.Value, "："):
 		w.report.Errorf(w.pos(n), "syntax", wideColonMessage).WithHint(wideColonHint)
-	case tightColonKey.MatchString(n.Value):
+	case tightColonKey().MatchString(n.Value):
 		w.report.Errorf(w.pos(n), "syntax", tightColonMessage).WithHint("write %s", strings.Replace(n.Value, ":", ": ", 1))
 	case i == 0:
 		w.unquoted(w.offset(parent), "", "{ starts a group of keys, but %q has no colon and value", n.Value).
@@ -218,7 +218,7 @@ func (w *walker) checkWideColon(n *yaml.Node) {
 // checkNoBreakSpace reports unquoted text that starts like a key and a value, but whose colon YAML
 // does not see because of the space after it.
 func (w *walker) checkNoBreakSpace(n *yaml.Node) {
-	if key, _, found := strings.Cut(n.Value, ":\u00a0"); found && isPlain(n) && tightColonKey.MatchString(key+":x") {
+	if key, _, found := strings.Cut(n.Value, ":\u00a0"); found && isPlain(n) && tightColonKey().MatchString(key+":x") {
 		w.report.Errorf(w.page.pos(min(w.start(n)+len(key), len(w.page.text))), "syntax", tightColonMessage).
 			WithHint("type the space again; if the line is text, put it in quotes")
 	}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -17,12 +18,17 @@ const (
 
 var (
 	errorPrefix   = regexp.MustCompile(`^yaml: (line \d+: )?`)
-	tightColonKey = regexp.MustCompile(`^[\pL\pN_-]+:[^\s/]`)
+	tightColonKey = lazyPattern(`^[\pL\pN_-]+:[^\s/]`)
 	// lineParts splits a line into indentation with dashes, a key with its colon, and a value.
 	lineParts = regexp.MustCompile(`^([ \t]*(?:-[ \t]+)*)((?:"[^"]*"|'[^']*'|[^\s"'\[{#].*?)[ \t]*:(?:[ \t]+|$))?(.*)$`)
-	keyStart  = regexp.MustCompile(`^[\pL\pN_ -]+：`)
+	keyStart  = lazyPattern(`^[\pL\pN_ -]+：`)
 	badEscape = regexp.MustCompile(`\\(?:x[[:xdigit:]]{2}|u[0-9a-cA-Ce-fE-F][[:xdigit:]]{3}|U[[:xdigit:]]{8}|[0abtnvfre "\\N_LP]|(.))`)
 )
+
+// lazyPattern compiles at first use. A class of all letters would add half a millisecond to every start.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // A fault is a syntax error in plain words.
 type fault struct {
@@ -184,9 +190,9 @@ func explainKey(p *page, line int, cause string) *fault {
 	at := suspect.start + len(suspect.lead)
 	text := suspect.key + suspect.value
 	switch {
-	case keyStart.MatchString(text):
+	case keyStart().MatchString(text):
 		return &fault{at + strings.Index(text, "："), wideColonMessage, wideColonHint}
-	case tightColonKey.MatchString(text):
+	case tightColonKey().MatchString(text):
 		return &fault{at + strings.Index(text, ":"), tightColonMessage, "write key: value, with the space"}
 	case suspect.start != p.start(line):
 		return &fault{at, "this line has no key followed by a colon",

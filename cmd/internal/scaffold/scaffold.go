@@ -53,11 +53,10 @@ func title(dir string) string {
 	return strings.Join(words, " ")
 }
 
-var plainYAML = regexp.MustCompile(`^[\pL.][\pL\pN ./_-]*$`)
-
 // quoted spells text as a YAML value.
 func quoted(text string) string {
-	if plainYAML.MatchString(text) && text == strings.TrimSpace(text) {
+	plain := regexp.MustCompile(`^[\pL.][\pL\pN ./_-]*$`) // compiled here to keep it out of every start
+	if plain.MatchString(text) && text == strings.TrimSpace(text) {
 		return text
 	}
 	return strconv.Quote(text)
