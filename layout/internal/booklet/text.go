@@ -52,7 +52,7 @@ func (p passage) minWidth() float64 { return p.block.MinWidth() * p.font.size }
 func (p passage) maxWidth() float64 { return p.block.MaxWidth() * p.font.size }
 
 func (p passage) wrap(width float64) []typeset.Line {
-	return p.block.Wrap((width+slack)/p.font.size, nil)
+	return p.block.WrapTidily((width + slack) / p.font.size)
 }
 
 func (p passage) height(width float64) float64 { return float64(len(p.wrap(width))) * p.font.leading }

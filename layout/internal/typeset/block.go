@@ -82,9 +82,22 @@ func (b *Block) Wrap(width float64, lines []Line) []Line {
 	lines = lines[:0]
 	var space [16]text.Line
 	for _, p := range b.paragraphs {
-		for i, line := range p.text.Wrap(width-b.indentOf(p), space[:0]) {
-			lines = append(lines, Line{p, line, i == 0})
-		}
+		lines = p.appendLines(lines, p.text.Wrap(width-b.indentOf(p), space[:0]))
+	}
+	return lines
+}
+
+// WrapTidily gives as many lines as Wrap, with the breaks of [text.Paragraph.WrapTidily].
+func (b *Block) WrapTidily(width float64) (lines []Line) {
+	for _, p := range b.paragraphs {
+		lines = p.appendLines(lines, p.text.WrapTidily(width-b.indentOf(p), nil))
+	}
+	return lines
+}
+
+func (p paragraph) appendLines(lines []Line, wrapped []text.Line) []Line {
+	for i, line := range wrapped {
+		lines = append(lines, Line{p, line, i == 0})
 	}
 	return lines
 }
