@@ -145,10 +145,11 @@ const (
 	coarseSteps = 250
 )
 
-// gridFor returns how many font units make one unit of the glyph as it is embedded.
+// gridFor returns how many font units make one unit of the glyph as it is embedded. An advance that
+// falls between two units is rounded too, and the page makes up the difference.
 func (f *font) gridFor(g *glyph) int {
 	grid := max(1, f.unitsPerEm/coarseSteps)
-	if len(f.glyphs) <= manyGlyphs || g.largestEm > gridOnPaper*coarseSteps || f.unitsPerEm%grid != 0 || g.advance%grid != 0 {
+	if len(f.glyphs) <= manyGlyphs || g.largestEm > gridOnPaper*coarseSteps || f.unitsPerEm%grid != 0 {
 		return 1
 	}
 	return grid

@@ -16,8 +16,8 @@ import (
 // fixedDate stands in for the time of writing, so that the same document gives the same bytes.
 var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// writeBase has gofpdf write the file that the update completes. Contents are compressed already.
-func writeBase(doc *Document, res *resources, contents [][]byte) (*baseFile, error) {
+// startBase returns a file that has its settings and fonts, but no pages yet.
+func startBase(doc *Document, res *resources) *gofpdf.Fpdf {
 	f := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: sizeOf(&doc.Pages[0])})
 	// gofpdf would build a compressor of over a megabyte for every page, on one core, which takes
 	// several times as long as all the rest of the writing.
@@ -33,7 +33,14 @@ func writeBase(doc *Document, res *resources, contents [][]byte) (*baseFile, err
 	if doc.Author != "" {
 		f.SetAuthor(markedUTF16(doc.Author), false)
 	}
+	for _, s := range res.subsets {
+		f.AddUTF8FontFromBytes(s.family(), "", s.trueType())
+	}
+	return f
+}
 
+// writeBase has gofpdf write the file that the update completes. Contents are compressed already.
+func writeBase(f *gofpdf.Fpdf, doc *Document, res *resources, contents [][]byte) (*baseFile, error) {
 	level := -1
 	for i := range doc.Pages {
 		page := &doc.Pages[i]
@@ -49,7 +56,7 @@ func writeBase(doc *Document, res *resources, contents [][]byte) (*baseFile, err
 			f.Bookmark(markedUTF16(mark.Title), level, literalY(y))
 		}
 	}
-	addFonts(f, res.subsets)
+	useAllGlyphs(f, res.subsets)
 	if err := addPictures(f, res.pictures); err != nil {
 		return nil, err
 	}
@@ -99,11 +106,8 @@ func asciiURL(url string) string {
 	return string(b)
 }
 
-func addFonts(f *gofpdf.Fpdf, subsets []*subset) {
-	for _, s := range subsets {
-		f.AddUTF8FontFromBytes(s.family(), "", s.trueType())
-	}
-	// gofpdf embeds only the glyphs that its own calls print, so print all where nothing shows.
+// useAllGlyphs prints every glyph where nothing shows, as gofpdf embeds only what its own calls print.
+func useAllGlyphs(f *gofpdf.Fpdf, subsets []*subset) {
 	f.CreateTemplate(func(unplaced *gofpdf.Tpl) {
 		for _, s := range subsets {
 			unplaced.SetFont(s.family(), "", 1)

@@ -216,7 +216,7 @@ func TestOnlySmallGlyphsOfLargeFontsAreRounded(t *testing.T) {
 		want   int
 	}{{1000, 3, 1}, {1001, 0.5, 4}, {1001, 4.3, 4}, {1001, 7, 1}, {1001, 25, 1}} {
 		f := &font{unitsPerEm: 1000, glyphs: make([]*glyph, test.glyphs)}
-		if got := f.gridFor(&glyph{largestEm: test.em}); got != test.want {
+		if got := f.gridFor(&glyph{largestEm: test.em, advance: 333}); got != test.want {
 			t.Errorf("%d glyphs at %g mm: got a grid of %d units, want %d", test.glyphs, test.em, got, test.want)
 		}
 	}

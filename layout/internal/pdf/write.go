@@ -11,6 +11,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/jung-kurt/gofpdf"
+
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -54,12 +56,22 @@ func Write(w io.Writer, doc Document) error {
 	progress := &progress{report: doc.Progress, pages: len(doc.Pages), steps: len(res.pictures) + len(doc.Pages) + 1}
 
 	var jobs []job
+	for _, font := range res.fonts {
+		jobs = append(jobs, font.glyphJobs()...)
+	}
+	if err := runAll(jobs); err != nil {
+		return err
+	}
+
+	// gofpdf works on one core, so each of its two steps runs beside other work.
+	var file *gofpdf.Fpdf
+	jobs = []job{func() error {
+		file = startBase(&doc, res)
+		return file.Error()
+	}}
 	for _, picture := range res.pictures {
 		picture.settle(doc.DPI)
 		jobs = append(jobs, progress.counting(picture.encode))
-	}
-	for _, font := range res.fonts {
-		jobs = append(jobs, font.glyphJobs()...)
 	}
 	contents := make([][]byte, len(doc.Pages))
 	for i := range doc.Pages {
@@ -74,10 +86,9 @@ func Write(w io.Writer, doc Document) error {
 		return err
 	}
 
-	// gofpdf works on one core, which leaves the others for the update's streams.
 	var base *baseFile
 	jobs = []job{func() (err error) {
-		base, err = writeBase(&doc, res, contents)
+		base, err = writeBase(file, &doc, res, contents)
 		return err
 	}}
 	for _, subset := range res.subsets {

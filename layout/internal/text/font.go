@@ -33,6 +33,19 @@ func newFont(name string, open func() (opentype.Resource, error)) *font {
 	return &font{name: name, glyphs: readOnce(name, open, parseGlyphs), layout: readOnce(name, open, parseLayout)}
 }
 
+// readBeside has another core read a second font when this one is first needed. A card's bold title
+// comes before its plain text, and all workers would otherwise wait for each font in turn.
+func (f *font) readBeside(next *font) {
+	read := f.glyphs
+	f.glyphs = sync.OnceValue(func() *sfnt.Font {
+		go func() {
+			next.glyphs()
+			next.layout()
+		}()
+		return read()
+	})
+}
+
 func readOnce[T any](name string, open func() (opentype.Resource, error), parse func(opentype.Resource) (T, error)) func() T {
 	return sync.OnceValue(func() (parsed T) {
 		file, err := open()

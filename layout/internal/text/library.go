@@ -131,6 +131,9 @@ func NewLibrary() *Library {
 				family.styles[e] = newFont(b.fontName+"-"+style, func() (opentype.Resource, error) { return openBundled(path) })
 			}
 		}
+		if heavy := family.styles[bold]; heavy != nil {
+			heavy.readBeside(family.styles[0])
+		}
 		l.families[b.name] = family
 	}
 	return l

@@ -1,0 +1,25 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// ballast is heap that is never touched, and so takes no real memory. It spaces out the
+// collections of a build that is too large to do without.
+var ballast []byte
+
+// collectLate lets a small build end before its first garbage collection, unless the user has
+// tuned the collector.
+func collectLate() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	// The first collection comes at this percentage of 4 MB.
+	usual := debug.SetGCPercent(1200)
+	runtime.AddCleanup(new([64]byte), func(percent int) {
+		ballast = make([]byte, 32<<20)
+		debug.SetGCPercent(percent)
+	}, usual)
+}
