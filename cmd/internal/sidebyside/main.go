@@ -13,20 +13,23 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"slices"
 	"strconv"
 	"strings"
-	"syscall"
-	"time"
 )
 
 func main() {
 	typst := flag.String("typst", "typst", `the Typst program, or "" to measure pnpress alone`)
 	sizes := flag.String("cards", "100,1000,10000", "the sizes of deck")
 	runs := flag.Int("runs", 5, "timed runs of each program, after one to warm up")
+	once := flag.Bool("once", false, "run the command that follows, and print its seconds and peak MiB")
 	flag.Parse()
-	if err := compare(*typst, strings.Split(*sizes, ","), max(1, *runs)); err != nil {
+	var err error
+	if *once && flag.NArg() > 0 {
+		err = measure(flag.Args())
+	} else {
+		err = compare(*typst, strings.Split(*sizes, ","), max(1, *runs))
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "sidebyside:", err)
 		os.Exit(1)
 	}
@@ -43,6 +46,12 @@ func compare(typst string, sizes []string, runs int) (err error) {
 		return fmt.Errorf("building pnpress: %w\n%s", err, output)
 	}
 	if typst != "" {
+		if typst, err = exec.LookPath(typst); err == nil {
+			typst, err = filepath.Abs(typst) // it runs in another folder
+		}
+		if err != nil {
+			return err
+		}
 		if err := writePeerAssets(dir); err != nil {
 			return err
 		}
@@ -72,61 +81,6 @@ func compare(typst string, sizes []string, runs int) (err error) {
 		}
 	}
 	return nil
-}
-
-// A contender is a command and the PDF that it writes.
-type contender struct {
-	command []string
-	pdf     string
-}
-
-// A result holds seconds, peak MiB and the PDF's MB.
-type result [3]float64
-
-// race runs the contenders in turn, so that a busy spell slows them alike, and returns medians.
-func race(dir string, contenders []contender, runs int) ([]result, error) {
-	samples := make([][]result, len(contenders))
-	for range runs + 1 {
-		for i, c := range contenders {
-			sample, err := c.run(dir)
-			if err != nil {
-				return nil, err
-			}
-			samples[i] = append(samples[i], sample)
-		}
-	}
-	medians := make([]result, len(contenders))
-	for i := range medians {
-		for figure := range medians[i] {
-			var values []float64
-			for _, sample := range samples[i][1:] {
-				values = append(values, sample[figure])
-			}
-			slices.Sort(values)
-			medians[i][figure] = values[len(values)/2]
-		}
-	}
-	return medians, nil
-}
-
-func (c contender) run(dir string) (result, error) {
-	command := exec.Command(c.command[0], c.command[1:]...)
-	// Saved printer settings must not change the work.
-	command.Dir, command.Env = dir, append(os.Environ(), "HOME="+dir, "XDG_CONFIG_HOME="+dir)
-	start := time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		return result{}, fmt.Errorf("%s: %w\n%s", c.command[0], err, output)
-	}
-	seconds := time.Since(start).Seconds()
-	peak := float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
-	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
-		peak /= 1024
-	}
-	pdf, err := os.Stat(filepath.Join(dir, c.pdf))
-	if err != nil {
-		return result{}, err
-	}
-	return result{seconds, peak, float64(pdf.Size()) / 1e6}, nil
 }
 
 // row spells each figure as "ours / theirs = ratio".
