@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"math"
@@ -42,6 +43,15 @@ var pictures = sync.OnceValue(func() map[string][]byte {
 		}
 		files[name] = file.Bytes()
 	}
+	// These are solid in their upper half, and clear below.
+	half := image.NewNRGBA(image.Rect(0, 0, 400, 600))
+	draw.Draw(half, image.Rect(0, 0, 400, 300), image.White, image.Point{}, draw.Src)
+	var file bytes.Buffer
+	if err := png.Encode(&file, half); err != nil {
+		panic(err)
+	}
+	files["half.png"] = file.Bytes()
+	files["half.svg"] = []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 3"><rect width="2" height="1.5"/></svg>`)
 	return files
 })
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
 // A coat is something painted on the face, which may lie under or over text.
@@ -14,6 +15,9 @@ type coat struct {
 	// color is the zero colour unless the coat is all of one.
 	color  frame.Color
 	opaque bool
+	// image, if set, is stretched over placed, and the coat is opaque only where that is.
+	image  *theme.Image
+	placed frame.Rect
 
 	box    *box
 	toFace frame.Matrix
@@ -51,6 +55,16 @@ func (k *coat) covers(p frame.Vec) bool {
 	return inside
 }
 
+// solidAt reports whether a point of the face is under no clear part of the coat's image.
+func (k *coat) solidAt(p frame.Vec) bool {
+	if k.image == nil {
+		return true
+	}
+	fromFace, ok := k.toFace.Invert()
+	p = fromFace.Apply(p)
+	return ok && k.image.Hides(frame.Vec{X: (p.X - k.placed.X) / k.placed.W, Y: (p.Y - k.placed.Y) / k.placed.H})
+}
+
 // hides reports whether the coat lies on most of any one letter of a line. A rule that strikes
 // the line through does not.
 func (k *coat) hides(line ink) bool {
@@ -63,9 +77,9 @@ func (k *coat) hides(line ink) bool {
 		letter := frame.Rect{X: line.area.X + (line.area.W-side)*step/max(1, steps), Y: line.area.Center().Y - line.area.H*0.225, W: side, H: line.area.H * 0.45}
 		hidden := true
 		for _, corner := range letter.Corners() {
-			hidden = hidden && k.covers(line.toFace.Apply(corner))
+			hidden = hidden && k.covers(line.toFace.Apply(corner)) && k.solidAt(line.toFace.Apply(corner))
 		}
-		if hidden {
+		if hidden && k.solidAt(line.toFace.Apply(letter.Center())) {
 			return true
 		}
 	}

@@ -78,7 +78,7 @@ func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFa
 		clipped.Items = append(clipped.Items, &frame.Group{Transform: reflection, Items: []frame.Item{image}})
 	}
 	clipped.Items = append(clipped.Items, image)
-	c.noteCoat(b, coat{path: clipped.Clip, opaque: b.picture.image.Opaque}, toFace)
+	c.noteCoat(b, coat{path: clipped.Clip, opaque: true, image: b.picture.image, placed: placed}, toFace)
 	return append(items, clipped)
 }
 

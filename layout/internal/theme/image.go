@@ -1,8 +1,8 @@
 package theme
 
 import (
-	"bytes"
 	"crypto/sha256"
+	"image"
 	"sync"
 	"sync/atomic"
 
@@ -19,18 +19,16 @@ const lowestDPI = 150
 // a drawing at its own size.
 const drawingDPI = 150
 
-// jpegStart begins every JPEG, the one format that cannot have clear parts.
-const jpegStart = "\xff\xd8"
-
 // An Image is a picture file, ready to be placed.
 type Image struct {
 	// Size gives the proportions, in a bitmap's pixels or a drawing's at drawingDPI.
 	Size frame.Vec
-	// Opaque is set if the image is known to hide all that lies under it.
-	Opaque bool
 	// One of picture and drawing is set.
 	picture frame.Picture
 	drawing *svg.Drawing
+	// mask holds the image's opacity, and is drawn only for an image that lies over text.
+	masking sync.Once
+	mask    *image.Alpha
 }
 
 // In returns the image stretched over a box.
@@ -98,7 +96,6 @@ func (t *Theme) load(value cards.Value) loadedImage {
 	if svg.Is(data) {
 		return t.loadDrawing(value, data)
 	}
-	opaque := bytes.HasPrefix(data, []byte(jpegStart))
 	// The picture gets these bytes once, and later reads the file again, so that none stay in memory.
 	var unused atomic.Pointer[[]byte]
 	unused.Store(&data)
@@ -117,7 +114,7 @@ func (t *Theme) load(value cards.Value) loadedImage {
 	}
 	first, _ := t.pictures.LoadOrStore(picture.ID(), picture)
 	width, height := picture.Size()
-	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, Opaque: opaque, picture: first.(frame.Picture)}}
+	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, picture: first.(frame.Picture)}}
 }
 
 func (t *Theme) loadDrawing(value cards.Value, data []byte) loadedImage {
