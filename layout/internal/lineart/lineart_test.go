@@ -106,3 +106,20 @@ func TestPicturesAreLightenedButNeverLost(t *testing.T) {
 		}
 	}
 }
+
+func TestFullAndEmptyPipsStayApart(t *testing.T) {
+	for _, side := range []float64{2, 8, 12} {
+		fills := map[frame.Color]bool{}
+		for _, color := range []frame.Color{navy, frame.White} {
+			face := faceOn(frame.White, fill(frame.Rect{X: 20, Y: 20, W: side, H: side}, color))
+			for _, shape := range find[*frame.Shape](new(Artist).Front(face).Content) {
+				if shape.Fill.Visible() && shape.Fill.Color != frame.White {
+					fills[color] = true
+				}
+			}
+		}
+		if !fills[navy] || fills[frame.White] {
+			t.Errorf("at %g mm, the pips with a tint are %v", side, fills)
+		}
+	}
+}

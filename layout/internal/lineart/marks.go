@@ -13,7 +13,7 @@ const (
 	// largeIcon is the size, in millimetres, from which an icon reads as well in outline.
 	largeIcon = 14.0
 	// largestPip is in millimetres.
-	largestPip = 6.0
+	largestPip = 12.0
 	// These are the shares of their colour that patterns, large icons and pips keep.
 	patternTint, iconTint, pipTint = 0.4, 0.14, 0.35
 )
