@@ -55,7 +55,7 @@ func TestIDsAndCopiesOfATable(t *testing.T) {
 }
 
 func TestCellsPrintAsTyped(t *testing.T) {
-	for _, text := range []string{"001", "+1", "n/a", "TRUE", "$5", "[Action]", "{{x}}", "a < b & c", "2*3*4", "#1: go", "=1+1"} {
+	for _, text := range []string{"001", "+1", "n/a", "TRUE", "$5", "[Action]", "{{x}}", "a < b & c", "2*3*4", "*/*", "*+1/*+1", "(a+1)*(b)*(2)", "#1: go", "=1+1"} {
 		expect(t, fronts(sound(t, tableSet("", "c.csv", "name\n"+text), "")), "{text="+text+"}")
 	}
 	expect(t, fronts(sound(t, tableSet("", "c.csv", "name\n\"a\nb<br>c\""), "")), "{text=a\nb\nc}")

@@ -157,7 +157,26 @@ func (r *reader) checkUnreadField(field *Field, u use, read []string, m *mention
 	case r.isBasic(card) && (!has("name") || !has("text") && (strings.Contains(u.entry.Value.Text, " ") || !has("icon") && !has("image"))):
 		r.report.Warnf(u.entry.KeyPos, "unused-field", "the template basic shows only name, text, icon and image, so %q is not printed", field.Name).
 			On(card.Ref()).WithHint("rename it, or use \"front: table\"" + orDeclare)
+	case u.count == 1 && card.Set.columnKeys == nil && continuesText(card, u.entry):
+		r.report.Warnf(u.entry.KeyPos, "unused-field", "inside { } a comma ends the value, so %q starts a field that is not printed", field.Name).
+			On(card.Ref()).WithHint("put the whole text in quotes" + orDeclare)
+	case r.isBasic(card) && !slices.Contains(noteFields, name):
+		r.report.Noticef(u.entry.KeyPos, "unused-field", "the template basic shows only name, text, icon and image, so %q is not printed", field.Name).
+			On(card.Ref()).WithHint("to print every field, use \"front: table\"" + orDeclare)
 	}
+}
+
+// noteFields are plainly not meant for print.
+var noteFields = []string{"note", "notes", "comment", "comments", "todo"}
+
+// continuesText reports whether a key reads like more of the text before it on its line, as "Attack"
+// does in {text: Choose one, Attack: 3}.
+func continuesText(card *Card, entry source.Entry) bool {
+	isProse := func(key string) bool { return key != strings.ToLower(key) || strings.Contains(key, " ") }
+	return isProse(entry.Key) && slices.ContainsFunc(card.Fields.Entries, func(before source.Entry) bool {
+		at := before.KeyPos
+		return at.File == entry.KeyPos.File && at.Line == entry.KeyPos.Line && at.Column < entry.KeyPos.Column && !isProse(before.Key)
+	})
 }
 
 // reservedKeyFor returns the reserved key of a card that a folded name may stand for, or "".

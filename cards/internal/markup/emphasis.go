@@ -74,14 +74,14 @@ func closeEmphasis(open []opener, at, end int, marks []mark) ([]opener, int) {
 
 // Flanks reports whether a run of asterisks between two characters can open and close emphasis.
 // Unlike CommonMark it minds no punctuation, so that 請**「兇手」**睜眼 is bold, and it leaves
-// arithmetic such as 2*3*4 alone.
+// figures such as 2*3*4, (a)*(b) and */* alone.
 func Flanks(before, after rune, count int) (opens, closes bool) {
-	if count > 3 || unicode.IsDigit(before) && unicode.IsDigit(after) {
+	if count > 3 || (unicode.IsDigit(before) || before == ')' && count == 1) && (unicode.IsDigit(after) || after == '(' && count == 1) {
 		return false, false
 	}
 	opens, closes = !unicode.IsSpace(after), !unicode.IsSpace(before)
 	if count == 1 {
-		opens, closes = opens && !inSpacedWord(before), closes && !inSpacedWord(after)
+		opens, closes = opens && !inSpacedWord(before) && after != '/', closes && !inSpacedWord(after) && before != '/'
 	}
 	return opens, closes
 }

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -42,12 +43,14 @@ func Parse(pieces []source.Span) []source.Span {
 	p.closesTags = strings.Contains(p.text, "</")
 	// A lone line such as "- 1 life" is no list.
 	mayList := strings.Contains(strings.TrimSpace(p.text), "\n")
+	// Beside "+ 2 gold", the dash of "- 1 life" is a minus sign.
+	signed := mayList && slices.ContainsFunc(strings.Split(p.text, "\n"), func(line string) bool { return isSigned(line, "+") })
 	for start := 0; start < len(p.text); {
 		end := len(p.text)
 		if i := strings.IndexByte(p.text[start:], '\n'); i >= 0 {
 			end = start + i + 1
 		}
-		if marker, length := readMarker(p.text[start:end]); mayList && length > 0 {
+		if marker, length := readMarker(p.text[start:end]); mayList && length > 0 && (!signed || !isSigned(p.text[start:end], "-")) {
 			span := p.spanAt(start)
 			span.Text, span.Marker = marker, true
 			p.spans = append(p.spans, span)
@@ -58,6 +61,13 @@ func Parse(pieces []source.Span) []source.Span {
 		start = end
 	}
 	return p.spans
+}
+
+// isSigned reports whether a line starts with a sign and a number.
+func isSigned(line, sign string) bool {
+	rest, found := strings.CutPrefix(strings.TrimLeft(line, " "), sign)
+	rest = strings.TrimLeft(rest, " ")
+	return found && rest != "" && isDigit(rest[0])
 }
 
 // mask hides the characters of markup, byte for byte.

@@ -85,7 +85,10 @@ func (r *inlineReader) read(parent ast.Node, style source.Span) {
 			inner.Link = safeLink(string(n.URL(r.text)))
 			r.addVerbatim(string(n.Label(r.text)), inner)
 		case *ast.Link:
-			inner.Link = safeLink(string(n.Destination))
+			if inner.Link = safeLink(string(n.Destination)); inner.Link == "" {
+				r.report.Warnf(style.Pos, "markdown-slip", "this is read as a link, so (%s) is not printed, but it leads to no web page or heading", n.Destination).
+					WithHint(`start it with https:// or #, or write \[ to print the brackets`)
+			}
 		case *ast.Emphasis:
 			inner.Bold, inner.Italic = style.Bold || n.Level == 2, style.Italic || n.Level == 1
 		case *ast.Image:

@@ -41,10 +41,7 @@ type Document struct {
 // Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
 func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	name := d.Root.Get("rules")
-	if layer := d.Layers[len(d.Layers)-1]; name == nil && layer.Translations == "translations" && slices.Contains(layer.Folder.List("."), "rules.md") {
-		report.Noticef(d.Root.Pos, "unused-rules", "the deck names no rules, so the rules.md beside it is not printed").
-			WithHint("add the line \"rules: rules.md\", or \"rules: none\"")
-	}
+	checkRulesAreNamed(d, name, report)
 	if name.String() == "" || strings.EqualFold(name.Text, "none") {
 		return nil
 	}
@@ -73,6 +70,22 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	).Parse(text.NewReader(doc.text))
 	doc.checkSlips(doc.root, report)
 	return doc
+}
+
+// checkRulesAreNamed tells of a rules.md in the deck's own folder that name, the value of the key
+// rules, passes over without the deck's own file having said so.
+func checkRulesAreNamed(d *deck.Deck, name *source.Node, report *source.Report) {
+	layer := d.Layers[len(d.Layers)-1]
+	if layer.Translations != "translations" || !slices.Contains(layer.Folder.List("."), "rules.md") {
+		return
+	}
+	for _, giver := range d.Layers {
+		if name != nil && giver.File == name.Pos.File && (giver == layer || giver.Folder.Name(name.Text) == layer.Folder.Name("rules.md")) {
+			return
+		}
+	}
+	report.Noticef(source.Pos{File: layer.File, Line: 1, Column: 1}, "unused-rules", "the deck names no rules of its own, so the rules.md beside it is not printed").
+		WithHint("add the line \"rules: rules.md\", or \"rules: none\"")
 }
 
 // Source returns the Markdown, or "" for a nil document.

@@ -35,6 +35,7 @@ func (d *Document) checkSlips(parent ast.Node, report *source.Report) {
 			}
 		case *ast.List:
 			d.checkNumbers(node, report)
+			d.checkSigns(node, report)
 		}
 		d.checkSlips(node, report)
 	}
@@ -42,7 +43,7 @@ func (d *Document) checkSlips(parent ast.Node, report *source.Report) {
 
 func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
 	barred := 0
-	for _, segment := range segments(node) {
+	for i, segment := range segments(node) {
 		line, pos := strings.TrimSpace(string(segment.Value(d.text))), d.pos(segment.Start)
 		if strings.HasPrefix(line, "|") {
 			barred++
@@ -55,10 +56,26 @@ func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
 		case tightHeading.MatchString(line):
 			report.Warnf(pos, "markdown-slip", "this is not read as a heading, so its # is printed").
 				WithHint(`put a space after the #, or write \# to print it`)
+		case i > 0 && strings.HasPrefix(line, "•"):
+			report.Warnf(pos, "markdown-slip", "this is not read as a list, so it runs on from the line above").
+				WithHint("start each item with - and a space")
+			return
 		case oneBrace.MatchString(line) && !isDirective(line):
 			report.Warnf(pos, "markdown-slip", "this is not read as a directive, so it prints as typed").
 				WithHint("write {{%s}}", strings.Trim(line, "{} "))
 		}
+	}
+}
+
+// checkSigns reports "- 1 life" beside "+ 2 gold", which Markdown takes for two lists.
+func (d *Document) checkSigns(list *ast.List, report *source.Report) {
+	before, ok := list.PreviousSibling().(*ast.List)
+	if !ok || list.IsOrdered() || before.IsOrdered() || list.Marker != '+' && before.Marker != '+' {
+		return
+	}
+	if lines := segments(list.FirstChild().FirstChild()); len(lines) > 0 && bytes.IndexAny(lines[0].Value(d.text), "0123456789") == 0 {
+		report.Warnf(d.pos(lines[0].Start), "markdown-slip", "a + or - before a space is read as a bullet, so these signs are not printed").
+			WithHint("give each line a bullet and then its sign, as in \"- +2 gold\"")
 	}
 }
 

@@ -137,6 +137,9 @@ func missingCharacter(missing text.Missing, span cards.Span) cards.Problem {
 		problem.Message = fmt.Sprintf("no font has the character %U", r)
 		problem.Hint = "it may not show in your editor; delete the text around it and type it again"
 	}
+	if unicode.IsControl(r) {
+		problem.Hint += `; inside double quotes, write a backslash as \\`
+	}
 	if missing.FaultyFont != "" {
 		problem.Message = fmt.Sprintf("the font %s is faulty, and cannot print the text from %U on", missing.FaultyFont, r)
 		problem.Hint = "download the font again, or choose another"
