@@ -12,6 +12,8 @@ type Changes struct {
 	Print, Discard []Pieces
 	// Rules is set if the rules differ from those that were printed.
 	Rules bool
+	// Partial is set if the earlier build was of a part of the deck, so that all else counts as new.
+	Partial bool
 	// Document makes Sheets of just the pieces of Print.
 	Document *Document
 	// Manifest records the printed deck once the changes are made.
@@ -55,7 +57,7 @@ func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes
 	cancel(held, wanted, func(c cardRecord) cardRecord { return cardRecord{pieceLook: c.pieceLook} })
 
 	reprint := *d
-	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Document: &reprint}
+	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Document: &reprint}
 	copies := map[string]int{}
 	for _, pieces := range changes.Print {
 		copies[pieces.Card] = pieces.Count
@@ -67,6 +69,7 @@ func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes
 	if changes.Rules = after.Rules != "" && after.Rules != before.Rules; after.Rules == "" {
 		after.Rules = before.Rules
 	}
+	after.Partial = after.Partial && before.Partial
 	after.Cards = append(untouched, after.Cards...)
 	changes.Manifest = &Manifest{after}
 	return changes, nil

@@ -32,8 +32,10 @@ type manifestRecord struct {
 	Deck     string `json:"deck"`
 	Language string `json:"language"`
 	// Rules is a digest of the rules' pages, or "" if none were printed.
-	Rules string       `json:"rules"`
-	Cards []cardRecord `json:"cards,omitempty"`
+	Rules string `json:"rules"`
+	// Partial is set if only a part of the deck was asked for.
+	Partial bool         `json:"partial,omitempty"`
+	Cards   []cardRecord `json:"cards,omitempty"`
 }
 
 type cardRecord struct {
@@ -64,7 +66,7 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 			}
 		}
 	}
-	record := manifestRecord{manifestFormat, d.edition.Name(), d.edition.Language(), rules.digest(), make([]cardRecord, len(printed))}
+	record := manifestRecord{manifestFormat, d.edition.Name(), d.edition.Language(), rules.digest(), len(opts.Only) > 0, make([]cardRecord, len(printed))}
 	var workers sync.WaitGroup
 	for worker, count := 0, runtime.GOMAXPROCS(0); worker < count; worker++ {
 		workers.Go(func() {

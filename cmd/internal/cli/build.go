@@ -50,7 +50,7 @@ func build(paths []string, dir string, options *printOptions, stdout, stderr io.
 	if err := p.finish(err, stderr); err != nil {
 		return err
 	}
-	say(stdout, "%s%s", tableSummary(&p.problems), p.changes+summary(dir, outputs))
+	say(stdout, "%s%s", tableSummary(&p.problems), p.changes+summary(dir, outputs)+leftovers(dir, outputs))
 	return nil
 }
 

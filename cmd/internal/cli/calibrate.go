@@ -47,7 +47,7 @@ gives the command that saves the result for every later build.`,
 	completeFlag(command, "paper", cobra.FixedCompletions(paperNames, cobra.ShellCompDirectiveNoFileComp))
 	completeFlag(command, "sides", cobra.FixedCompletions([]string{"long-edge", "short-edge", "manual"}, cobra.ShellCompDirectiveNoFileComp))
 	completeFlag(command, "back-offset", cobra.NoFileCompletions)
-	useSavedSettings(command, &options.sheets.Sides, func(name, value string) bool {
+	useSavedSettings(command, &options.sheets, func(name, value string) bool {
 		return name == "paper" || name == "sides" && layout.Calibration{Sides: layout.Sides(value)}.Check() == nil
 	})
 	return command

@@ -9,6 +9,8 @@ import (
 	"github.com/pnpress/pnpress/layout"
 )
 
+const manifestEnding = "manifest.json"
+
 // A job is what is to be printed of one edition.
 type job struct {
 	// cards has just the pieces to print, and is nil if there are none.
@@ -48,6 +50,9 @@ func (p *press) newJob(document *layout.Document) (*job, error) {
 	}
 	if !changes.Rules {
 		j.rules = nil
+	}
+	if changes.Partial && len(changes.Print) > 0 {
+		p.changes += "That manifest is from a build with --only, so the cards that it left out count as new.\n"
 	}
 	p.changes += describeChanges(changes)
 	return j, nil

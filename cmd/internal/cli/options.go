@@ -116,7 +116,7 @@ func (o *printOptions) addFlags(command *cobra.Command, defaultLanguage string) 
 		completeFlag(command, name, cobra.NoFileCompletions)
 	}
 	command.PreRunE = func(*cobra.Command, []string) error { return o.validate() }
-	useSavedSettings(command, &o.sheets.Sides, nil)
+	useSavedSettings(command, &o.sheets, nil)
 }
 
 func (o *printOptions) validateStrictness() error {

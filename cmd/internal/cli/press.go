@@ -84,7 +84,10 @@ func (p *press) produce(edition *cards.Edition, document *layout.Document) ([]ou
 		}
 	}
 	box, err := tuckBox(p, edition, document)
-	record := output{name: p.fileName(edition, "manifest.json"), contents: "keep it, for --changed-since", write: j.manifest.WriteJSON}
+	record := output{name: p.fileName(edition, manifestEnding), contents: "keep it, for --changed-since", write: j.manifest.WriteJSON}
+	if len(p.sheets.Only) > 0 && p.changedSince == "" {
+		record.contents = "records just these cards, for --changed-since"
+	}
 	return slices.Concat(sheets, box, rules, []output{record}), err
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -141,10 +142,10 @@ func settingsFailure(path string, err error) error {
 }
 
 // useSavedSettings makes saved settings stand in for the flags that a call leaves out, and says
-// which did. sides is where the command keeps --sides, and wanted, unless nil, chooses among the
+// which did. sheets is where the command keeps its flags, and wanted, unless nil, chooses among the
 // settings. The command's PreRunE and RunE must be set already.
-func useSavedSettings(command *cobra.Command, sides *layout.Sides, wanted func(name, value string) bool) {
-	var applied []string
+func useSavedSettings(command *cobra.Command, sheets *layout.SheetOptions, wanted func(name, value string) bool) {
+	var told string
 	validate, run := command.PreRunE, command.RunE
 	tell := func(err error) error {
 		w := command.OutOrStdout()
@@ -152,13 +153,11 @@ func useSavedSettings(command *cobra.Command, sides *layout.Sides, wanted func(n
 		if asJSON, _ := command.Flags().GetBool("json"); asJSON || err != nil {
 			w = command.ErrOrStderr()
 		}
-		if len(applied) > 0 {
-			say(w, "Used your saved settings: %s\n", strings.Join(applied, " "))
-		}
+		say(w, "%s", told)
 		return err
 	}
 	command.PreRunE = func(_ *cobra.Command, args []string) (err error) {
-		if applied, err = applySettings(command, sides, wanted); err != nil {
+		if told, err = applySettings(command, sheets, wanted); err != nil {
 			return err
 		}
 		if err := validate(command, args); err != nil {
@@ -169,27 +168,35 @@ func useSavedSettings(command *cobra.Command, sides *layout.Sides, wanted func(n
 	command.RunE = func(_ *cobra.Command, args []string) error { return tell(run(command, args)) }
 }
 
-// applySettings sets the flags, and returns them as they would be typed.
-func applySettings(command *cobra.Command, sides *layout.Sides, wanted func(name, value string) bool) ([]string, error) {
+// applySettings sets the flags, and returns what to tell of that.
+func applySettings(command *cobra.Command, sheets *layout.SheetOptions, wanted func(name, value string) bool) (string, error) {
 	path, err := settings.Path()
 	if err != nil {
-		return nil, nil // with no folder, nothing can have been saved
+		return "", nil // with no folder, nothing can have been saved
 	}
 	saved, err := settings.Load(path)
 	if err != nil {
-		return nil, settingsFailure(path, err)
+		return "", settingsFailure(path, err)
 	}
 	var applied []string
 	for _, name := range settings.Names { // sides comes before those that depend on it
 		flag, value := command.Flags().Lookup(name), saved[name]
 		if flag == nil || flag.Changed || value == "" || value == "false" ||
-			!settings.Applies(name, *sides) || wanted != nil && !wanted(name, value) {
+			!settings.Applies(name, sheets.Sides) || wanted != nil && !wanted(name, value) {
 			continue
 		}
 		if err := flag.Value.Set(value); err != nil {
-			return nil, &failure{path + ": " + name + ": " + err.Error(), `save another value, or run "pnpress settings clear"`}
+			return "", &failure{path + ": " + name + ": " + err.Error(), `save another value, or run "pnpress settings clear"`}
 		}
 		applied = append(applied, saved.Flag(name))
 	}
-	return applied, nil
+	if applied == nil {
+		return "", nil
+	}
+	told := "Used your saved settings: " + strings.Join(applied, " ") + "\n"
+	differs := func(name, used string) bool { return saved[name] != "" && saved[name] != used }
+	if slices.Contains(applied, saved.Flag("back-offset")) && (differs("paper", sheets.Paper.String()) || differs("sides", string(sheets.Sides))) {
+		told += "That offset was saved with other paper or sides, and may not hold: calibrate again, or add --back-offset 0,0.\n"
+	}
+	return told, nil
 }

@@ -118,6 +118,11 @@ func TestSavedSettingsActAsFlagsAndFlagsWin(t *testing.T) {
 			t.Errorf("with saved settings, %q does not print as %q", c.typed, c.same)
 		}
 	}
+	for typed, doubtful := range map[string]bool{"": false, "--paper a4": true, "--sides long-edge": true, "--sides fold": false} {
+		if out := typing(t, "build two.yaml "+typed, exitDone); strings.Contains(out, "calibrate again") != doubtful {
+			t.Errorf("%q gives:\n%s", typed, out)
+		}
+	}
 }
 
 func TestCheckUsesSavedSettingsAndSaysSoOnFailure(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/scaffold"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
@@ -41,11 +42,6 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 	return command
 }
 
-const translationOverlay = `# The bundled game, with the translations that lie beside this file.
-format: 1
-extends: %s
-`
-
 func translate(path, language string, options *deckOptions, stdout, stderr io.Writer) error {
 	var problems report.Report
 	deck, found := options.load(path)
@@ -63,7 +59,7 @@ func translate(path, language string, options *deckOptions, stdout, stderr io.Wr
 	}
 	if file.Path == "" {
 		// The folder takes the deck's name, so that every command goes on finding it by that name.
-		if err := saveFile(filepath.Join(deck.Name(), "deck.yaml"), fmt.Appendf(nil, translationOverlay, deck.Name())); err != nil {
+		if err := saveFile(filepath.Join(deck.Name(), "deck.yaml"), scaffold.StandIn(deck.Name())); err != nil {
 			return err
 		}
 		say(stdout, "Made the folder %s to hold your translations of the bundled game.\n", deck.Name())

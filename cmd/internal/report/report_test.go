@@ -80,3 +80,18 @@ func TestFailed(t *testing.T) {
 		}
 	}
 }
+
+func TestManyMissingTranslationsAreCounted(t *testing.T) {
+	var r Report
+	for line := range 25 {
+		problem := cards.Problem{Severity: cards.Warning, Code: "missing-translation", Language: "de", Message: "blank"}
+		problem.File, problem.Line = "de.po", line+1
+		r.Add(problem)
+	}
+	r.Add(cards.Problem{Severity: cards.Error, Message: "too long"})
+	text := r.String()
+	if strings.Count(text, "blank") != 10 || len(r.Records()) != 26 ||
+		!strings.HasSuffix(text, "too long\n\npnpress: warning: and 15 more not translated (language de)\n\n1 error, 25 warnings\n") {
+		t.Errorf("got %d records, and:\n%s", len(r.Records()), text)
+	}
+}

@@ -2,6 +2,8 @@ package report
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,11 +11,26 @@ import (
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
+// mostUntranslated is how many missing translations of a language are spelt out. A new edition has
+// hundreds, which would bury its errors.
+const mostUntranslated = 10
+
 // String spells the problems as a compiler does, then counts them. With none it is empty.
 func (r *Report) String() string {
 	var text strings.Builder
+	untranslated := map[string]int{}
 	for _, e := range r.sorted() {
+		if e.Code == "missing-translation" {
+			if untranslated[e.Language]++; untranslated[e.Language] > mostUntranslated {
+				continue
+			}
+		}
 		text.WriteString(e.text() + "\n")
+	}
+	for _, language := range slices.Sorted(maps.Keys(untranslated)) {
+		if more := untranslated[language] - mostUntranslated; more > 0 {
+			fmt.Fprintf(&text, "pnpress: warning: and %d more not translated (language %s)\n\n", more, terminal.Safe(language))
+		}
 	}
 	var counts []string
 	for _, severity := range []cards.Severity{cards.Error, cards.Warning, cards.Notice} {

@@ -1,8 +1,10 @@
 package scaffold
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,12 +19,7 @@ import (
 // Copy returns, for dir, all the files of a deck that was loaded from path.
 func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 	if isBundled(deck) {
-		game, err := fs.Sub(decks.FS(), deck.Name())
-		if err != nil {
-			return nil, err
-		}
-		files, err := readTree(game)
-		return files.withDeck(string(files[deckFile])), err
+		return copyBundled(deck.Name(), nil)
 	}
 	home, main := path, ""
 	if info, err := os.Stat(path); err == nil && !info.IsDir() {
@@ -46,6 +43,10 @@ func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 		}
 	}
 	files = files.withTranslationsOf(deck.Name())
+	if bytes.Equal(files[main], StandIn(deck.Name())) {
+		delete(files, main)
+		return copyBundled(deck.Name(), files)
+	}
 	if !hasDeckKeys.Match(files[main]) && utf8.Valid(files[main]) || !strings.HasSuffix(main, "ml") {
 		return files.withDeck(fmt.Sprintf(tableDeck, quoted(title(dir)), quoted(main))), nil
 	}
@@ -56,6 +57,17 @@ func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 		return files, nil
 	}
 	return files.withDeck(keepParent(string(text), home, dir)), nil
+}
+
+// copyBundled returns a bundled deck's files, with others laid over them.
+func copyBundled(name string, over Files) (Files, error) {
+	game, err := fs.Sub(decks.FS(), name)
+	if err != nil {
+		return nil, err
+	}
+	files, err := readTree(game)
+	maps.Copy(files, over)
+	return files.withDeck(string(files[deckFile])), err
 }
 
 var (

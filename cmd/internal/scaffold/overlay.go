@@ -42,6 +42,11 @@ func Overlay(dir string, parent *cards.Deck, path string) (Files, error) {
 	return Files{}.withDeck(text), nil
 }
 
+// StandIn returns the deck file of a folder that only adds translations to a bundled deck.
+func StandIn(name string) []byte {
+	return fmt.Appendf(nil, "# The bundled game, with the translations that lie beside this file.\nformat: 1\nextends: %s\n", name)
+}
+
 func isBundled(deck *cards.Deck) bool { return len(deck.Files()) == 0 }
 
 // pathFrom spells path as a deck in dir must.
