@@ -33,12 +33,7 @@ func (f *Folder) ReadText(written string, at source.Pos, report *source.Report) 
 	if bad < 0 {
 		return file
 	}
-	before := file.Text[:bad]
-	pos := source.Pos{
-		File:   file,
-		Line:   int32(strings.Count(before, "\n") + 1),
-		Column: int32(utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1),
-	}
+	pos := file.PosAt(bad)
 	file.Text = strings.ToValidUTF8(file.Text, "\uFFFD")
 	if strings.HasPrefix(file.Text[bad:], "\x00") {
 		report.Errorf(pos, "encoding", "this file holds the invisible character U+0000, which text never does").

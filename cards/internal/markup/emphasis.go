@@ -30,7 +30,7 @@ func markEmphasis(line string, marks []mark) {
 		}
 		before, _ := utf8.DecodeLastRuneInString(" " + line[max(0, at-utf8.UTFMax):at])
 		after, _ := utf8.DecodeRuneInString(line[end:min(len(line), end+utf8.UTFMax)] + " ")
-		opens, closes := Flanks(before, after, end-at)
+		opens, closes := flanks(before, after, end-at)
 		if closes {
 			open, at = closeEmphasis(open, at, end, marks)
 		}
@@ -72,10 +72,10 @@ func closeEmphasis(open []opener, at, end int, marks []mark) ([]opener, int) {
 	return open, at
 }
 
-// Flanks reports whether a run of asterisks between two characters can open and close emphasis.
+// flanks reports whether a run of asterisks between two characters can open and close emphasis.
 // Unlike CommonMark it minds no punctuation, so that 請**「兇手」**睜眼 is bold, and it leaves
 // figures such as 2*3*4, (a)*(b) and */* alone.
-func Flanks(before, after rune, count int) (opens, closes bool) {
+func flanks(before, after rune, count int) (opens, closes bool) {
 	if count > 3 || (unicode.IsDigit(before) || before == ')' && count == 1) && (unicode.IsDigit(after) || after == '(' && count == 1) {
 		return false, false
 	}

@@ -5,6 +5,7 @@ package source
 import (
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // A File is one file of a deck, as text.
@@ -20,6 +21,13 @@ type File struct {
 
 	split sync.Once
 	lines []string
+}
+
+// PosAt returns the place of a byte of the text.
+func (f *File) PosAt(offset int) Pos {
+	before := f.Text[:offset]
+	line := before[strings.LastIndexByte(before, '\n')+1:]
+	return Pos{File: f, Line: int32(strings.Count(before, "\n") + 1), Column: int32(utf8.RuneCountInString(line) + 1)}
 }
 
 // Line returns a line of the text, counting from 1, or "" if there is no such line.

@@ -69,12 +69,7 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 	} else if named == nil && strings.HasPrefix(file.Text[bad:], "\uFFFD") {
 		problem, hint = "a character was lost here when the file was saved, and U+FFFD took its place", "type it again, and save the file as UTF-8"
 	}
-	before := file.Text[:bad]
-	pos := source.Pos{
-		File:   file,
-		Line:   int32(strings.Count(before, "\n") + 1),
-		Column: int32(utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1),
-	}
+	pos := file.PosAt(bad)
 	file.Text = strings.ToValidUTF8(file.Text, "\uFFFD")
 	report.Errorf(pos, "encoding", "%s", problem).WithHint("%s", hint)
 	return false

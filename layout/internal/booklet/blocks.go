@@ -139,7 +139,7 @@ func (b *book) list(block cards.Value, a area) []*strip {
 		if ordered {
 			marker.add(0, b.lines(markers[i], column{a.start, indent - markerGap}, atEnd)...)
 		} else if at := b.point(a.start+2.1, a.font.leading/2+0.2); a.lists%2 == 0 {
-			marker.items = append(marker.items, diamond(at, 0.85, b.accent))
+			marker.items = append(marker.items, frame.Diamond(at, 0.85, b.accent))
 		} else {
 			marker.items = append(marker.items, b.rule(column{a.start + 1.2, 1.8}, at.Y, 0.3, b.accent))
 		}

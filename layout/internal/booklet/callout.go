@@ -34,12 +34,12 @@ func (b *book) callout(block cards.Value, a area) []*strip {
 	style := block.Get("style").Text()
 	switch style {
 	case "quote":
-		a = a.enter(frame.Color{}, tint(b.accent, 0.35))
+		a = a.enter(frame.Color{}, frame.Tint(b.accent, 0.35))
 		a.font.Italic = b.slants
 	case "example":
-		a = a.enter(tint(b.ink, 0.055), b.muted)
+		a = a.enter(frame.Tint(b.ink, 0.055), b.muted)
 	default:
-		a = a.enter(tint(b.accent, 0.09), b.accent)
+		a = a.enter(frame.Tint(b.accent, 0.09), b.accent)
 	}
 	strips := b.blocks(block.Get("blocks"), a)
 	if title := b.calloutTitle(block.Get("title"), calloutIcons[style], a); len(title) > 0 {
@@ -70,7 +70,7 @@ func (b *book) calloutTitle(text cards.Value, iconName string, a area) []*strip 
 }
 
 func (b *book) code(block cards.Value, a area) []*strip {
-	a = a.enter(tint(b.ink, 0.055), frame.Color{})
+	a = a.enter(frame.Tint(b.ink, 0.055), frame.Color{})
 	f := b.body
 	f.Family, f.size = nil, 8.4*frame.Point
 	lines := b.lines(b.passage(block.Get("text"), f), a.column, atStart)
@@ -105,9 +105,9 @@ func (b *book) drawPanel(p *panel, y, height float64) frame.Item {
 	const barWidth = 0.9
 	whole := b.box(p.column, y, height)
 	if p.ground.A == 0 {
-		return filled(b.box(column{p.start, barWidth}, y+panelPadding/2, height-panelPadding).Rounded(barWidth/2), p.bar)
+		return frame.Filled(b.box(column{p.start, barWidth}, y+panelPadding/2, height-panelPadding).Rounded(barWidth/2), p.bar)
 	}
 	return &frame.Group{Clip: whole.Rounded(1.4), Items: []frame.Item{
-		filled(whole.Path(), p.ground), filled(b.box(column{p.start, barWidth}, y, height).Path(), p.bar),
+		frame.Filled(whole.Path(), p.ground), frame.Filled(b.box(column{p.start, barWidth}, y, height).Path(), p.bar),
 	}}
 }

@@ -18,16 +18,16 @@ func (b *book) cover() *frame.Group {
 	// The colour stops short of the paper's edge, which a home printer cannot reach.
 	height, whole := b.Page.Y, column{0, b.Page.X}.inset(leastMargin, leastMargin)
 	field := b.box(whole, leastMargin, height*0.63-leastMargin)
-	light := tint(b.accent, 0.3)
+	light := frame.Tint(b.accent, 0.3)
 	s := &strip{items: []frame.Item{
 		&frame.Shape{Path: field.Rounded(2), Fill: frame.Paint{Gradient: &frame.Gradient{
 			From: frame.Vec{Y: field.Y}, To: frame.Vec{Y: field.Bottom()},
 			Stops: []frame.Stop{{Color: b.accent.Mix(frame.Black, 0.45)}, {Offset: 1, Color: b.accent}},
 		}}},
-		stroked(field.Inset(3).Path(), light, 0.35), stroked(field.Inset(4.2).Path(), light, 0.12),
+		frame.Stroked(field.Inset(3).Path(), light, 0.35), frame.Stroked(field.Inset(4.2).Path(), light, 0.12),
 	}}
 	for _, corner := range field.Inset(3.6).Corners() {
-		s.items = append(s.items, diamond(corner, 1.9, light))
+		s.items = append(s.items, frame.Diamond(corner, 1.9, light))
 	}
 	b.coverTitle(s, whole.inset(9, 9), field.Y+8, height*0.42-field.Y-8)
 	s.items = append(s.items, b.fan(frame.Vec{X: b.Page.X / 2, Y: height * 0.59}, min(height*0.28, b.Page.X*0.4))...)
@@ -38,7 +38,7 @@ func (b *book) cover() *frame.Group {
 // coverTitle adds the title and the authors in the middle of a height.
 func (b *book) coverTitle(s *strip, c column, y, height float64) {
 	const ornament = 9.0
-	light := tint(b.accent, 0.2)
+	light := frame.Tint(b.accent, 0.2)
 	title := b.phrase(b.title(), b.display.scaled(3.8).colored(frame.White)).shrunk(c.width, height*0.62, 0.25)
 	lines := append(b.lines(title, c, centered), &strip{height: ornament, items: b.flourish(c.middle(c.width*0.55), ornament/2, light, b.accent)})
 	if authors := strings.Join(b.Edition.Authors(), b.Edition.Word("list-separator")); authors != "" {
@@ -90,7 +90,7 @@ func (b *book) facts(s *strip, c column, y, height float64) {
 			b.report(*problem)
 		}
 		if i > 0 {
-			s.items = append(s.items, filled(b.box(column{cell.start, hairline}, y, iconSize*1.7).Path(), tint(b.accent, 0.4)))
+			s.items = append(s.items, frame.Filled(b.box(column{cell.start, hairline}, y, iconSize*1.7).Path(), frame.Tint(b.accent, 0.4)))
 		}
 		room, words := height-iconSize-2, cell.inset(1.5, 1.5)
 		lines := b.lines(b.passage(fact.Get("text"), b.body.scaled(1.1).bold()).shrunk(words.width, room, 0.6), words, centered)

@@ -77,9 +77,6 @@ func darkened(color frame.Color, luma float64) frame.Color {
 	return color.Mix(frame.Black, 1-luma/color.Luma())
 }
 
-// tint returns a share of a colour on white.
-func tint(color frame.Color, share float64) frame.Color { return frame.White.Mix(color, share) }
-
 func plain(words string) []cards.Span { return []cards.Span{{Text: words}} }
 
 // A column is a stretch across the page, from the edge where reading starts.

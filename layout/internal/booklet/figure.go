@@ -188,5 +188,5 @@ func (b *book) bracket(c column, y float64) frame.Item {
 	path := frame.Straight(b.point(c.start, y-tick), b.point(c.start, y))
 	path.LineTo(b.point(c.end(), y))
 	path.LineTo(b.point(c.end(), y-tick))
-	return stroked(path, tint(b.accent, 0.7), 0.2)
+	return frame.Stroked(path, frame.Tint(b.accent, 0.7), 0.2)
 }

@@ -141,7 +141,7 @@ func (b *book) contentsEntry(h *heading) *strip {
 		dots = append(dots, b.box(column{along, dot}, entry.height-p.font.leading/2+0.22*p.font.size, dot).Ellipse()...)
 	}
 	if len(dots) > 0 {
-		entry.items = append(entry.items, filled(dots, tint(b.ink, 0.5)))
+		entry.items = append(entry.items, frame.Filled(dots, frame.Tint(b.ink, 0.5)))
 	}
 	return entry
 }

@@ -7,24 +7,9 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
-func filled(path frame.Path, color frame.Color) frame.Item {
-	return &frame.Shape{Path: path, Fill: frame.Paint{Color: color}}
-}
-
-func stroked(path frame.Path, color frame.Color, width float64) frame.Item {
-	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width}}
-}
-
-func diamond(at frame.Vec, radius float64, color frame.Color) frame.Item {
-	return filled(frame.Polygon(
-		frame.Vec{X: at.X - radius, Y: at.Y}, frame.Vec{X: at.X, Y: at.Y - radius},
-		frame.Vec{X: at.X + radius, Y: at.Y}, frame.Vec{X: at.X, Y: at.Y + radius},
-	), color)
-}
-
 // rule draws a line across a column, centred on a height.
 func (b *book) rule(c column, y, weight float64, color frame.Color) frame.Item {
-	return filled(b.box(c, y-weight/2, weight).Path(), color)
+	return frame.Filled(b.box(c, y-weight/2, weight).Path(), color)
 }
 
 // point returns the place that lies some way from the edge where reading starts.
@@ -47,14 +32,14 @@ func (b *book) flourish(c column, y float64, color, ground frame.Color) []frame.
 	middle := c.start + c.width/2
 	return []frame.Item{
 		b.fade(middle-5, c.start, y, color, ground), b.fade(middle+5, c.end(), y, color, ground),
-		diamond(b.point(middle-2.9, y), 0.7, color), diamond(b.point(middle, y), 1.4, color), diamond(b.point(middle+2.9, y), 0.7, color),
+		frame.Diamond(b.point(middle-2.9, y), 0.7, color), frame.Diamond(b.point(middle, y), 1.4, color), frame.Diamond(b.point(middle+2.9, y), 0.7, color),
 	}
 }
 
 // underscore draws the ornament below a section's heading.
 func (b *book) underscore(c column, y float64) []frame.Item {
 	return []frame.Item{
-		diamond(b.point(c.start+1.1, y), 1.1, b.accent), diamond(b.point(c.start+3.5, y), 0.65, b.accent),
+		frame.Diamond(b.point(c.start+1.1, y), 1.1, b.accent), frame.Diamond(b.point(c.start+3.5, y), 0.65, b.accent),
 		b.fade(c.start+5.2, c.end(), y, b.accent, frame.White),
 	}
 }

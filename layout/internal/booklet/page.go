@@ -73,7 +73,7 @@ func (b *book) footer(number int) frame.Item {
 		taken := title.maxWidth() + 3
 		rest = rest.inset(taken*(1-align), taken*align)
 	}
-	s.items = append(s.items, b.rule(rest, height/2, hairline, tint(b.accent, 0.4)))
+	s.items = append(s.items, b.rule(rest, height/2, hairline, frame.Tint(b.accent, 0.4)))
 	return lowered(s.items, b.Page.Y-leastMargin-height)
 }
 

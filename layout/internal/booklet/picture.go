@@ -85,13 +85,13 @@ func (b *book) drawPicture(p picture, box frame.Rect) frame.Item {
 	for i := range layers {
 		spread := depth * (float64(i)/layers - 0.2)
 		shadow := frame.Rect{X: box.X + depth/2, Y: box.Y + depth*0.7, W: box.W, H: box.H}.Inset(-spread)
-		card.Items = append(card.Items, filled(outline(shadow, cardCorner*scale+max(0, spread)), frame.Color{A: 18}))
+		card.Items = append(card.Items, frame.Filled(outline(shadow, cardCorner*scale+max(0, spread)), frame.Color{A: 18}))
 	}
 	edge := outline(box, cardCorner*scale)
-	card.Items = append(card.Items, filled(edge, frame.White), &frame.Group{
+	card.Items = append(card.Items, frame.Filled(edge, frame.White), &frame.Group{
 		Transform: frame.Scale(scale, scale).Then(frame.Translate(box.X, box.Y)),
 		Clip:      outline(frame.Rect{W: p.size.X, H: p.size.Y}, cardCorner),
 		Items:     []frame.Item{p.face.Content},
-	}, stroked(edge, tint(b.ink, 0.6), hairline*0.8))
+	}, frame.Stroked(edge, frame.Tint(b.ink, 0.6), hairline*0.8))
 	return card
 }

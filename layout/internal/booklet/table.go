@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
 // tableSizes are tried in turn until a table's longest words fit side by side. scale is of the
@@ -99,11 +100,11 @@ func (b *book) dressRow(row *strip, a area, index, rows int) {
 	whole := b.box(a.column, 0, row.height).Path()
 	switch {
 	case index == 0:
-		row.items = slices.Insert(row.items, 0, filled(whole, tint(b.accent, 0.13)), b.rule(a.column, 0, 0.35, b.accent))
+		row.items = slices.Insert(row.items, 0, frame.Filled(whole, frame.Tint(b.accent, 0.13)), b.rule(a.column, 0, 0.35, b.accent))
 	case index%2 == 0 && len(a.panels) == 0:
-		row.items = slices.Insert(row.items, 0, filled(whole, tint(b.accent, 0.04)))
+		row.items = slices.Insert(row.items, 0, frame.Filled(whole, frame.Tint(b.accent, 0.04)))
 	}
-	weight, color := hairline, tint(b.accent, 0.3)
+	weight, color := hairline, frame.Tint(b.accent, 0.3)
 	if index == 0 || index == rows-1 {
 		color = b.accent
 	}

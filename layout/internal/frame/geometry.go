@@ -133,3 +133,6 @@ func boundsOf(points []Vec) Rect {
 	}
 	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
 }
+
+// Between returns the point that lies a share t of the way from a to b.
+func Between(a, b Vec, t float64) Vec { return Vec{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t} }

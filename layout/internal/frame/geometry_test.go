@@ -54,7 +54,7 @@ func TestFlattenedCircleKeepsItsRadius(t *testing.T) {
 		t.Error("the contour is open")
 	}
 	for i := 1; i < len(line); i++ {
-		if middle := lerp(line[i-1], line[i], 0.5); math.Abs(math.Hypot(middle.X, middle.Y)-radius) > tolerance {
+		if middle := Between(line[i-1], line[i], 0.5); math.Abs(math.Hypot(middle.X, middle.Y)-radius) > tolerance {
 			t.Errorf("%v is off the circle", middle)
 		}
 	}

@@ -1,5 +1,11 @@
 package frame
 
+import (
+	"cmp"
+	"math"
+	"strconv"
+)
+
 // A Color is sRGB with an alpha that is not premultiplied. The zero value paints nothing.
 type Color struct{ R, G, B, A uint8 }
 
@@ -13,6 +19,31 @@ var (
 func (c Color) Mix(other Color, t float64) Color {
 	mix := func(a, b uint8) uint8 { return uint8(float64(a)*(1-t) + float64(b)*t + 0.5) }
 	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
+}
+
+// Tint returns a share of a colour on white.
+func Tint(c Color, share float64) Color { return White.Mix(c, share) }
+
+// HexColor reads the 3, 4, 6 or 8 digits that follow the # of a CSS colour.
+func HexColor(digits string) (Color, bool) {
+	width := 2
+	if len(digits) <= 4 {
+		width = 1
+	}
+	if len(digits) != 3*width && len(digits) != 4*width {
+		return Color{}, false
+	}
+	channels := [4]uint8{3: 255}
+	for i := range len(digits) / width {
+		level, err := strconv.ParseUint(digits[i*width:][:width], 16, 8)
+		if err != nil {
+			return Color{}, false
+		}
+		if channels[i] = uint8(level); width == 1 {
+			channels[i] *= 0x11
+		}
+	}
+	return Color{channels[0], channels[1], channels[2], channels[3]}, true
 }
 
 // Luma is the colour's brightness as the eye weighs it, from 0 (black) to 1 (white).
@@ -58,6 +89,18 @@ type Stroke struct {
 	// Dashes holds the lengths of dash and gap in turn; none gives a solid line.
 	Dashes     []float64
 	DashOffset float64
+}
+
+// Miter is the mitre limit that is in force.
+func (s *Stroke) Miter() float64 { return max(1, cmp.Or(s.MiterLimit, 4)) }
+
+// Reach is the farthest that the stroke's paint can lie from its path.
+func (s *Stroke) Reach() float64 {
+	halfWidths := math.Sqrt2 // the corner of a square cap
+	if s.Join == MiterJoin {
+		halfWidths = max(halfWidths, s.Miter())
+	}
+	return halfWidths * s.Width / 2
 }
 
 // Cap is the shape of a stroke's ends.

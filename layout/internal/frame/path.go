@@ -46,7 +46,7 @@ const arcControl = 0.5522847498
 
 // CornerTo adds a quarter ellipse from the current point, which must be from, that rounds corner.
 func (p *Path) CornerTo(from, corner, to Vec) {
-	p.CubicTo(lerp(from, corner, arcControl), lerp(to, corner, arcControl), to)
+	p.CubicTo(Between(from, corner, arcControl), Between(to, corner, arcControl), to)
 }
 
 // Polygon returns the closed path through the points.
@@ -179,7 +179,7 @@ const maxCurveSteps = 256
 func appendCurve(line []Vec, s *Segment, tolerance float64) []Vec {
 	a, b, c, d := line[len(line)-1], s.P[0], s.P[1], s.P[2]
 	if s.Verb == Quad {
-		b, c, d = lerp(a, b, 2.0/3), lerp(c, b, 2.0/3), c
+		b, c, d = Between(a, b, 2.0/3), Between(c, b, 2.0/3), c
 	}
 	bend := max(math.Hypot(a.X-2*b.X+c.X, a.Y-2*b.Y+c.Y), math.Hypot(b.X-2*c.X+d.X, b.Y-2*c.Y+d.Y))
 	steps := 1
@@ -188,10 +188,8 @@ func appendCurve(line []Vec, s *Segment, tolerance float64) []Vec {
 	}
 	for i := 1; i <= steps; i++ {
 		t := float64(i) / float64(steps)
-		bc := lerp(b, c, t)
-		line = append(line, lerp(lerp(lerp(a, b, t), bc, t), lerp(bc, lerp(c, d, t), t), t))
+		bc := Between(b, c, t)
+		line = append(line, Between(Between(Between(a, b, t), bc, t), Between(bc, Between(c, d, t), t), t))
 	}
 	return line
 }
-
-func lerp(a, b Vec, t float64) Vec { return Vec{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t} }

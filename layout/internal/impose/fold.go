@@ -47,7 +47,7 @@ func foldLine(g Grid) frame.Item {
 	if g.Fold == FoldAcross {
 		from, to = frame.Vec{Y: g.Paper.Y / 2}, frame.Vec{X: g.Paper.X, Y: g.Paper.Y / 2}
 	}
-	line := stroked(frame.Straight(from, to), frame.Black, markWidth)
+	line := frame.Stroked(frame.Straight(from, to), frame.Black, markWidth)
 	line.Stroke.Dashes = []float64{2, 1.5}
 	return line
 }

@@ -170,5 +170,5 @@ func Ruler(color frame.Color) frame.Item {
 		x := float64(mm)
 		path = append(path, frame.Straight(frame.Vec{X: x, Y: base + markWidth/2}, frame.Vec{X: x, Y: base - height})...)
 	}
-	return stroked(path, color, markWidth)
+	return frame.Stroked(path, color, markWidth)
 }

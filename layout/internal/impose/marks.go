@@ -84,14 +84,10 @@ func cutRings(g Grid, pieces int) *frame.Group {
 func haloed(lines, halos frame.Path) *frame.Group {
 	group := &frame.Group{}
 	if len(halos) > 0 {
-		group.Items = append(group.Items, stroked(halos, frame.White, haloWidth))
+		group.Items = append(group.Items, frame.Stroked(halos, frame.White, haloWidth))
 	}
 	if len(lines) > 0 {
-		group.Items = append(group.Items, stroked(lines, frame.Black, markWidth))
+		group.Items = append(group.Items, frame.Stroked(lines, frame.Black, markWidth))
 	}
 	return group
-}
-
-func stroked(path frame.Path, color frame.Color, width float64) *frame.Shape {
-	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width}}
 }

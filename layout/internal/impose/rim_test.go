@@ -18,7 +18,7 @@ func TestRimColor(t *testing.T) {
 	gold := frame.Color{R: 220, G: 180, B: 60, A: 255}
 	trim := frame.Rect{W: 63, H: 88}
 	everywhere := trim.Inset(-frame.MaxBleed).Path()
-	slash := stroked(frame.Straight(vec(-10, 3.3), vec(73, 40)), gold, 0.03)
+	slash := frame.Stroked(frame.Straight(vec(-10, 3.3), vec(73, 40)), gold, 0.03)
 	clipped := func(clip frame.Path, item frame.Item) frame.Item {
 		return &frame.Group{Clip: clip, Items: []frame.Item{item}}
 	}
@@ -42,8 +42,8 @@ func TestRimColor(t *testing.T) {
 		"panel 2 mm in":              {over{fill(trim.Inset(2).Rounded(3), gold)}, true},
 		"panel 1.8 mm in":            {over{fill(trim.Inset(1.8).Path(), gold)}, false},
 		"panel of the same colour":   {over{fill(trim.Inset(1).Path(), navy)}, true},
-		"line 3 mm in":               {over{stroked(trim.Inset(3).Path(), gold, 0.5)}, true},
-		"wide line 3 mm in":          {over{stroked(trim.Inset(3).Path(), gold, 2.5)}, false},
+		"line 3 mm in":               {over{frame.Stroked(trim.Inset(3).Path(), gold, 0.5)}, true},
+		"wide line 3 mm in":          {over{frame.Stroked(trim.Inset(3).Path(), gold, 2.5)}, false},
 		"hairline across":            {over{slash}, false},
 		"hairline clipped to panel":  {over{clipped(trim.Inset(4).Path(), slash)}, true},
 		"hairline clipped elsewhere": {over{clipped(frame.Rect{X: 20, Y: -10, W: 20, H: 108}.Path(), slash)}, true},

@@ -72,6 +72,3 @@ func flat(paint frame.Paint) frame.Color {
 	mean.A = alpha
 	return mean
 }
-
-// tint returns a share of a colour on white.
-func tint(c frame.Color, share float64) frame.Color { return frame.White.Mix(c, share) }

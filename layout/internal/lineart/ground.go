@@ -29,19 +29,7 @@ func areaOf(path frame.Path, m frame.Matrix) area {
 
 // covers applies the even-odd rule.
 func (a area) covers(p frame.Vec) bool {
-	if !holds(a.bounds, frame.Rect{X: p.X, Y: p.Y}) {
-		return false
-	}
-	in := false
-	for _, contour := range a.contours {
-		for i, from := range contour {
-			to := contour[(i+1)%len(contour)]
-			if (from.Y > p.Y) != (to.Y > p.Y) && p.X < from.X+(p.Y-from.Y)/(to.Y-from.Y)*(to.X-from.X) {
-				in = !in
-			}
-		}
-	}
-	return in
+	return holds(a.bounds, frame.Rect{X: p.X, Y: p.Y}) && frame.Encloses(a.contours, p)
 }
 
 // breadth is twice the area over the perimeter: the width of a rule, or the radius of a dot.

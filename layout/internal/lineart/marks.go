@@ -25,7 +25,7 @@ func (s *sketch) patternColor(own frame.Color) frame.Color {
 	if distance(s.paper.color, frame.White) >= tinted {
 		own = s.paper.color
 	}
-	return tint(darkened(own, textContrast), patternTint)
+	return frame.Tint(darkened(own, textContrast), patternTint)
 }
 
 // lettering returns the colour of text or an icon. A watermark stays as faint as it was.
@@ -36,7 +36,7 @@ func (s *sketch) lettering(item frame.Item, own frame.Color, v view, watermark f
 	}
 	color := inkFor(own, under.color, least)
 	if s.pattern {
-		color = tint(s.patternColor(own), 0.5)
+		color = frame.Tint(s.patternColor(own), 0.5)
 	}
 	if strength := v.strength(own); strength < watermark {
 		color.A = uint8(255*strength + 0.5)
@@ -67,7 +67,7 @@ func (s *sketch) stamp(stamp *frame.Stamp, v view) frame.Item {
 	key := iconKey{stamp.Outline, color, lineWidth / size * whole}
 	if s.icons[key] == nil {
 		outlined := line(key.outline.Path, color, key.width)
-		outlined.Fill.Color = tint(color, iconTint)
+		outlined.Fill.Color = frame.Tint(color, iconTint)
 		outlined.Fill.Color.A = color.A
 		s.icons[key] = &frame.Group{Items: []frame.Item{outlined}}
 	}
@@ -121,7 +121,7 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 	pip := max(a.bounds.W, a.bounds.H) <= largestPip && distance(own, under.color) >= vivid
 	switch {
 	case pip:
-		drawn.Fill.Color = tint(color, pipTint)
+		drawn.Fill.Color = frame.Tint(color, pipTint)
 	case strength < solid:
 		drawn.Fill.Color = frame.Color{}
 	}
@@ -139,7 +139,7 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 		drawn.Stroke = line(nil, color, lineWidth/v.toPaper.Stretch()).Stroke
 	case apart >= faint:
 		// Text often runs right up to so soft an edge, where a firm line would tangle with it.
-		drawn.Stroke = line(nil, tint(color, patternTint), hairline/v.toPaper.Stretch()).Stroke
+		drawn.Stroke = line(nil, frame.Tint(color, patternTint), hairline/v.toPaper.Stretch()).Stroke
 	}
 }
 

@@ -35,7 +35,7 @@ func (r *resources) addForm(f *form) *form {
 // addOutlineForm adds a form that sets no colour, and so takes that of each stamp.
 func (r *resources) addOutlineForm(o *frame.Outline) *form {
 	return r.addForm(&form{
-		bounds: func() frame.Rect { return hull(o.Path) },
+		bounds: func() frame.Rect { return o.Path.Hull() },
 		paint: func(p *painter) {
 			p.path(o.Path)
 			p.op("f")
@@ -83,7 +83,7 @@ func (r *resources) itemBounds(item frame.Item) frame.Rect {
 	case *frame.Group:
 		return r.groupBounds(item)
 	case *frame.Shape:
-		return shapeBounds(item)
+		return item.Hull()
 	case *frame.Stamp:
 		return item.Box
 	case *frame.Text:
@@ -104,24 +104,13 @@ func (r *resources) groupBounds(g *frame.Group) frame.Rect {
 		bounds = bounds.Union(r.itemBounds(item))
 	}
 	if g.Clip != nil {
-		bounds = bounds.Intersect(hull(g.Clip))
+		bounds = bounds.Intersect(g.Clip.Hull())
 	}
 	use.bounds = &frame.Rect{}
 	if !bounds.Empty() {
 		*use.bounds = g.Transform.ApplyRect(bounds)
 	}
 	return *use.bounds
-}
-
-func shapeBounds(s *frame.Shape) frame.Rect {
-	if !stroked(s) {
-		return hull(s.Path)
-	}
-	reach := math.Sqrt2 // the corner of a square cap, in half widths
-	if s.Stroke.Join == frame.MiterJoin {
-		reach = max(reach, miterLimit(s.Stroke))
-	}
-	return hull(s.Path).Inset(-reach * s.Stroke.Width / 2)
 }
 
 // textBounds allows each glyph the room of the font's largest.
@@ -132,16 +121,4 @@ func (r *resources) textBounds(t *frame.Text) frame.Rect {
 		ems = ems.Union(frame.Rect{X: ink.X + float64(g.X), Y: ink.Y + float64(g.Y), W: ink.W, H: ink.H})
 	}
 	return frame.Matrix{A: t.Size, C: -t.Slant * t.Size, D: t.Size, E: t.Origin.X, F: t.Origin.Y}.ApplyRect(ems)
-}
-
-// hull returns the rectangle around a path's points, controls included.
-func hull(path frame.Path) frame.Rect {
-	low, high := path[0].P[0], path[0].P[0]
-	for i := range path {
-		for _, v := range path[i].Points() {
-			low = frame.Vec{X: min(low.X, v.X), Y: min(low.Y, v.Y)}
-			high = frame.Vec{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
-		}
-	}
-	return frame.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 }

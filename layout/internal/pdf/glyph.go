@@ -117,10 +117,10 @@ func (e *glyphEncoder) cubic(a, b, c, d frame.Vec) {
 	}
 	for ; pieces > 0; pieces-- {
 		t := 1 / float64(pieces)
-		ab, bc, cd := between(a, b, t), between(b, c, t), between(c, d, t)
-		abc, bcd := between(ab, bc, t), between(bc, cd, t)
-		end := between(abc, bcd, t)
-		control := between(between(a, ab, 1.5), between(end, abc, 1.5), 0.5)
+		ab, bc, cd := frame.Between(a, b, t), frame.Between(b, c, t), frame.Between(c, d, t)
+		abc, bcd := frame.Between(ab, bc, t), frame.Between(bc, cd, t)
+		end := frame.Between(abc, bcd, t)
+		control := frame.Between(frame.Between(a, ab, 1.5), frame.Between(end, abc, 1.5), 0.5)
 		e.contour = append(e.contour, contourPoint{control, false}, contourPoint{end, true})
 		a, b, c = end, bcd, cd
 	}
@@ -141,7 +141,7 @@ func (e *glyphEncoder) endContour() {
 	for i, point := range points {
 		// The first point stays, since some readers mishandle a contour that starts off the curve.
 		implied := point.on && i > 0 && i+1 < len(points) && !before.on && !points[i+1].on &&
-			near(point.Vec, between(before.Vec, points[i+1].Vec, 0.5))
+			near(point.Vec, frame.Between(before.Vec, points[i+1].Vec, 0.5))
 		if !implied {
 			e.addPoint(point)
 		}

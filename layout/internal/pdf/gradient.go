@@ -44,7 +44,7 @@ func (r *resources) addBlend(key blendKey) *blend {
 		g = s.Stroke.Paint.Gradient
 	}
 	g = drawable(g)
-	bounds := func() frame.Rect { return shapeBounds(s) }
+	bounds := func() frame.Rect { return s.Hull() }
 	b := &blend{gradient: g, shading: r.addShading(shading(g, "DeviceRGB", rgbOf))}
 	if slices.ContainsFunc(g.Stops, func(stop frame.Stop) bool { return stop.Color.A != opaque }) {
 		alpha := r.addShading(shading(g, "DeviceGray", alphaOf))

@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -14,7 +13,7 @@ func (r *resources) surveyShape(s *frame.Shape, scale float64) {
 	} else if s.Fill.Visible() {
 		r.alphas[s.Fill.Color.A] = true
 	}
-	if !stroked(s) {
+	if !s.IsStroked() {
 		return
 	}
 	if s.Stroke.Paint.Gradient != nil {
@@ -26,7 +25,7 @@ func (r *resources) surveyShape(s *frame.Shape, scale float64) {
 
 func (p *painter) shape(s *frame.Shape) {
 	p.endText()
-	if stroked(s) && solid(s.Fill) && solid(s.Stroke.Paint) {
+	if s.IsStroked() && solid(s.Fill) && solid(s.Stroke.Paint) {
 		// One operator would not do for translucent paint: its stroke erases the fill beneath.
 		p.setAlpha(opaque)
 		p.setFill(s.Fill.Color)
@@ -44,7 +43,7 @@ func (p *painter) shape(s *frame.Shape) {
 		p.path(s.Path)
 		p.ruled("f", s.EvenOdd)
 	}
-	if !stroked(s) {
+	if !s.IsStroked() {
 		return
 	}
 	if s.Stroke.Paint.Gradient != nil {
@@ -75,8 +74,6 @@ func (p *painter) clip(path frame.Path, evenOdd bool) {
 	p.op("n")
 }
 
-func miterLimit(s *frame.Stroke) float64 { return max(1, cmp.Or(s.MiterLimit, 4)) }
-
 // setPen sets all of a stroke but its paint.
 func (p *painter) setPen(s *frame.Stroke) {
 	state := &p.state
@@ -95,7 +92,7 @@ func (p *painter) setPen(s *frame.Stroke) {
 		p.number(float64(s.Join), 0)
 		p.op("j")
 	}
-	if limit := miterLimit(s); s.Join == frame.MiterJoin && state.miterLimit != limit {
+	if limit := s.Miter(); s.Join == frame.MiterJoin && state.miterLimit != limit {
 		state.miterLimit = limit
 		p.number(limit, 3)
 		p.op("M")
@@ -146,7 +143,7 @@ func (p *painter) path(path frame.Path) {
 			p.point(at)
 			p.op("l")
 		case s.Verb == frame.Quad:
-			p.curve(between(at, s.P[0], 2.0/3), between(s.P[1], s.P[0], 2.0/3), s.P[1])
+			p.curve(frame.Between(at, s.P[0], 2.0/3), frame.Between(s.P[1], s.P[0], 2.0/3), s.P[1])
 			at = s.P[1]
 		case s.Verb == frame.Cubic:
 			p.curve(s.P[0], s.P[1], s.P[2])
@@ -173,8 +170,4 @@ func isRectangle(path frame.Path) bool {
 	}
 	a, b, c, d := path[0].P[0], path[1].P[0], path[2].P[0], path[3].P[0]
 	return a.Y == b.Y && b.X == c.X && c.Y == d.Y && d.X == a.X
-}
-
-func between(a, b frame.Vec, t float64) frame.Vec {
-	return frame.Vec{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
 }

@@ -152,7 +152,7 @@ func invisible(item frame.Item) bool {
 		}
 		return flat(item.Transform) || item.Clip != nil && len(item.Clip) == 0
 	case *frame.Shape:
-		return len(item.Path) == 0 || !item.Fill.Visible() && !stroked(item)
+		return len(item.Path) == 0 || !item.Fill.Visible() && !item.IsStroked()
 	case *frame.Stamp:
 		return item.Color.A == 0 || item.Box.Empty() || item.Outline.Size <= 0 || len(item.Outline.Path) == 0
 	case *frame.Text:
@@ -166,8 +166,4 @@ func invisible(item frame.Item) bool {
 func flat(m frame.Matrix) bool {
 	m = m.OrIdentity()
 	return m.A*m.D == m.B*m.C
-}
-
-func stroked(s *frame.Shape) bool {
-	return s.Stroke != nil && s.Stroke.Width > 0 && s.Stroke.Paint.Visible()
 }

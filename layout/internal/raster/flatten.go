@@ -72,14 +72,14 @@ func extend(line []vertex, v vertex) []vertex {
 func extendByCurve(line []vertex, s *frame.Segment, tolerance float64) []vertex {
 	a, b, c, d := line[len(line)-1].Vec, s.P[0], s.P[1], s.P[2]
 	if s.Verb == frame.Quad {
-		b, c, d = between(a, b, 2.0/3), between(c, b, 2.0/3), c
+		b, c, d = frame.Between(a, b, 2.0/3), frame.Between(c, b, 2.0/3), c
 	}
 	bend := max(math.Hypot(a.X-2*b.X+c.X, a.Y-2*b.Y+c.Y), math.Hypot(b.X-2*c.X+d.X, b.Y-2*c.Y+d.Y))
 	steps := stepsFor(math.Sqrt(0.75 * bend / tolerance))
 	for i := 1; i < steps; i++ {
 		t := float64(i) / float64(steps)
-		bc := between(b, c, t)
-		line = extend(line, vertex{between(between(between(a, b, t), bc, t), between(bc, between(c, d, t), t), t), true})
+		bc := frame.Between(b, c, t)
+		line = extend(line, vertex{frame.Between(frame.Between(frame.Between(a, b, t), bc, t), frame.Between(bc, frame.Between(c, d, t), t), t), true})
 	}
 	if math.IsNaN(bend) {
 		d.X = bend // for the scanner to report
@@ -93,10 +93,6 @@ func stepsFor(wanted float64) int {
 		return int(min(math.Ceil(wanted), mostSteps))
 	}
 	return 1
-}
-
-func between(a, b frame.Vec, t float64) frame.Vec {
-	return frame.Vec{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
 }
 
 // along returns the point at a distance from p in a direction of length 1.

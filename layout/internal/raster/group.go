@@ -22,7 +22,7 @@ func (p *painter) group(g *frame.Group, m frame.Matrix) {
 	outer := p.clip
 	defer func() { p.clip = outer }()
 	if g.Clip != nil {
-		if !p.sees(m.ApplyRect(hull(g.Clip))) {
+		if !p.sees(m.ApplyRect(g.Clip.Hull())) {
 			return
 		}
 		if p.clip = p.narrowed(g.Clip, m, g.ClipEvenOdd); p.clip.bounds.Empty() {

@@ -83,19 +83,15 @@ func (p *painter) item(item frame.Item, m frame.Matrix) {
 }
 
 func (p *painter) shape(s *frame.Shape, m frame.Matrix) {
-	if !p.sees(shapeBounds(s, m)) {
+	if !p.sees(m.ApplyRect(s.Hull())) {
 		return
 	}
 	if s.Fill.Visible() {
 		p.fill(s.Path, m, s.EvenOdd, p.ink(s.Fill, m))
 	}
-	if stroked(s) {
+	if s.IsStroked() {
 		p.stroke(s.Path, s.Stroke, m)
 	}
-}
-
-func stroked(s *frame.Shape) bool {
-	return s.Stroke != nil && s.Stroke.Width > 0 && s.Stroke.Paint.Visible()
 }
 
 func (p *painter) fill(path frame.Path, m frame.Matrix, evenOdd bool, ink spanFunc) {

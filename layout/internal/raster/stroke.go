@@ -27,7 +27,7 @@ func (p *painter) stroke(path frame.Path, s *frame.Stroke, m frame.Matrix) {
 	}
 	pen, ink := p.pen(s, m), p.ink(s.Paint, m)
 	p.begin(p.clip.bounds)
-	if dashes := newDasher(pen, toPath.ApplyRect(rectOf(p.clip.bounds)).Inset(-reach(s))); dashes != nil {
+	if dashes := newDasher(pen, toPath.ApplyRect(rectOf(p.clip.bounds)).Inset(-s.Reach())); dashes != nil {
 		p.flatten(path, pen.tolerance, dashes.trace)
 		if !dashes.exhausted() {
 			p.scan(false, p.clip.through(ink))
@@ -86,7 +86,7 @@ func (n *pen) join(at vertex, in, out frame.Vec) {
 	}
 	sin = math.Abs(sin)
 	from, to := along(at.Vec, leftOf(in), n.radius), along(at.Vec, leftOf(out), n.radius)
-	switch limit := miterLimit(n.Stroke); {
+	switch limit := n.Stroke.Miter(); {
 	case sin == 0 && cos > 0:
 	case at.smooth || n.Join == frame.RoundJoin:
 		n.sector(at.Vec, from, to, math.Atan2(sin, cos))

@@ -2,7 +2,6 @@ package svg
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -32,7 +31,7 @@ func faded(c frame.Color, opacity float64) frame.Color {
 
 func parseColor(text string) (frame.Color, bool) {
 	if digits, ok := strings.CutPrefix(text, "#"); ok {
-		return hexColor(digits)
+		return frame.HexColor(digits)
 	}
 	if named, ok := colornames.Map[text]; ok {
 		return frame.Color(named), true
@@ -41,7 +40,7 @@ func parseColor(text string) (frame.Color, bool) {
 	case "transparent":
 		return frame.Color{}, true
 	case "rebeccapurple":
-		return hexColor("639")
+		return frame.HexColor("639")
 	}
 	name, inside, _ := strings.Cut(text, "(")
 	inside, closed := strings.CutSuffix(inside, ")")
@@ -76,25 +75,4 @@ func fromHSL(hue, saturation, lightness float64) (red, green, blue float64) {
 		return lightness - saturation*min(lightness, 1-lightness)*max(-1, min(k-3, 9-k, 1))
 	}
 	return channel(0), channel(8), channel(4)
-}
-
-func hexColor(digits string) (frame.Color, bool) {
-	width := 2
-	if len(digits) <= 4 {
-		width = 1
-	}
-	if len(digits) != 3*width && len(digits) != 4*width {
-		return frame.Color{}, false
-	}
-	channels := [4]uint8{3: 255}
-	for i := range len(digits) / width {
-		level, err := strconv.ParseUint(digits[i*width:][:width], 16, 8)
-		if err != nil {
-			return frame.Color{}, false
-		}
-		if channels[i] = uint8(level); width == 1 {
-			channels[i] *= 0x11
-		}
-	}
-	return frame.Color{R: channels[0], G: channels[1], B: channels[2], A: channels[3]}, true
 }

@@ -43,16 +43,7 @@ func (k *coat) covers(p frame.Vec) bool {
 	if k.contours == nil {
 		k.contours = k.path.Transformed(k.toFace).Flatten(0.1)
 	}
-	inside := false
-	for _, contour := range k.contours {
-		for i, a := range contour {
-			b := contour[(i+1)%len(contour)]
-			if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
-				inside = !inside
-			}
-		}
-	}
-	return inside
+	return frame.Encloses(k.contours, p)
 }
 
 // solidAt reports whether a point of the face is under no clear part of the coat's image.

@@ -40,7 +40,7 @@ func (t *Theme) colorIn(text string, value cards.Value) (frame.Color, *cards.Pro
 func ParseColor(text string) (frame.Color, bool) {
 	text = strings.ToLower(strings.TrimSpace(text))
 	if digits, ok := strings.CutPrefix(text, "#"); ok {
-		return hexColor(digits)
+		return frame.HexColor(digits)
 	}
 	if text == "none" || text == "transparent" {
 		return frame.Color{}, true
@@ -60,22 +60,6 @@ func ParseColor(text string) (frame.Color, bool) {
 		}
 	}
 	return frame.Color{R: uint8(channels[0]), G: uint8(channels[1]), B: uint8(channels[2]), A: uint8(channels[3]*255 + 0.5)}, channels[3] <= 1
-}
-
-func hexColor(digits string) (frame.Color, bool) {
-	if len(digits) == 3 || len(digits) == 4 {
-		var doubled []byte
-		for i := range len(digits) {
-			doubled = append(doubled, digits[i], digits[i])
-		}
-		digits = string(doubled)
-	}
-	bits, err := strconv.ParseUint(digits, 16, 32)
-	if len(digits) == 6 {
-		bits = bits<<8 | 0xff
-	}
-	color := frame.Color{R: uint8(bits >> 24), G: uint8(bits >> 16), B: uint8(bits >> 8), A: uint8(bits)}
-	return color, err == nil && (len(digits) == 6 || len(digits) == 8)
 }
 
 // call splits "name(a, b(c, d))" into its name and its outermost arguments.

@@ -114,17 +114,13 @@ func (d *decorator) tab(r frame.Rect) []frame.Item {
 		hatching = append(hatching, frame.Straight(frame.Vec{X: bare.X, Y: y}, frame.Vec{X: bare.Right(), Y: y - bare.W})...)
 	}
 	return []frame.Item{&frame.Group{Clip: bare.Path(), Items: []frame.Item{
-		filled(bare.Path(), frame.White), stroked(hatching, frame.White.Mix(frame.Black, 0.4), 0.12),
+		frame.Filled(bare.Path(), frame.White), stroked(hatching, frame.White.Mix(frame.Black, 0.4), 0.12),
 	}}}
 }
 
 func (d *decorator) usesIcons() bool {
 	return len(d.Edition.Facts()) > 0 ||
 		slices.ContainsFunc(slices.Concat(d.Fronts, d.Backs), func(face *frame.Face) bool { return face.UsesIcons })
-}
-
-func filled(path frame.Path, color frame.Color) *frame.Shape {
-	return &frame.Shape{Path: path, Fill: frame.Paint{Color: color}}
 }
 
 func stroked(path frame.Path, color frame.Color, width float64) *frame.Shape {

@@ -2,20 +2,13 @@ package tuckbox
 
 import "github.com/pnpress/pnpress/layout/internal/frame"
 
-func diamond(at frame.Vec, radius float64, color frame.Color) frame.Item {
-	return filled(frame.Polygon(
-		frame.Vec{X: at.X - radius, Y: at.Y}, frame.Vec{X: at.X, Y: at.Y - radius},
-		frame.Vec{X: at.X + radius, Y: at.Y}, frame.Vec{X: at.X, Y: at.Y + radius},
-	), color)
-}
-
 // flourish draws three diamonds between two tapering lines.
 func (d *decorator) flourish(r frame.Rect) []frame.Item {
 	center, unit := r.Center(), r.W/54
-	items := []frame.Item{diamond(center, 1.1*unit, d.metal)}
+	items := []frame.Item{frame.Diamond(center, 1.1*unit, d.metal)}
 	for _, way := range []float64{-unit, unit} {
 		at := func(x, y float64) frame.Vec { return frame.Vec{X: center.X + x*way, Y: center.Y + y*unit} }
-		items = append(items, diamond(at(2.4, 0), 0.6*unit, d.metal), filled(frame.Polygon(at(4, -0.2), at(19, 0), at(4, 0.2)), d.metal))
+		items = append(items, frame.Diamond(at(2.4, 0), 0.6*unit, d.metal), frame.Filled(frame.Polygon(at(4, -0.2), at(19, 0), at(4, 0.2)), d.metal))
 	}
 	return items
 }
@@ -39,7 +32,7 @@ func (d *decorator) fan(faces []*frame.Face, r frame.Rect) []frame.Item {
 		place := frame.Translate(-trim.W/2, -trim.H/2).Then(frame.Scale(scale, scale)).Then(frame.Rotate(degrees * places[i]).About(frame.Vec{Y: reach}))
 		bounds = bounds.Union(edge.Transformed(place).Bounds())
 		hand.Items = append(hand.Items, &frame.Group{Transform: place, Items: []frame.Item{
-			filled(edge, frame.White), &frame.Group{Clip: edge, Items: []frame.Item{face.Content}}, stroked(edge, d.metal, 0.007/scale),
+			frame.Filled(edge, frame.White), &frame.Group{Clip: edge, Items: []frame.Item{face.Content}}, stroked(edge, d.metal, 0.007/scale),
 		}})
 	}
 	if bounds.Empty() {

@@ -89,7 +89,7 @@ func (d *decorator) spine(r frame.Rect) []frame.Item {
 	if min(r.W, r.H) >= 12 {
 		items, in = []frame.Item{stroked(r.Inset(2.2).Path(), d.metal, 0.3)}, r.Inset(3.2)
 		for _, corner := range r.Inset(2.2).Corners() {
-			items = append(items, diamond(corner, 0.9, d.metal))
+			items = append(items, frame.Diamond(corner, 0.9, d.metal))
 		}
 	}
 	in.X, in.W = in.X+2, in.W-4
@@ -115,7 +115,7 @@ func (d *decorator) framed(r frame.Rect, drop float64) ([]frame.Item, frame.Rect
 	}
 	items = append(items, stroked(outer.Path(), d.metal, 0.4*unit), stroked(outer.Inset(unit).Path(), d.metal, 0.12))
 	for _, corner := range outer.Inset(unit / 2).Corners() {
-		items = append(items, diamond(corner, 1.6*unit, d.metal))
+		items = append(items, frame.Diamond(corner, 1.6*unit, d.metal))
 	}
 	return items, outer.Inset(2.8 * unit)
 }
