@@ -48,7 +48,7 @@ func (b *book) checkArchive(data []byte) bool {
 			b.tooLarge("has too many cells: about half a million are the most, empty formatted ones included")
 			return false
 		}
-		if strings.HasSuffix(Fold(part.Name), "sharedstrings.xml") && hasLongText(content) {
+		if strings.HasSuffix(fold(part.Name), "sharedstrings.xml") && hasLongText(content) {
 			b.tooLarge("has a cell with far more text than fits on a card")
 			return false
 		}

@@ -58,7 +58,7 @@ func findSeparator(s scanner) byte {
 			best, most = separator, score
 		}
 	}
-	if most == 0 && strings.HasSuffix(Fold(s.file.Name), ".tsv") {
+	if most == 0 && strings.HasSuffix(fold(s.file.Name), ".tsv") {
 		return '\t'
 	}
 	return best

@@ -24,7 +24,7 @@ var otherEncodingNames = map[string]string{
 }
 
 func findEncoding(name string) (encoding.Encoding, error) {
-	name = Fold(name)
+	name = fold(name)
 	if other, ok := otherEncodingNames[strings.ReplaceAll(name, "_", "-")]; ok {
 		name = other
 	}

@@ -140,7 +140,7 @@ func (g *grid) doubtValue(c cell) {
 
 // doubtTotal warns of a last row that sums the others, which would print as a stack of cards.
 func (g *grid) doubtTotal(last record) {
-	label := strings.TrimSuffix(Fold(last.cells[0].text), ":")
+	label := strings.TrimSuffix(fold(last.cells[0].text), ":")
 	if len(last.cells) > 1 && slices.Contains([]string{"total", "totals", "grand total", "sum"}, label) {
 		g.report.Warnf(last.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", last.row).
 			WithHint("delete the row, or move it to another sheet")

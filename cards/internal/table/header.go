@@ -22,7 +22,7 @@ var familiar = slices.Concat(CopiesNames, strings.Fields(
 func (r record) familiarNames() int {
 	count := 0
 	for _, c := range r.cells {
-		if slices.Contains(familiar, Fold(c.text)) {
+		if slices.Contains(familiar, fold(c.text)) {
 			count++
 		}
 	}
@@ -67,13 +67,13 @@ func (g *grid) readHeader(header record) ([]Column, bool) {
 	places, sound := map[string]int{}, true
 	for _, c := range header.cells {
 		name := strings.Join(strings.Fields(c.text), " ")
-		if first, taken := places[Fold(name)]; taken {
+		if first, taken := places[fold(name)]; taken {
 			sound = false
 			g.report.Errorf(c.pos, "duplicate-column", "columns %s and %s are both called %q",
 				source.ColumnLetters(first+1), source.ColumnLetters(c.column+1), name).
 				WithHint("give each column a name of its own in row %d; case does not tell them apart", header.row)
 		}
-		places[Fold(name)], columns[c.column] = c.column, Column{name, c.pos}
+		places[fold(name)], columns[c.column] = c.column, Column{name, c.pos}
 	}
 	if header.familiarNames() == 0 {
 		g.doubtHeader(header)

@@ -41,7 +41,7 @@ func (t *Table) Language() string {
 	for _, row := range t.Rows {
 		count(row.Text)
 		for _, entry := range row.Entries {
-			if Fold(entry.Key) != "id" {
+			if fold(entry.Key) != "id" {
 				count(entry.Value.Text)
 			}
 		}

@@ -76,12 +76,12 @@ func Read(dir *folder.Folder, name *source.Node, options Options, report *source
 		}
 		return nil
 	}
-	return Parse(&source.File{Name: shown, Folder: dir.Of(name.Text)}, data, options, report)
+	return parse(&source.File{Name: shown, Folder: dir.Of(name.Text)}, data, options, report)
 }
 
-// Parse reads data as the kind of file that file's name shows, and fills in file's text. It returns
+// parse reads data as the kind of file that file's name shows, and fills in file's text. It returns
 // nil if no card can be trusted; after other errors the table holds what could be read.
-func Parse(file *source.File, data []byte, options Options, report *source.Report) *Table {
+func parse(file *source.File, data []byte, options Options, report *source.Report) *Table {
 	options.Check(file, report)
 	switch kindOf(file.Name) {
 	case workbook:
@@ -112,5 +112,5 @@ func (o Options) Check(file *source.File, report *source.Report) {
 	}
 }
 
-// Fold returns the form in which two spellings of a column's name are equal.
-func Fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+// fold returns the form in which two spellings of a column's name are equal.
+func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -21,7 +21,7 @@ func option(text string) *source.Node {
 // read spells a file's rows, or else its first error as "line:column code".
 func read(name, data string, options Options) string {
 	var report source.Report
-	t := Parse(&source.File{Name: name}, []byte(data), options, &report)
+	t := parse(&source.File{Name: name}, []byte(data), options, &report)
 	for _, p := range report.Problems {
 		if p.Severity == source.Error {
 			return fmt.Sprintf("%d:%d %s", p.Pos.Line, p.Pos.Column, p.Code)
@@ -114,7 +114,7 @@ func TestDoubtfulRowsAreRemarkedOn(t *testing.T) {
 		"Mine\nname,cost\nA,1":   "table-title",
 	} {
 		var report source.Report
-		Parse(&source.File{Name: "c.csv"}, []byte(data), Options{}, &report)
+		parse(&source.File{Name: "c.csv"}, []byte(data), Options{}, &report)
 		if !slices.ContainsFunc(report.Problems, func(p *source.Problem) bool { return p.Code == code }) {
 			t.Errorf("%q gave no %s", data, code)
 		}
@@ -148,7 +148,7 @@ func TestLanguage(t *testing.T) {
 		"請兇手睜開眼睛": "zh-Hant", "请凶手睁开眼睛": "zh-Hans", "山札から一枚引く": "ja", "카드를 뽑는다": "ko",
 		"اسحب بطاقة": "ar", "שלוף קלף": "he", "Draw the card marked 龍": "", "Возьми карту": "", "12": "",
 	} {
-		expect(t, Parse(&source.File{Name: "c.csv"}, []byte("id,text\nsome-long-latin-id,"+text), Options{}, &source.Report{}).Language(), want)
+		expect(t, parse(&source.File{Name: "c.csv"}, []byte("id,text\nsome-long-latin-id,"+text), Options{}, &source.Report{}).Language(), want)
 	}
 }
 
@@ -170,7 +170,7 @@ func FuzzParse(f *testing.F) {
 			data = []byte(pack(t, empty, firstSheet, string(data)))
 		}
 		var report source.Report
-		table := Parse(file, data, options, &report)
+		table := parse(file, data, options, &report)
 		if table == nil {
 			if !report.HasErrors() {
 				t.Fatal("no table and no error")
@@ -180,7 +180,7 @@ func FuzzParse(f *testing.F) {
 		table.Language()
 		for _, row := range table.Rows {
 			for _, entry := range row.Entries {
-				if !slices.ContainsFunc(table.Columns, func(c Column) bool { return Fold(c.Name) == Fold(entry.Key) }) {
+				if !slices.ContainsFunc(table.Columns, func(c Column) bool { return fold(c.Name) == fold(entry.Key) }) {
 					t.Fatalf("%q is in no column", entry.Key)
 				}
 			}

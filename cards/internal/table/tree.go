@@ -32,7 +32,7 @@ func FromTree(file *source.File, root *source.Node, report *source.Report) *Tabl
 	seen := map[string]bool{}
 	for _, row := range t.Rows {
 		for _, entry := range row.Entries {
-			if name := Fold(entry.Key); !seen[name] {
+			if name := fold(entry.Key); !seen[name] {
 				seen[name] = true
 				t.Columns = append(t.Columns, Column{entry.Key, entry.KeyPos})
 			}
@@ -57,7 +57,7 @@ func keyedRow(card source.Entry, report *source.Report) *source.Node {
 		row.Entries = append(row.Entries, source.Entry{Key: "name", KeyPos: card.Value.Pos, Value: card.Value})
 	default:
 		row.Entries = append(row.Entries, slices.DeleteFunc(slices.Clone(card.Value.Entries), func(field source.Entry) bool {
-			isID := Fold(field.Key) == "id"
+			isID := fold(field.Key) == "id"
 			if isID && !field.Value.Absent() && field.Value.Text != card.Key {
 				report.Errorf(field.Value.Pos, "bad-id", "this card has two ids, %q and %q", card.Key, field.Value.Text).
 					WithHint("remove this line: the card's key is its id")

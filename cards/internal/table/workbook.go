@@ -114,7 +114,7 @@ func (b *book) candidates(chosen *source.Node) []string {
 			return err == nil && !visible
 		})
 	}
-	if i := slices.IndexFunc(names, func(name string) bool { return Fold(norm.NFC.String(name)) == Fold(chosen.Text) }); i >= 0 {
+	if i := slices.IndexFunc(names, func(name string) bool { return fold(norm.NFC.String(name)) == fold(chosen.Text) }); i >= 0 {
 		return names[i : i+1]
 	}
 	if number, err := strconv.Atoi(chosen.Text); err == nil && number >= 1 && number <= len(names) {

@@ -17,13 +17,13 @@ const (
 // crease, where card stock cracks and glue fails, out of the cards.
 const foldClearance = 3.0
 
-// Gutter is the distance from the fold to the nearest trim.
-func Gutter(bleed float64) float64 { return max(bleed, Drift) + foldClearance }
+// gutter is the distance from the fold to the nearest trim.
+func gutter(bleed float64) float64 { return max(bleed, Drift) + foldClearance }
 
 // FitFolded is like Fit, for a grid that keeps to one half of the page.
 func FitFolded(paper, card frame.Vec, round bool, spacing Spacing) Grid {
 	// Fit takes a margin from each side, but at the fold the gutter stands in for it.
-	half := func(side float64) float64 { return side/2 - Gutter(spacing.Bleed) + spacing.Margin }
+	half := func(side float64) float64 { return side/2 - gutter(spacing.Bleed) + spacing.Margin }
 	down := Fit(frame.Vec{X: half(paper.X), Y: paper.Y}, card, round, spacing)
 	across := Fit(frame.Vec{X: paper.X, Y: half(paper.Y)}, card, round, spacing)
 	down.Paper, down.Fold, across.Paper, across.Fold = paper, FoldDown, paper, FoldAcross

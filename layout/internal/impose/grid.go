@@ -96,9 +96,9 @@ func (g Grid) Room() frame.Vec {
 	used := frame.Vec{X: float64(g.Columns)*(g.Cell.X+g.Gap) - g.Gap, Y: float64(g.Rows)*(g.Cell.Y+g.Gap) - g.Gap}
 	switch g.Fold {
 	case FoldDown:
-		used.X = 2 * (used.X + Gutter(g.Bleed))
+		used.X = 2 * (used.X + gutter(g.Bleed))
 	case FoldAcross:
-		used.Y = 2 * (used.Y + Gutter(g.Bleed))
+		used.Y = 2 * (used.Y + gutter(g.Bleed))
 	}
 	return frame.Vec{X: (g.Paper.X - used.X) / 2, Y: (g.Paper.Y - used.Y) / 2}
 }

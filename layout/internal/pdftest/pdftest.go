@@ -14,8 +14,8 @@ import (
 	"testing"
 )
 
-// Tool returns the path of a program, or skips the test if it is not installed.
-func Tool(t testing.TB, name string) string {
+// toolPath returns the path of a program, or skips the test if it is not installed.
+func toolPath(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
 	if err != nil {
@@ -38,7 +38,7 @@ func File(t testing.TB, pdf []byte) string {
 func Run(t testing.TB, tool string, args ...string) []byte {
 	t.Helper()
 	var stderr bytes.Buffer
-	cmd := exec.Command(Tool(t, tool), args...)
+	cmd := exec.Command(toolPath(t, tool), args...)
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil || stderr.Len() > 0 {
