@@ -86,7 +86,7 @@ func (n *pen) join(at vertex, in, out frame.Vec) {
 	}
 	sin = math.Abs(sin)
 	from, to := along(at.Vec, leftOf(in), n.radius), along(at.Vec, leftOf(out), n.radius)
-	switch limit := n.Stroke.Miter(); {
+	switch limit := n.Miter(); {
 	case sin == 0 && cos > 0:
 	case at.smooth || n.Join == frame.RoundJoin:
 		n.sector(at.Vec, from, to, math.Atan2(sin, cos))
