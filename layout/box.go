@@ -4,13 +4,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
 	"github.com/pnpress/pnpress/layout/internal/template"
-	"github.com/pnpress/pnpress/layout/internal/text"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
 )
 
@@ -134,10 +132,5 @@ func (b *Box) WritePDF(w io.Writer) error {
 	if problem, refused := firstError(slices.Concat(b.document.problems, b.problems)); refused {
 		return fmt.Errorf("the box would not print correctly: %s", problem)
 	}
-	edition := b.document.edition
-	return b.document.writePDF(w, pdf.Document{
-		Title: edition.Title(), Author: strings.Join(edition.Authors(), ", "),
-		Language: edition.Language(), RightToLeft: text.RightToLeft(edition.Language()),
-		Duplex: pdf.Simplex, DPI: b.dpi, Pages: b.pages,
-	})
+	return b.document.writePDF(w, pdf.Document{Duplex: pdf.Simplex, DPI: b.dpi, Pages: b.pages})
 }

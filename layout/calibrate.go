@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"math"
@@ -48,7 +49,7 @@ func (c Calibration) WritePDF(w io.Writer) error {
 		return err
 	}
 	sheet := calibrate.Sheet{Paper: c.Paper.size(), PaperName: c.Paper.String(), Offset: frame.Vec{X: c.BackOffset.X, Y: c.BackOffset.Y}}
-	return pdf.Write(w, pdf.Document{
+	return pdf.Write(context.Background(), w, pdf.Document{
 		Title: "Printer calibration", Language: "en", Duplex: calibrationDuplex[c.Sides], Pages: sheet.Pages(library()),
 	})
 }

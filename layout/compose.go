@@ -1,17 +1,17 @@
 package layout
 
 import (
-	"fmt"
-	"runtime"
-	"runtime/debug"
+	"context"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/parallel"
 	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/text"
+	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
 // library is shared by all documents, so that each font is loaded once.
@@ -31,12 +31,17 @@ type Options struct {
 
 // A Document is an edition with all its faces drawn. It is safe for concurrent use.
 type Document struct {
+	ctx      context.Context
 	edition  *cards.Edition
 	sets     []composedSet
 	problems []cards.Problem
 	// engine and draft are kept for the rules, which are set once the paper is known.
 	engine *template.Engine
 	draft  bool
+	// cardImages holds the pictures that the cards name, and rulesWereSet tells whether the theme
+	// knows those of the rules too.
+	cardImages   theme.Images
+	rulesWereSet *atomic.Bool
 	// views is made when it is first wanted.
 	views func() faceViews
 }
@@ -59,10 +64,21 @@ type composedFace struct {
 	problems []cards.Problem
 }
 
-// Compose draws the faces of an edition, each once however many copies there are. It always
-// returns a document; what went wrong is in its Problems.
+// Compose is [ComposeContext] for a caller that will not cancel. If a worker panics, so does Compose.
 func Compose(ed *cards.Edition, opts Options) *Document {
-	d := &Document{edition: ed}
+	d, err := ComposeContext(context.Background(), ed, opts)
+	if err != nil {
+		panic(err)
+	}
+	return d
+}
+
+// ComposeContext draws the faces of an edition, each once however many copies there are. What is
+// wrong with the deck is in the document's Problems. The error is that of ctx, or tells of a panic.
+//
+// The end of ctx also stops the document's later work: its manifest and its PDF files.
+func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Document, error) {
+	d := &Document{ctx: ctx, edition: ed, rulesWereSet: new(atomic.Bool)}
 	d.views = sync.OnceValue(d.indexViews)
 	for _, set := range ed.Sets() {
 		composed := composedSet{Set: set}
@@ -73,7 +89,10 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 	}
 	engine, themeProblems := template.New(ed, library(), template.Options{Draft: opts.Draft, LowInk: opts.LowInk})
 	d.engine, d.draft = engine, opts.Draft
-	d.composeFaces(engine, opts.Progress)
+	if err := d.composeFaces(opts.Progress); err != nil {
+		return nil, err
+	}
+	d.cardImages = engine.Theme.Images()
 
 	found := report{language: ed.Language(), draft: opts.Draft}
 	found.addForEdition(ed.Problems(), themeProblems)
@@ -89,7 +108,7 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 	if opts.LowInk {
 		d.saveInk()
 	}
-	return d
+	return d, nil
 }
 
 // Problems lists what is wrong with the edition and its layout, in the same order on every run.
@@ -97,64 +116,27 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 func (d *Document) Problems() []cards.Problem { return slices.Clone(d.problems) }
 
 // composeFaces fills in every card's faces, on all cores.
-func (d *Document) composeFaces(engine *template.Engine, progress func(done, total int)) {
-	type job struct {
-		card *composedCard
-		size cards.Size
-	}
-	var jobs []job
+func (d *Document) composeFaces(progress func(done, total int)) error {
+	var all []*composedCard
+	var sizes []cards.Size
 	for _, set := range d.sets {
 		for i := range set.cards {
-			jobs = append(jobs, job{&set.cards[i], set.Size()})
+			all, sizes = append(all, &set.cards[i]), append(sizes, set.Size())
 		}
 	}
-	var (
-		faces     faceCache
-		next      atomic.Int64
-		workers   sync.WaitGroup
-		reporting sync.Mutex
-		done      int
-		crash     atomic.Pointer[workerPanic]
-	)
-	report := func() {
-		reporting.Lock()
-		defer reporting.Unlock()
-		done++
-		progress(done, len(jobs))
-	}
-	for range min(runtime.GOMAXPROCS(0), len(jobs)) {
-		workers.Go(func() {
-			defer func() {
-				if value := recover(); value != nil {
-					crash.CompareAndSwap(nil, &workerPanic{value, debug.Stack()})
-					next.Store(int64(len(jobs)))
-				}
-			}()
-			composer := engine.NewComposer()
-			for i := next.Add(1) - 1; i < int64(len(jobs)); i = next.Add(1) - 1 {
-				card, size := jobs[i].card, jobs[i].size
-				card.front = faces.compose(composer, card.Front, size)
-				card.back = faces.compose(composer, card.Back, size)
-				if progress != nil {
-					report()
-				}
-			}
-		})
-	}
-	workers.Wait()
-	if first := crash.Load(); first != nil {
-		panic(first)
-	}
+	var faces faceCache
+	counter := parallel.Counter{Total: len(all), Report: progress}
+	return parallel.ForWorkers(d.ctx, len(all), func() parallel.Task {
+		composer := d.engine.NewComposer()
+		return func(i int) error {
+			card := all[i]
+			card.front = faces.compose(composer, card.Front, sizes[i])
+			card.back = faces.compose(composer, card.Back, sizes[i])
+			counter.Step()
+			return nil
+		}
+	})
 }
-
-// A workerPanic carries a panic, and where it began, to the caller's goroutine, which alone can
-// recover from it.
-type workerPanic struct {
-	value any
-	stack []byte
-}
-
-func (p *workerPanic) Error() string { return fmt.Sprintf("%v\n\n%s", p.value, p.stack) }
 
 // A faceCache gives all cards that share a tree of boxes the very same face, whichever goroutine
 // comes first. A writer then stores that face once.

@@ -1,6 +1,6 @@
 // Package layout turns an edition of a deck into print.
 //
-// It works in two steps. [Compose] draws every card face once, and finds what would print wrongly,
+// It works in two steps. [ComposeContext] draws every card face once, and finds what would print wrongly,
 // such as text that does not fit. [Document.Sheets] then arranges the faces on paper, each back
 // behind its front, and [Sheets.WritePDF] writes them. One document serves any number of papers.
 //

@@ -8,10 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
-	"sync"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/parallel"
 )
 
 const (
@@ -67,20 +66,20 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 		}
 	}
 	record := manifestRecord{manifestFormat, d.edition.Name(), d.edition.Language(), rules.digest(), len(opts.Only) > 0, make([]cardRecord, len(printed))}
-	var workers sync.WaitGroup
-	for worker, count := 0, runtime.GOMAXPROCS(0); worker < count; worker++ {
-		workers.Go(func() {
-			var looks frame.Fingerprinter
-			for i := worker * len(printed) / count; i < (worker+1)*len(printed)/count; i++ {
-				card := printed[i]
-				record.Cards[i] = cardRecord{card.Ref(), card.Name(), card.Copies(), pieceLook{Front: digest(&looks, card.front.face)}}
-				if opts.Sides != Fronts {
-					record.Cards[i].Back = digest(&looks, card.back.face)
-				}
+	err = parallel.ForWorkers(d.ctx, len(printed), func() parallel.Task {
+		var looks frame.Fingerprinter
+		return func(i int) error {
+			card := printed[i]
+			record.Cards[i] = cardRecord{card.Ref(), card.Name(), card.Copies(), pieceLook{Front: digest(&looks, card.front.face)}}
+			if opts.Sides != Fronts {
+				record.Cards[i].Back = digest(&looks, card.back.face)
 			}
-		})
+			return nil
+		}
+	})
+	if err != nil {
+		return nil, err
 	}
-	workers.Wait()
 	return &Manifest{record}, nil
 }
 
@@ -121,7 +120,10 @@ func (m *Manifest) WriteJSON(w io.Writer) error {
 		if line, err = json.Marshal(card); err != nil {
 			return err
 		}
-		_, _ = out.WriteString(",\n"[1-min(i, 1):])
+		if i > 0 {
+			_ = out.WriteByte(',')
+		}
+		_ = out.WriteByte('\n')
 		_, _ = out.Write(line)
 	}
 	_, _ = out.WriteString("\n]}\n")

@@ -5,7 +5,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/booklet"
@@ -54,6 +53,7 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 			Edition: d.edition, Rules: content, Composer: d.engine.NewComposer(), Page: page,
 			Showcase: d.showcase(), CardsUseIcons: d.usesIcons(),
 		})
+		d.rulesWereSet.Store(true)
 	}
 	known := map[fault]bool{}
 	for _, p := range d.problems {
@@ -115,10 +115,5 @@ func (r *Rules) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error 
 	if _, _, err := (SheetOptions{DPI: r.options.DPI}).checked(); err != nil {
 		return err
 	}
-	edition := r.document.edition
-	return r.document.writePDF(w, pdf.Document{
-		Title: edition.Title(), Author: strings.Join(edition.Authors(), ", "),
-		Language: edition.Language(), RightToLeft: text.RightToLeft(edition.Language()),
-		Duplex: duplex, DPI: r.options.DPI, Pages: pages,
-	})
+	return r.document.writePDF(w, pdf.Document{Duplex: duplex, DPI: r.options.DPI, Pages: pages})
 }

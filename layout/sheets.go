@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/impose"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
-	"github.com/pnpress/pnpress/layout/internal/text"
 )
 
 // Sheets are a document's cards arranged on paper. They are safe for concurrent use.
@@ -209,10 +207,5 @@ func (s *Sheets) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error
 	if problem, refused := s.refusal(); refused {
 		return fmt.Errorf("the deck would not print correctly: %s", problem)
 	}
-	edition := s.document.edition
-	return s.document.writePDF(w, pdf.Document{
-		Title: edition.Title(), Author: strings.Join(edition.Authors(), ", "),
-		Language: edition.Language(), RightToLeft: text.RightToLeft(edition.Language()),
-		Duplex: duplex, DPI: s.options.DPI, Progress: s.options.Progress, Pages: pages,
-	})
+	return s.document.writePDF(w, pdf.Document{Duplex: duplex, DPI: s.options.DPI, Progress: s.options.Progress, Pages: pages})
 }

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"image"
 	"io"
@@ -45,15 +46,18 @@ type ImageOptions struct {
 	Cutout bool
 }
 
-// Faces returns the views of one of the edition's cards. A view is nil for no back or a faulty
-// template. Cards that share a face share its view.
+// Faces returns the views of a card, which may come from any edition of the document's deck. A view
+// is nil for no back or a faulty template. Cards that share a face share its view.
 func (d *Document) Faces(card *cards.Card) (front, back *View) {
-	views := d.views()[card]
+	if card == nil {
+		return nil, nil
+	}
+	views := d.views()[card.Ref()]
 	return views[0], views[1]
 }
 
-// faceViews maps each card to its front and its back.
-type faceViews map[*cards.Card][2]*View
+// faceViews maps the ref of each card to its front and its back.
+type faceViews map[string][2]*View
 
 func (d *Document) indexViews() faceViews {
 	shared := map[*frame.Face]*View{}
@@ -66,7 +70,7 @@ func (d *Document) indexViews() faceViews {
 	index := faceViews{}
 	for _, set := range d.sets {
 		for _, card := range set.cards {
-			index[card.Card] = [2]*View{viewOf(card.front.face), viewOf(card.back.face)}
+			index[card.Ref()] = [2]*View{viewOf(card.front.face), viewOf(card.back.face)}
 		}
 	}
 	return index
@@ -113,7 +117,7 @@ func (v *View) Image(opts ImageOptions) (*image.RGBA, error) {
 	}
 	img, err := raster.Draw(content, canvas)
 	if err != nil {
-		if damaged := v.document.CheckPictures(); len(damaged) > 0 {
+		if damaged := v.document.engine.Theme.Images().Damaged(context.Background()); len(damaged) > 0 {
 			return nil, fmt.Errorf("a picture cannot be drawn: %s", damaged[0])
 		}
 	}

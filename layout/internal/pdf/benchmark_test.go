@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/traditionalchinese"
+
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/text"
-	"golang.org/x/text/encoding/traditionalchinese"
 )
 
 // vocabulary returns 4,000 invented words. The Chinese ones draw on 2,000 common characters.

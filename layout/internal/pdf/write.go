@@ -7,6 +7,7 @@
 package pdf
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/parallel"
 )
 
 // A Document is the pages of one file and what a reader should know about them.
@@ -45,7 +47,7 @@ const (
 const defaultDPI = 300
 
 // Write writes the document. Nothing reaches w unless the whole file could be made.
-func Write(w io.Writer, doc Document) error {
+func Write(ctx context.Context, w io.Writer, doc Document) error {
 	if err := doc.check(); err != nil {
 		return err
 	}
@@ -53,13 +55,16 @@ func Write(w io.Writer, doc Document) error {
 		doc.DPI = defaultDPI
 	}
 	res := survey(doc.Pages)
-	progress := &progress{report: doc.Progress, pages: len(doc.Pages), steps: len(res.pictures) + len(doc.Pages) + 1}
+	steps := &parallel.Counter{Total: len(res.pictures) + len(doc.Pages) + 1}
+	if doc.Progress != nil {
+		steps.Report = func(done, total int) { doc.Progress(done*len(doc.Pages)/total, len(doc.Pages)) }
+	}
 
 	var jobs []job
 	for _, font := range res.fonts {
 		jobs = append(jobs, font.glyphJobs()...)
 	}
-	if err := runAll(jobs); err != nil {
+	if err := runAll(ctx, jobs); err != nil {
 		return err
 	}
 
@@ -71,18 +76,18 @@ func Write(w io.Writer, doc Document) error {
 	}}
 	for _, picture := range res.pictures {
 		picture.settle(doc.DPI)
-		jobs = append(jobs, progress.counting(picture.encode))
+		jobs = append(jobs, counted(steps, picture.encode))
 	}
 	contents := make([][]byte, len(doc.Pages))
 	for i := range doc.Pages {
-		jobs = append(jobs, progress.counting(func() (err error) {
+		jobs = append(jobs, counted(steps, func() (err error) {
 			if contents[i], err = paintPage(res, &doc.Pages[i]); err != nil {
 				return fmt.Errorf("page %d: %w", i+1, err)
 			}
 			return nil
 		}))
 	}
-	if err := runAll(jobs); err != nil {
+	if err := runAll(ctx, jobs); err != nil {
 		return err
 	}
 
@@ -97,7 +102,7 @@ func Write(w io.Writer, doc Document) error {
 	for _, form := range res.forms {
 		jobs = append(jobs, func() error { return form.encode(res) })
 	}
-	if err := runAll(jobs); err != nil {
+	if err := runAll(ctx, jobs); err != nil {
 		return err
 	}
 
@@ -106,7 +111,7 @@ func Write(w io.Writer, doc Document) error {
 			return err
 		}
 	}
-	progress.step()
+	steps.Step()
 	return nil
 }
 

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"math"
@@ -32,7 +33,7 @@ func onePage(items ...frame.Item) Document {
 func written(t testing.TB, doc Document) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := Write(&out, doc); err != nil {
+	if err := Write(context.Background(), &out, doc); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -144,7 +145,7 @@ func TestFaultsWriteNothing(t *testing.T) {
 		"cut short":      onePage(&frame.Image{Picture: broken, Box: rect(0, 0, 9, 9)}),
 	} {
 		var out bytes.Buffer
-		if err := Write(&out, doc); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {
+		if err := Write(context.Background(), &out, doc); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {
 			t.Errorf("got %v and %d bytes, want %q and none", err, out.Len(), want)
 		}
 	}

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -165,7 +166,7 @@ func TestFeaturesMatchPoppler(t *testing.T) {
 		pages = append(pages, frame.Page{Size: at(40, 40), Content: group(frame.Matrix{}, scenes[name])})
 	}
 	var file bytes.Buffer
-	if err := pdf.Write(&file, pdf.Document{Pages: pages}); err != nil {
+	if err := pdf.Write(context.Background(), &file, pdf.Document{Pages: pages}); err != nil {
 		t.Fatal(err)
 	}
 	popplers, worst := rastertest.Render(t, file.Bytes(), 254), 0

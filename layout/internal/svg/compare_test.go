@@ -2,6 +2,7 @@ package svg
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/draw"
 	"image/png"
@@ -79,7 +80,7 @@ func TestFeatureFilesMatchRsvgAndNoShapeCouldGoUnnoticed(t *testing.T) {
 func written(t testing.TB, page frame.Page) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	if err := pdf.Write(&file, pdf.Document{Pages: []frame.Page{page}}); err != nil {
+	if err := pdf.Write(context.Background(), &file, pdf.Document{Pages: []frame.Page{page}}); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()

@@ -39,6 +39,8 @@ func (f *font) readBeside(next *font) {
 	read := f.glyphs
 	f.glyphs = sync.OnceValue(func() *sfnt.Font {
 		go func() {
+			// A panic is kept by OnceValue, and comes again in the worker that needs this font.
+			defer func() { _ = recover() }()
 			next.glyphs()
 			next.layout()
 		}()

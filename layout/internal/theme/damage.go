@@ -2,9 +2,9 @@ package theme
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"maps"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -12,19 +12,20 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/art"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/parallel"
 )
 
 // mentions remembers where each image is first named, whichever goroutine meets it first.
 type mentions struct {
 	mu    sync.Mutex
-	first map[*Image]cards.Value
+	first Images
 }
 
 func (m *mentions) note(image *Image, value cards.Value) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.first == nil {
-		m.first = map[*Image]cards.Value{}
+		m.first = Images{}
 	}
 	if earlier, ok := m.first[image]; !ok || inReadingOrder(value, earlier) < 0 {
 		m.first[image] = value
@@ -36,26 +37,28 @@ func inReadingOrder(a, b cards.Value) int {
 	return cmp.Or(cmp.Compare(p.File, q.File), p.Line-q.Line, p.Column-q.Column, cmp.Compare(a.Text(), b.Text()))
 }
 
-// DamagedImages decodes, on all cores, the images that have been asked for so far, and reports
-// those that a writer would fail on.
-func (t *Theme) DamagedImages() []cards.Problem {
+// Images maps each image to the value that first names it.
+type Images map[*Image]cards.Value
+
+// Images returns the images that have been asked for so far.
+func (t *Theme) Images() Images {
 	t.mentions.mu.Lock()
-	named := maps.Clone(t.mentions.first)
-	t.mentions.mu.Unlock()
+	defer t.mentions.mu.Unlock()
+	return maps.Clone(t.mentions.first)
+}
+
+// Damaged decodes the images, on all cores, and reports those that a writer would fail on.
+func (named Images) Damaged(ctx context.Context) []cards.Problem {
 	images := slices.SortedFunc(maps.Keys(named), func(a, b *Image) int { return inReadingOrder(named[a], named[b]) })
-
 	errs := make([]error, len(images))
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var workers sync.WaitGroup
-	for i, image := range images {
-		cores <- struct{}{}
-		workers.Go(func() {
-			errs[i] = verify(image.In(frame.Rect{W: 1, H: 1}))
-			<-cores
-		})
+	stopped := parallel.For(ctx, len(images), func(i int) error {
+		errs[i] = errors.New("its decoder failed") // stays if the decoder panics
+		errs[i] = verify(images[i].In(frame.Rect{W: 1, H: 1}))
+		return nil
+	})
+	if stopped != nil && ctx.Err() != nil {
+		return nil
 	}
-	workers.Wait()
-
 	var problems []cards.Problem
 	for i, err := range errs {
 		if err != nil {
