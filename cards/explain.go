@@ -1,0 +1,46 @@
+package cards
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/pnpress/pnpress/cards/internal/codes"
+)
+
+// An Explanation describes a kind of problem to someone who has met it.
+type Explanation struct {
+	Code string
+	// Severities lists those that a problem with this code can have, gravest first.
+	Severities []Severity
+	// Draftable says that a draft prints in spite of an error with this code.
+	Draftable bool
+	// Meaning, Example and Mend are English, in Markdown that also reads well as plain text.
+	// The first line of Meaning is a sentence that sums it up.
+	Meaning, Example, Mend string
+}
+
+// Explain describes a [Problem.Code], and reports whether there is such a code.
+func Explain(code string) (Explanation, bool) {
+	entry, ok := codes.All()[code]
+	if !ok {
+		return Explanation{}, false
+	}
+	e := Explanation{Code: code, Draftable: entry.Draftable, Meaning: entry.Meaning, Example: entry.Example, Mend: entry.Mend}
+	for _, severity := range entry.Severities {
+		e.Severities = append(e.Severities, Severity(severity))
+	}
+	return e, true
+}
+
+// Explanations describes every code, in alphabetical order.
+func Explanations() []Explanation {
+	var all []Explanation
+	for _, code := range slices.Sorted(maps.Keys(codes.All())) {
+		e, _ := Explain(code)
+		all = append(all, e)
+	}
+	return all
+}
+
+// Draftable reports whether the problem is an error that a draft turns into a warning.
+func (p Problem) Draftable() bool { return p.Severity == Error && codes.All()[p.Code].Draftable }
