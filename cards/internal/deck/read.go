@@ -3,8 +3,6 @@ package deck
 import (
 	"io/fs"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/locale"
@@ -107,6 +105,7 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
 		return nil
 	}
+	layer.File.Extent = yamltree.Extent
 	before := len(r.report.Problems)
 	root := yamltree.Parse(layer.File, r.report)
 	if isCardList(root) && !file.isMainFile() {
@@ -129,10 +128,8 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 func nameCards(sets *source.Node, problems []*source.Problem) {
 	for _, problem := range problems[:min(len(problems), 100)] { // each costs a pass over the deck
 		for _, set := range sets.Pairs() {
-			cards := set.Value.Get("cards")
-			for _, card := range cards.Pairs() {
-				if problem.Code == "duplicate-key" && strings.HasSuffix(problem.Message, " "+card.KeyPos.String()) &&
-					strings.HasPrefix(problem.Message, strconv.Quote(card.Key)) {
+			for _, card := range set.Value.Get("cards").Pairs() {
+				if problem.First == card.KeyPos {
 					problem.Code, problem.Card = "duplicate-id", set.Key+"/"+card.Key
 					problem.WithHint("give each card its own id, or use copies to print one card twice")
 				}

@@ -165,6 +165,7 @@ func (f *Folder) find(written string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// An os.Root would refuse every link that is an absolute path, even one that stays in the tree.
 	if target, err := filepath.EvalSymlinks(onDisk); err == nil {
 		if rel, err := filepath.Rel(f.disk, target); err != nil || !filepath.IsLocal(rel) {
 			outside.Message = fmt.Sprintf("%q is a link that leads outside the deck's folder", written)

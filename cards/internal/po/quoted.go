@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 // Each of escapeLetters, after a backslash, stands for the byte at its place in escapedBytes.
@@ -95,4 +97,24 @@ func escape(text string) string {
 		}
 	}
 	return escaped.String()
+}
+
+// Extent is the File.Extent of a translation, which is placed on the line of its msgstr. It reaches
+// from the first quote there to the last quote of the lines that continue it.
+func Extent(n *source.Node) (start, end source.Pos, ok bool) {
+	file := n.Pos.File
+	keyword, _, ok := strings.Cut(file.Line(int(n.Pos.Line)), `"`)
+	start, end = n.Pos, n.Pos
+	start.Column = int32(utf8.RuneCountInString(keyword) + 1)
+	last := strings.Count(file.Text, "\n") + 1
+	for line := int(start.Line) + 1; line <= last; line++ {
+		text := strings.TrimLeft(file.Line(line), blanks)
+		if strings.HasPrefix(text, `"`) {
+			end.Line = int32(line)
+		} else if text != "" {
+			break
+		}
+	}
+	end.Column = int32(utf8.RuneCountInString(strings.TrimRight(file.Line(int(end.Line)), blanks)) + 1)
+	return start, end, ok
 }

@@ -2,48 +2,7 @@
 // tree of values read from them, and the problems found on the way.
 package source
 
-import (
-	"strings"
-	"sync"
-	"unicode/utf8"
-)
-
-// A File is one file of a deck, as text.
-type File struct {
-	// Name is how messages spell the file.
-	Name string
-	// Text is the content as UTF-8 with "\n" line ends; it is empty for a binary file.
-	Text string
-	// Sheet is set for a workbook, whose positions count the rows and columns of that sheet.
-	Sheet string
-	// Folder opens the paths that the file mentions.
-	Folder Folder
-
-	split sync.Once
-	lines []string
-}
-
-// PosAt returns the place of a byte of the text.
-func (f *File) PosAt(offset int) Pos {
-	before := f.Text[:offset]
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return Pos{File: f, Line: int32(strings.Count(before, "\n") + 1), Column: int32(utf8.RuneCountInString(line) + 1)}
-}
-
-// Line returns a line of the text, counting from 1, or "" if there is no such line.
-func (f *File) Line(number int) string {
-	f.split.Do(func() { f.lines = strings.Split(f.Text, "\n") })
-	if number < 1 || number > len(f.lines) {
-		return ""
-	}
-	return f.lines[number-1]
-}
-
-// A Folder opens paths written in a deck's file, and refuses those that leave the deck.
-type Folder interface {
-	// Read returns the content of the file at path and the name by which messages call it.
-	Read(path string) (data []byte, name string, err error)
-}
+import "strings"
 
 // A Pos is a place in a file. Line and Column count from 1, and are 0 where unknown; Column
 // counts characters.

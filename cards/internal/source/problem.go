@@ -1,6 +1,9 @@
 package source
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Severity says whether a problem stops a build.
 type Severity string
@@ -18,6 +21,8 @@ type Problem struct {
 	// Code names the kind of problem for scripts, such as "unknown-key", and never changes.
 	Code string
 	Pos  Pos
+	// First is where something that is written twice was written first.
+	First Pos
 	// Card is "set/id" when the problem belongs to one card.
 	Card     string
 	Language string
@@ -63,12 +68,7 @@ func (r *Report) Noticef(pos Pos, code, format string, args ...any) *Problem {
 
 // HasErrors reports whether any problem is an error.
 func (r *Report) HasErrors() bool {
-	for _, problem := range r.Problems {
-		if problem.Severity == Error {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.Problems, func(p *Problem) bool { return p.Severity == Error })
 }
 
 func (r *Report) add(severity Severity, pos Pos, code, message string) *Problem {

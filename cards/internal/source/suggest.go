@@ -20,7 +20,7 @@ func Suggestion(name string, candidates []string) string {
 	return "choose from: " + strings.Join(candidates, ", ")
 }
 
-// Nearest returns the candidate that name is most likely a slip for, or "".
+// Nearest returns the candidate that name is most likely a misspelling of, or "".
 func Nearest(name string, candidates []string) string {
 	typed := []rune(strings.ToLower(name))
 	best, least := "", min(max(1, (len(typed)+1)/3), 4)+1
@@ -29,15 +29,16 @@ func Nearest(name string, candidates []string) string {
 		if gap := len(meant) - len(typed); gap >= least || -gap >= least {
 			continue
 		}
-		if d := slips(typed, meant); d < least && d < max(len(typed), len(meant)) {
-			best, least = candidate, d
+		distance := editDistance(typed, meant)
+		if distance < least && distance < max(len(typed), len(meant)) {
+			best, least = candidate, distance
 		}
 	}
 	return best
 }
 
-// slips counts the letters added, dropped, changed or swapped with a neighbour to turn a into b.
-func slips(a, b []rune) int {
+// editDistance counts the letters added, dropped, changed or swapped with a neighbour to turn a into b.
+func editDistance(a, b []rune) int {
 	rows := make([]int, 3*(len(b)+1))
 	older, last, row := rows[:len(b)+1], rows[len(b)+1:2*len(b)+2], rows[2*len(b)+2:]
 	for j := range row {

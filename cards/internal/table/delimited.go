@@ -31,6 +31,7 @@ func readDelimited(file *source.File, report *source.Report) *Table {
 	} else {
 		s.separator = findSeparator(s)
 	}
+	file.Extent = s.extent
 	g := grid{file: file, report: report}
 	for r, ok := s.next(); ok; r, ok = s.next() {
 		if !g.add(r) {

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
-	"github.com/pnpress/pnpress/cards/internal/folder"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -39,7 +38,7 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 			WithHint(saveAgain)
 		return false
 	}
-	file.Text = folder.Decode(data)
+	file.Decode(data, source.UnicodeOf(data))
 	problem, hint := "this file is not UTF-8 text",
 		"save it as CSV UTF-8, or name its encoding with --encoding (in a set, encoding:), such as "+commonEncodings
 	if named != nil {
@@ -50,8 +49,7 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 		}
 		name, _ := htmlindex.Name(old) // whatever Get finds has a name
 		if beyondASCII := utf8.RuneCountInString(file.Text) < len(file.Text); !utf8.ValidString(file.Text) || name == "iso-2022-jp" && !beyondASCII {
-			converted, _ := old.NewDecoder().Bytes(data) // a bad byte becomes U+FFFD, which is found below
-			file.Text = folder.Decode(converted)
+			file.Decode(data, old) // a bad byte becomes U+FFFD, which is found below
 			problem, hint = "this file is not "+named.Text+" text", "save it as CSV UTF-8, or try another encoding: "+commonEncodings
 		} else if beyondASCII && !strings.HasPrefix(name, "utf-") {
 			report.Noticef(named.Pos, "encoding", "%s is Unicode text, and was not read as %s", file.Name, named.Text).
@@ -69,8 +67,6 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 	} else if named == nil && strings.HasPrefix(file.Text[bad:], "\uFFFD") {
 		problem, hint = "a character was lost here when the file was saved, and U+FFFD took its place", "type it again, and save the file as UTF-8"
 	}
-	pos := file.PosAt(bad)
-	file.Text = strings.ToValidUTF8(file.Text, "\uFFFD")
-	report.Errorf(pos, "encoding", "%s", problem).WithHint("%s", hint)
+	report.Errorf(file.PosAt(bad), "encoding", "%s", problem).WithHint("%s", hint)
 	return false
 }

@@ -97,7 +97,7 @@ func (g *grid) table() *Table {
 				g.reportStray(c, r, header, strays)
 				break
 			}
-			g.doubtValue(c)
+			g.warnOfFailedFormula(c)
 			values[i] = source.Node{Kind: source.Scalar, Text: c.text, Pos: c.pos}
 			row.Entries = append(row.Entries, source.Entry{Key: columns[c.column].Name, KeyPos: c.pos, Value: &values[i]})
 		}
@@ -107,7 +107,7 @@ func (g *grid) table() *Table {
 		reportEmpty(g.file, g.report)
 		return nil
 	}
-	g.doubtTotal(records[len(records)-1])
+	g.warnOfTotal(records[len(records)-1])
 	return t
 }
 
@@ -131,15 +131,15 @@ func (g *grid) reportStray(c cell, r, header record, strays map[int]int) {
 // formulaErrors are what a spreadsheet exports for a formula that failed.
 var formulaErrors = []string{"#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!", "#CALC!"}
 
-func (g *grid) doubtValue(c cell) {
+func (g *grid) warnOfFailedFormula(c cell) {
 	if c.text[0] == '#' && slices.Contains(formulaErrors, c.text) {
 		g.report.Warnf(c.pos, "formula", "%s is the mark of a formula that failed, and would be printed", c.text).
 			WithHint("mend the formula in the spreadsheet, and save it again")
 	}
 }
 
-// doubtTotal warns of a last row that sums the others, which would print as a stack of cards.
-func (g *grid) doubtTotal(last record) {
+// warnOfTotal warns of a last row that sums the others, which would print as a stack of cards.
+func (g *grid) warnOfTotal(last record) {
 	label := strings.TrimSuffix(fold(last.cells[0].text), ":")
 	if len(last.cells) > 1 && slices.Contains([]string{"total", "totals", "grand total", "sum"}, label) {
 		g.report.Warnf(last.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", last.row).

@@ -76,13 +76,13 @@ func (g *grid) readHeader(header record) ([]Column, bool) {
 		places[fold(name)], columns[c.column] = c.column, Column{name, c.pos}
 	}
 	if header.familiarNames() == 0 {
-		g.doubtHeader(header)
+		g.remarkOnHeader(header)
 	}
 	return columns, sound
 }
 
-// doubtHeader speaks up when the row taken as the header may be the first card.
-func (g *grid) doubtHeader(header record) {
+// remarkOnHeader speaks up when the row taken as the header may be the first card.
+func (g *grid) remarkOnHeader(header record) {
 	const hint = "if this row is a card, add a row above it that names each column"
 	for _, c := range header.cells {
 		if _, err := strconv.Atoi(c.text); err == nil {

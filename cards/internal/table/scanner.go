@@ -93,6 +93,25 @@ func (s *scanner) cell() string {
 	return s.fail("the quotation marks of this cell do not pair up")
 }
 
+// extent is the File.Extent of a cell, or of a row from its first filled cell on. It leaves out the
+// spaces around them. s must stand before the first row.
+func (s scanner) extent(n *source.Node) (start, end source.Pos, ok bool) {
+	s.report = &source.Report{}
+	for s.rest != "" && s.pos() != n.Pos {
+		s.skip(1)
+	}
+	s.skip(len(s.rest) - len(strings.TrimLeft(s.rest, " ")))
+	start, after := s.pos(), s
+	if n.Kind == source.Map {
+		after.next()
+	} else {
+		after.cell()
+	}
+	typed := strings.TrimRight(strings.TrimSuffix(s.rest, after.rest), " \n")
+	s.skip(len(typed))
+	return start, s.pos(), typed != ""
+}
+
 func (s *scanner) fail(message string) string {
 	s.failed = true
 	s.report.Errorf(s.pos(), "syntax", "%s", message).

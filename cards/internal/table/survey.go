@@ -56,7 +56,7 @@ func (b *book) survey(name string) (survey, bool) {
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) && content != nil {
-			b.doubtZeros(&found)
+			b.checkZeros(&found)
 			return found, found.faults == 0
 		}
 		switch token := token.(type) {
@@ -158,8 +158,8 @@ func (b *book) finishCell(s *survey, c storedCell) bool {
 
 const recalculate = "open the workbook in Excel or LibreOffice, recalculate it, and save it again"
 
-// doubtZeros catches programs that store 0 for every formula and ask Excel to work them out.
-func (b *book) doubtZeros(s *survey) {
+// checkZeros catches programs that store 0 for every formula and ask Excel to work them out.
+func (b *book) checkZeros(s *survey) {
 	calculation := b.WorkBook.CalcPr
 	if s.zero.File != nil && !s.worked && calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad {
 		s.faults++

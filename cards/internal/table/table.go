@@ -92,6 +92,7 @@ func parse(file *source.File, data []byte, options Options, report *source.Repor
 		}
 	case tree:
 		if decode(file, data, options.Encoding, report) {
+			file.Extent = yamltree.Extent
 			return FromTree(file, yamltree.Parse(file, report), report)
 		}
 	default:

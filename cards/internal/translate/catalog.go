@@ -108,6 +108,7 @@ func (l Location) read(report *source.Report) (*source.File, *po.File) {
 	if file == nil {
 		return nil, nil
 	}
+	file.Extent = po.Extent
 	return file, po.Parse(file, report)
 }
 

@@ -208,18 +208,14 @@ func keepNote(phrase bind.Phrase) []string {
 
 // references spells a position so that it does not depend on where pnpress was run.
 func references(d *deck.Deck, pos source.Pos) []string {
-	for i, layer := range slices.Backward(d.Layers) {
-		if dir, ok := pos.File.Folder.(*folder.Folder); !ok || !layer.Folder.SameTree(dir) {
-			continue
-		}
-		name, err := filepath.Rel(layer.Folder.Name("."), pos.File.Name)
-		if err != nil {
-			continue
-		}
-		if name = filepath.ToSlash(name); i < len(d.Layers)-1 {
-			name = path.Join(layer.Name, name)
-		}
-		return []string{fmt.Sprintf("%s:%d", strings.ReplaceAll(name, " ", "%20"), pos.Line)}
+	layer := d.LayerOf(pos.File)
+	if layer == nil {
+		return nil
 	}
-	return nil
+	name, _ := filepath.Rel(layer.Folder.Name("."), pos.File.Name) // the file's name was made from the folder's
+	name = filepath.ToSlash(name)
+	if layer != d.Layers[len(d.Layers)-1] {
+		name = path.Join(layer.Name, name)
+	}
+	return []string{fmt.Sprintf("%s:%d", strings.ReplaceAll(name, " ", "%20"), pos.Line)}
 }

@@ -39,8 +39,9 @@ func (l *entryList) find(key string) (int, bool) {
 // addOnce adds an entry, or reports that its key is taken.
 func (l *entryList) addOnce(entry source.Entry, report *source.Report) {
 	if i, taken := l.find(entry.Key); taken {
-		report.Errorf(entry.KeyPos, "duplicate-key", "%q is written twice: here and at %s", entry.Key, l.entries[i].KeyPos).
-			WithHint("rename one of them, or remove it")
+		first := l.entries[i].KeyPos
+		report.Errorf(entry.KeyPos, "duplicate-key", "%q is written twice: here and at %s", entry.Key, first).
+			WithHint("rename one of them, or remove it").First = first
 		return
 	}
 	l.entries = append(l.entries, entry)

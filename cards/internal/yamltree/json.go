@@ -3,6 +3,7 @@ package yamltree
 import (
 	"encoding/json"
 	"errors"
+	"path"
 	"strings"
 	"unicode/utf8"
 
@@ -13,14 +14,16 @@ import (
 
 const jsonSpace = " \t\r\n"
 
-// A jsonReader walks text that is known to be valid JSON. The YAML parser will not do: it refuses
-// tabs, \/ and surrogate pairs.
+// A jsonReader makes nodes of text that is known to be valid JSON, so its decoder cannot fail. The
+// YAML parser will not do: it refuses tabs, \/ and surrogate pairs.
 type jsonReader struct {
+	*json.Decoder
 	page    *page
 	report  *source.Report
-	offset  int
 	tooDeep bool
 }
+
+func isJSON(file *source.File) bool { return strings.EqualFold(path.Ext(file.Name), ".json") }
 
 func parseJSON(page *page, report *source.Report) *source.Node {
 	if page.skip(0, jsonSpace) == len(page.text) {
@@ -31,7 +34,8 @@ func parseJSON(page *page, report *source.Report) *source.Node {
 		reportJSONSyntax(page, syntax, report)
 		return nil
 	}
-	r := &jsonReader{page: page, report: report}
+	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(page.text)), page: page, report: report}
+	r.UseNumber()
 	if root := r.value(0); !r.tooDeep {
 		return root
 	}
@@ -69,64 +73,41 @@ func reportJSONSyntax(page *page, err *json.SyntaxError, report *source.Report) 
 }
 
 func (r *jsonReader) value(depth int) *source.Node {
-	p := r.page
-	r.offset = p.skip(r.offset, jsonSpace+":")
-	node := &source.Node{Pos: p.pos(r.offset)}
+	start := r.page.skip(int(r.InputOffset()), jsonSpace+",:")
+	node := &source.Node{Pos: r.page.pos(start)}
 	if depth > maxDepth {
-		if !r.tooDeep {
-			reportDepth(r.report, node.Pos)
-		}
+		reportDepth(r.report, node.Pos)
 		r.tooDeep = true
 		return node
 	}
-	switch p.at(r.offset) {
+	token, _ := r.Token()
+	typed := r.page.text[start:r.InputOffset()]
+	switch typed[0] {
 	case '[':
 		node.Kind = source.List
-		for r.offset++; r.more(); {
+		for !r.tooDeep && r.More() {
 			node.Items = append(node.Items, r.value(depth+1))
 		}
+		_, _ = r.Token() // the ]
 	case '{':
 		var list entryList
-		for r.offset++; r.more(); {
+		for !r.tooDeep && r.More() {
 			key := r.value(depth)
 			list.addOnce(source.Entry{Key: key.Text, KeyPos: key.Pos, Value: r.value(depth + 1)}, r.report)
 		}
+		_, _ = r.Token() // the }
 		node.Kind, node.Entries = source.Map, list.entries
 	case '"':
-		node.Kind, node.Text = source.Scalar, r.text(node.Pos)
-	default:
-		word := p.text[r.offset:]
-		if end := strings.IndexAny(word, jsonSpace+",]}"); end >= 0 {
-			word = word[:end]
-		}
-		if r.offset += len(word); word != "null" {
-			node.Kind, node.Text = source.Scalar, word
-		}
-	}
-	return node
-}
-
-// more moves to the next item of a list or map, or else past its end.
-func (r *jsonReader) more() bool {
-	r.offset = r.page.skip(r.offset, jsonSpace+",")
-	if c := r.page.at(r.offset); c == ']' || c == '}' {
-		r.offset++
-		return false
-	}
-	return !r.tooDeep
-}
-
-func (r *jsonReader) text(pos source.Pos) string {
-	quoted := r.page.text[r.offset:quoteEnd(r.page.text, r.offset)]
-	r.offset += len(quoted)
-	text := quoted[1 : len(quoted)-1]
-	if strings.Contains(text, `\`) {
+		node.Kind, node.Text = source.Scalar, norm.NFC.String(token.(string))
 		// The decoder puts U+FFFD in the place of half a surrogate pair.
-		typed := strings.Count(text, "\ufffd") + strings.Count(strings.ToLower(text), `\ufffd`)
-		if err := json.Unmarshal([]byte(quoted), &text); err != nil || strings.Count(text, "\ufffd") > typed {
-			r.report.Errorf(pos, "syntax", `a \u code in this text is only half of a character`).
+		marks := strings.Count(node.Text, "\ufffd")
+		if marks > 0 && marks > strings.Count(typed, "\ufffd")+strings.Count(strings.ToLower(typed), `\ufffd`) {
+			r.report.Errorf(node.Pos, "syntax", `a \u code in this text is only half of a character`).
 				WithHint("type the character itself in its place")
 		}
+	case 'n': // null
+	default:
+		node.Kind, node.Text = source.Scalar, typed
 	}
-	return norm.NFC.String(text)
+	return node
 }

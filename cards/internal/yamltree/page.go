@@ -92,6 +92,22 @@ func (p *page) at(offset int) byte {
 	return '\n'
 }
 
+// pastFolded returns the offset just past a value that is typed from offset on with no quotes. YAML
+// changes only the white space of such a value.
+func (p *page) pastFolded(offset int, value string) (int, bool) {
+	for i := range len(value) {
+		if value[i] <= ' ' {
+			continue
+		}
+		offset = p.skip(offset, " \t\n")
+		if p.at(offset) != value[i] {
+			return 0, false
+		}
+		offset++
+	}
+	return offset, true
+}
+
 // mostQuoted is the length in bytes of the longest stretch of a line that a message repeats.
 const mostQuoted = 120
 

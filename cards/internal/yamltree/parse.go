@@ -31,7 +31,7 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 			WithHint("delete it, and the ``` line at the end")
 		return nil
 	}
-	if strings.HasSuffix(strings.ToLower(file.Name), ".json") {
+	if isJSON(file) {
 		return parseJSON(newPage(file, text), report)
 	}
 	odd, ok := checkCharacters(newPage(file, text), report)

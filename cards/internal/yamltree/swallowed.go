@@ -70,16 +70,7 @@ func (w *walker) end(n *yaml.Node) (int, bool) {
 	case n.Kind == yaml.AliasNode:
 		return min(at+1+len(n.Value), len(p.text)), true
 	case isPlain(n):
-		// Folding changes only the white space of an unquoted value.
-		for i := range len(n.Value) {
-			if c := n.Value[i]; c > ' ' {
-				if at = p.skip(at, " \t\n"); p.at(at) != c {
-					return 0, false
-				}
-				at++
-			}
-		}
-		return at, true
+		return p.pastFolded(at, n.Value)
 	case n.Kind == yaml.ScalarNode && (p.at(at) == '"' || p.at(at) == '\''):
 		at = quoteEnd(p.text, at)
 		return at, at >= 0

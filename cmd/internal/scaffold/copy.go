@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -35,9 +34,7 @@ func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 		if err != nil {
 			return nil, err
 		}
-		for name, content := range rest {
-			files[name] = content
-		}
+		maps.Copy(files, rest)
 		if main = deckFile; files[main] == nil {
 			main = "deck.yml"
 		}
@@ -47,16 +44,20 @@ func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 		delete(files, main)
 		return copyBundled(deck.Name(), files)
 	}
-	if !hasDeckKeys.Match(files[main]) && utf8.Valid(files[main]) || !strings.HasSuffix(main, "ml") {
+	written := deck.Source()
+	if !hasDeckKeys(written) {
 		return files.withDeck(fmt.Sprintf(tableDeck, quoted(title(dir)), quoted(main))), nil
 	}
-	text := files[main]
+	text, err := keepParent(files[main], written.Get("extends"), home, dir)
+	if err != nil {
+		return nil, err
+	}
 	delete(files, main)
-	if !utf8.Valid(text) {
+	if !utf8.Valid(text) || bytes.Contains(text, []byte{0}) { // UTF-16
 		files[deckFile] = text
 		return files, nil
 	}
-	return files.withDeck(keepParent(string(text), home, dir)), nil
+	return files.withDeck(string(text)), nil
 }
 
 // copyBundled returns a bundled deck's files, with others laid over them.
@@ -70,10 +71,15 @@ func copyBundled(name string, over Files) (Files, error) {
 	return files.withDeck(string(files[deckFile])), err
 }
 
-var (
-	hasDeckKeys = regexp.MustCompile(`(?m)^\x{FEFF}?(sets|extends):`)
-	extendsLine = regexp.MustCompile(`(?m)^extends:[ \t]*["']?([^"'#\r\n]*[^"'#\s])["']?`)
-)
+// hasDeckKeys tells a deck's file from one that holds only cards.
+func hasDeckKeys(written cards.Value) bool {
+	for key := range written.Entries() {
+		if key == "sets" || key == "extends" {
+			return true
+		}
+	}
+	return false
+}
 
 const tableDeck = `format: 1
 title: %s
@@ -95,18 +101,16 @@ func (f Files) AddTableKeys(pairs ...string) {
 }
 
 // keepParent makes an extends that is a path from home lead to the same deck from dir.
-func keepParent(text, home, dir string) string {
-	return extendsLine.ReplaceAllStringFunc(text, func(line string) string {
-		parent := filepath.Join(home, extendsLine.FindStringSubmatch(line)[1])
-		if _, err := os.Stat(parent); err != nil {
-			return line
-		}
-		path, err := pathFrom(dir, parent)
-		if err != nil {
-			return line
-		}
-		return "extends: " + quoted(path)
-	})
+func keepParent(saved []byte, extends cards.Value, home, dir string) ([]byte, error) {
+	parent := filepath.Join(home, extends.Text())
+	if extends.Text() == "" || !exists(parent) {
+		return saved, nil
+	}
+	path, err := pathFrom(dir, parent)
+	if err != nil {
+		return nil, err
+	}
+	return extends.Splice(saved, quoted(path))
 }
 
 // withTranslationsOf moves the PO files of a deck file with this stem to where deck.yaml has them.

@@ -72,12 +72,9 @@ func (f Files) Create(dir string) (err error) {
 			}
 		}
 	}()
-	if _, err := os.Lstat(filepath.Join(dir, "deck.yml")); err == nil {
-		return fmt.Errorf("%s already exists", filepath.Join(dir, "deck.yml"))
-	}
 	names := slices.Sorted(maps.Keys(f))
-	for _, name := range append([]string{deckFile}, names...) {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+	for _, name := range append([]string{"deck.yml", deckFile}, names...) {
+		if exists(filepath.Join(dir, name)) {
 			return fmt.Errorf("%s already exists", filepath.Join(dir, name))
 		}
 	}
@@ -97,6 +94,11 @@ func (f Files) Create(dir string) (err error) {
 		}
 	}
 	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // makeFolder is os.MkdirAll that notes each folder that it makes.
