@@ -48,7 +48,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	for _, set := range d.sets {
 		size := set.Size()
 		stack := tuckbox.Stack{
-			Size: frame.Vec{X: size.Width, Y: size.Height}, Round: size.Round,
+			Size: trim(size), Cut: cutOf(size),
 			Sleeved: opts.Sleeved || checked.Sides == Sleeves, Doubled: checked.Sides == Fold,
 		}
 		for _, card := range set.cards {
@@ -92,7 +92,7 @@ func (d *Document) commonBacks() []*frame.Face {
 		if len(set.cards) == 0 {
 			continue
 		}
-		if back := set.cards[0].back.face; back != nil && !back.Round && !slices.Contains(backs, back) {
+		if back := set.cards[0].back.face; back != nil && back.Edge().FillsTrim() && !slices.Contains(backs, back) {
 			backs = append(backs, back)
 		}
 	}

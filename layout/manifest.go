@@ -102,7 +102,7 @@ func (r *Rules) digest() string {
 			pages.Items = append(pages.Items, page.Content)
 		}
 	}
-	return digest(&frame.Fingerprinter{}, &frame.Face{Content: pages})
+	return digest(&frame.Fingerprinter{}, &frame.Face{Cut: frame.Rectangle, Content: pages})
 }
 
 // WriteJSON writes the manifest with one card to a line.

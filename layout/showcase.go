@@ -11,10 +11,10 @@ import (
 func (d *Document) showcase() []*frame.Face {
 	const most = 5
 	var faces []*frame.Face
-	for _, round := range []bool{false, true} {
+	for _, fillsTrim := range []bool{true, false} {
 		for turn := range most {
 			for _, set := range d.sets {
-				if set.Size().Round != round || turn >= len(set.cards) || len(faces) == most {
+				if cutOf(set.Size()).FillsTrim() != fillsTrim || turn >= len(set.cards) || len(faces) == most {
 					continue
 				}
 				face := set.cards[turn*len(set.cards)/min(most, len(set.cards))].front.face

@@ -85,14 +85,14 @@ func (r *Rules) Views() []*View { return r.document.pageViews(r.pages) }
 func (d *Document) pageViews(pages []frame.Page) []*View {
 	views := make([]*View, len(pages))
 	for i, page := range pages {
-		views[i] = &View{document: d, face: &frame.Face{Size: page.Size, Content: page.Content}}
+		views[i] = &View{document: d, face: &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}}
 	}
 	return views
 }
 
 // Size is the trim of a face or the size of a page, in millimetres.
 func (v *View) Size() cards.Size {
-	return cards.Size{Width: v.face.Size.X, Height: v.face.Size.Y, Round: v.face.Round}
+	return cards.Size{Width: v.face.Size.X, Height: v.face.Size.Y, Round: v.face.Edge() == frame.Circle}
 }
 
 // Look is a digest, in hexadecimal, of how the view looks. Views that are drawn alike have the same
@@ -112,7 +112,7 @@ func (v *View) Image(opts ImageOptions) (*image.RGBA, error) {
 	content := v.face.Content
 	if opts.Width > 0 {
 		// Only an exact canvas can reach past the bleed, where art is ragged.
-		bleed := frame.Rect{W: v.face.Size.X, H: v.face.Size.Y}.Inset(-frame.MaxBleed)
+		bleed := v.face.Trim().Inset(-frame.MaxBleed)
 		content = &frame.Group{Clip: bleed.Path(), Items: []frame.Item{content}}
 	}
 	img, err := raster.Draw(content, canvas)
@@ -161,8 +161,8 @@ func (o ImageOptions) canvas(face *frame.Face) (raster.Canvas, error) {
 		Width: int(width), Height: int(height),
 		Transform: frame.Matrix{A: scale, D: scale, E: (width - face.Size.X*scale) / 2, F: (height - face.Size.Y*scale) / 2},
 	}
-	if o.Cutout && face.Round {
-		canvas.Cutout = frame.Rect{W: face.Size.X, H: face.Size.Y}.Inset(-o.Bleed).Ellipse()
+	if o.Cutout && !face.Edge().FillsTrim() {
+		canvas.Cutout = face.Edge().Path(face.Trim(), -o.Bleed, 0)
 	}
 	return canvas, nil
 }

@@ -90,7 +90,7 @@ func TestEveryFaceMatchesPopplerUntilAWordIsRemoved(t *testing.T) {
 			if word == "" {
 				continue
 			}
-			img, err := (&View{document: d, face: &frame.Face{Size: view.face.Size, Content: shorter}}).Image(ImageOptions{DPI: comparedDPI})
+			img, err := (&View{document: d, face: &frame.Face{Size: view.face.Size, Cut: frame.Rectangle, Content: shorter}}).Image(ImageOptions{DPI: comparedDPI})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -31,7 +31,16 @@ func (f *Fingerprinter) Face(face *Face) Fingerprint {
 		return Fingerprint{}
 	}
 	f.numbers(face.Size.X, face.Size.Y)
-	f.flag(face.Round)
+	// Saved manifests hold the first two numbers.
+	switch face.Edge() {
+	case Rectangle:
+		f.count(0)
+	case Circle:
+		f.count(1)
+	default:
+		f.count(2)
+		f.path(face.Edge().Path(face.Trim(), 0, 0))
+	}
 	if face.Content != nil {
 		f.item(face.Content)
 	}

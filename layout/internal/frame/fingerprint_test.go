@@ -41,7 +41,7 @@ func newSample() *sample {
 		image: Image{Picture: namedPicture{id: "a"}, Box: box},
 	}
 	s.group = Group{Items: []Item{&s.shape, &s.stamp, &s.text, &s.image}}
-	s.face = Face{Size: Vec{63, 88}, Content: &Group{Items: []Item{&s.group}}}
+	s.face = Face{Cut: Rectangle, Size: Vec{63, 88}, Content: &Group{Items: []Item{&s.group}}}
 	return s
 }
 
@@ -56,7 +56,7 @@ func TestFingerprintSeesEveryChangeOfLook(t *testing.T) {
 	for name, change := range map[string]func(*sample){
 		"nothing":      func(*sample) {},
 		"size":         func(s *sample) { s.face.Size.X++ },
-		"round":        func(s *sample) { s.face.Round = true },
+		"round":        func(s *sample) { s.face.Cut = Circle },
 		"transform":    func(s *sample) { s.group.Transform = Translate(0.001, 0) },
 		"clip":         func(s *sample) { s.group.Clip = Rect{0, 0, 1, 1}.Path() },
 		"empty clip":   func(s *sample) { s.group.Clip = Path{} },
@@ -102,8 +102,8 @@ func TestFingerprintIgnoresWhatCannotBeSeen(t *testing.T) {
 func TestFingerprintDoesNotDependOnSharing(t *testing.T) {
 	a, b := newSample(), newSample()
 	var f Fingerprinter
-	shared := f.Face(&Face{Content: &Group{Items: []Item{&a.group, &a.group}}})
-	if apart := f.Face(&Face{Content: &Group{Items: []Item{&a.group, &b.group}}}); shared != apart {
+	shared := f.Face(&Face{Cut: Rectangle, Content: &Group{Items: []Item{&a.group, &a.group}}})
+	if apart := f.Face(&Face{Cut: Rectangle, Content: &Group{Items: []Item{&a.group, &b.group}}}); shared != apart {
 		t.Error("a shared group and its copy differ")
 	}
 }

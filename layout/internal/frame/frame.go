@@ -130,11 +130,26 @@ func (*Image) isItem() {}
 // A Face is one side of a card. Its trim runs from (0, 0) to Size.
 type Face struct {
 	Size Vec
+	Cut  Cut
 	// Round is set for a token cut as the circle inside Size.
 	Round   bool
 	Content *Group
 	// UsesIcons is set if the face owes the icons' credit.
 	UsesIcons bool
+}
+
+// Trim is the rectangle around the finished piece.
+func (f *Face) Trim() Rect { return Rect{W: f.Size.X, H: f.Size.Y} }
+
+// Edge is the face's Cut, or else the one that Round asks for.
+func (f *Face) Edge() Cut {
+	if f.Cut != nil {
+		return f.Cut
+	}
+	if f.Round {
+		return Circle
+	}
+	return Rectangle
 }
 
 // A Page is one page of a document.

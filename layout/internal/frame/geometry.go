@@ -28,6 +28,11 @@ func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r
 // Empty reports whether the rectangle has no area.
 func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
 
+// Holds reports whether all of inner lies in the rectangle or on its edge.
+func (r Rect) Holds(inner Rect) bool {
+	return inner.X >= r.X && inner.Y >= r.Y && inner.Right() <= r.Right() && inner.Bottom() <= r.Bottom()
+}
+
 // Intersect returns the area that both cover, which is Empty if they are apart.
 func (r Rect) Intersect(o Rect) Rect {
 	x, y := max(r.X, o.X), max(r.Y, o.Y)

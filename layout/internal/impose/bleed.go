@@ -14,9 +14,9 @@ const tuck = 0.4
 // A nil face still counts as a neighbour, since its blank side must stay blank.
 func windows(g Grid, faces []*frame.Face) []frame.Path {
 	paths := make([]frame.Path, len(faces))
-	if g.Round {
+	if !g.Cut.FillsTrim() {
 		for i := range faces {
-			paths[i] = g.Slot(i).Inset(-g.InnerBleed()).Ellipse()
+			paths[i] = g.edge(g.Slot(i), g.InnerBleed())
 		}
 		return paths
 	}
@@ -62,7 +62,7 @@ func hasGround(face *frame.Face, bleed float64) bool {
 	if face == nil || face.Content == nil {
 		return false
 	}
-	area := frame.Rect{W: face.Size.X, H: face.Size.Y}.Inset(slack - bleed)
+	area := face.Trim().Inset(slack - bleed)
 	for item := frame.Item(face.Content); ; {
 		switch first := item.(type) {
 		case *frame.Group:
@@ -75,7 +75,7 @@ func hasGround(face *frame.Face, bleed float64) bool {
 		case *frame.Shape:
 			return opaque(first.Fill) && boxes(first.Path, area)
 		case *frame.Image:
-			return first.Picture.Lossy() && within(area, first.Box)
+			return first.Picture.Lossy() && first.Box.Holds(area)
 		default:
 			return false
 		}
@@ -102,9 +102,5 @@ func boxes(path frame.Path, area frame.Rect) bool {
 	}
 	a, b, c, d := path[0].P[0], path[1].P[0], path[2].P[0], path[3].P[0]
 	box := frame.Rect{X: min(a.X, c.X), Y: min(a.Y, c.Y), W: math.Abs(c.X - a.X), H: math.Abs(c.Y - a.Y)}
-	return b == frame.Vec{X: c.X, Y: a.Y} && d == frame.Vec{X: a.X, Y: c.Y} && within(area, box)
-}
-
-func within(inner, outer frame.Rect) bool {
-	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
+	return b == frame.Vec{X: c.X, Y: a.Y} && d == frame.Vec{X: a.X, Y: c.Y} && box.Holds(area)
 }

@@ -21,11 +21,11 @@ const foldClearance = 3.0
 func gutter(bleed float64) float64 { return max(bleed, Drift) + foldClearance }
 
 // FitFolded is like Fit, for a grid that keeps to one half of the page.
-func FitFolded(paper, card frame.Vec, round bool, spacing Spacing) Grid {
+func FitFolded(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	// Fit takes a margin from each side, but at the fold the gutter stands in for it.
 	half := func(side float64) float64 { return side/2 - gutter(spacing.Bleed) + spacing.Margin }
-	down := Fit(frame.Vec{X: half(paper.X), Y: paper.Y}, card, round, spacing)
-	across := Fit(frame.Vec{X: paper.X, Y: half(paper.Y)}, card, round, spacing)
+	down := Fit(frame.Vec{X: half(paper.X), Y: paper.Y}, card, cut, spacing)
+	across := Fit(frame.Vec{X: paper.X, Y: half(paper.Y)}, card, cut, spacing)
 	down.Paper, down.Fold, across.Paper, across.Fold = paper, FoldDown, paper, FoldAcross
 	if across.Slots() > down.Slots() {
 		return across

@@ -35,7 +35,7 @@ type Grid struct {
 	Columns, Rows int
 	// Turned is set if fronts lie a quarter turn clockwise.
 	Turned     bool
-	Round      bool
+	Cut        frame.Cut
 	Gap, Bleed float64
 	Fold       Fold
 	// Guarded keeps marks and notes at least Drift from the trim, whatever the bleed.
@@ -43,10 +43,10 @@ type Grid struct {
 }
 
 // Fit returns the grid that holds the most cards, upright unless more fit when turned. It has no
-// slots if the card is too large. Round tokens share no cut, so they keep room for drift.
-func Fit(paper, card frame.Vec, round bool, spacing Spacing) Grid {
+// slots if the card is too large. Tokens share no cut, so they keep room for drift.
+func Fit(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	gap := spacing.Gap
-	if round {
+	if !cut.FillsTrim() {
 		gap = max(gap, 2*Drift)
 	}
 	count := func(room, length float64) int {
@@ -55,7 +55,7 @@ func Fit(paper, card frame.Vec, round bool, spacing Spacing) Grid {
 	grid := func(cell frame.Vec, turned bool) Grid {
 		return Grid{
 			Paper: paper, Cell: cell, Columns: count(paper.X, cell.X), Rows: count(paper.Y, cell.Y),
-			Turned: turned, Round: round, Gap: gap, Bleed: min(spacing.Bleed, frame.MaxBleed),
+			Turned: turned, Cut: cut, Gap: gap, Bleed: min(spacing.Bleed, frame.MaxBleed),
 		}
 	}
 	upright, turned := grid(card, false), grid(frame.Vec{X: card.Y, Y: card.X}, true)
@@ -67,12 +67,12 @@ func Fit(paper, card frame.Vec, round bool, spacing Spacing) Grid {
 
 // FitGuarded is like Fit, for secret backs that are cut out by their own crop marks. No mark may
 // show after a bad cut, so the margin is widened, if the card allows, to hold them further out.
-func FitGuarded(paper, card frame.Vec, round bool, spacing Spacing) Grid {
+func FitGuarded(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	wider := spacing
 	wider.Margin = max(spacing.Margin, Drift+leastMark+unprintable)
-	grid := Fit(paper, card, round, wider)
-	if grid.Slots() == 0 || round {
-		grid = Fit(paper, card, round, spacing)
+	grid := Fit(paper, card, cut, wider)
+	if grid.Slots() == 0 || !cut.FillsTrim() {
+		grid = Fit(paper, card, cut, spacing)
 	}
 	grid.Guarded = true
 	return grid
@@ -89,6 +89,15 @@ func (g Grid) Slot(index int) frame.Rect {
 		Y: room.Y + float64(index/g.Columns)*(g.Cell.Y+g.Gap),
 		W: g.Cell.X, H: g.Cell.Y,
 	}
+}
+
+// edge returns the outline of a front that lies in a slot, moved outwards by a distance.
+func (g Grid) edge(slot frame.Rect, distance float64) frame.Path {
+	if !g.Turned {
+		return g.Cut.Path(slot, -distance, 0)
+	}
+	turn := frame.Rotate(90).About(slot.Center())
+	return g.Cut.Path(turn.ApplyRect(slot), -distance, 0).Transformed(turn)
 }
 
 // Room is the distance from the outermost trims to the sides of the paper, and to its ends.

@@ -50,7 +50,7 @@ func TestGridOfEverySizeOnEveryPaper(t *testing.T) {
 		{"square", vec(88.9, 88.9), [5]string{"2x3", "2x3", "2x3", "3x4", "3x4"}},
 	} {
 		for i, paper := range papers {
-			if got := spelt(Fit(paper, c.card, false, usual)); got != c.want[i] {
+			if got := spelt(Fit(paper, c.card, frame.Rectangle, usual)); got != c.want[i] {
 				t.Errorf("%s on %v: got %s, want %s", c.name, paper, got, c.want[i])
 			}
 		}
@@ -61,21 +61,21 @@ func TestGridSpacing(t *testing.T) {
 	for _, c := range []struct {
 		name        string
 		paper, card frame.Vec
-		round       bool
+		cut         frame.Cut
 		spacing     Spacing
 		want        string
 		first       frame.Vec
 	}{
-		{"a4", a4, standard, false, usual, "3x3", vec(10.5, 16.5)},
-		{"letter", letter, standard, false, usual, "3x3", vec(13.45, 7.7)},
-		{"gap on a4", a4, standard, false, Spacing{Gap: 4, Margin: 5}, "3x3", vec(6.5, 12.5)},
-		{"gap on letter", letter, standard, false, Spacing{Gap: 4, Margin: 5}, "2x4t", vec(17.95, 7.7)},
-		{"inkjet margin", a4, standard, false, Spacing{Margin: 12.7}, "2x4t", vec(17, 22.5)},
-		{"exact fit", letter, standard, false, Spacing{Margin: 7.7}, "3x3", vec(13.45, 7.7)},
-		{"fits only turned", a4, vec(280, 100), false, usual, "2x1t", vec(5, 8.5)},
-		{"tokens keep a gap", a4, vec(25, 25), true, usual, "7x10", vec(5.5, 5.5)},
+		{"a4", a4, standard, frame.Rectangle, usual, "3x3", vec(10.5, 16.5)},
+		{"letter", letter, standard, frame.Rectangle, usual, "3x3", vec(13.45, 7.7)},
+		{"gap on a4", a4, standard, frame.Rectangle, Spacing{Gap: 4, Margin: 5}, "3x3", vec(6.5, 12.5)},
+		{"gap on letter", letter, standard, frame.Rectangle, Spacing{Gap: 4, Margin: 5}, "2x4t", vec(17.95, 7.7)},
+		{"inkjet margin", a4, standard, frame.Rectangle, Spacing{Margin: 12.7}, "2x4t", vec(17, 22.5)},
+		{"exact fit", letter, standard, frame.Rectangle, Spacing{Margin: 7.7}, "3x3", vec(13.45, 7.7)},
+		{"fits only turned", a4, vec(280, 100), frame.Rectangle, usual, "2x1t", vec(5, 8.5)},
+		{"tokens keep a gap", a4, vec(25, 25), frame.Circle, usual, "7x10", vec(5.5, 5.5)},
 	} {
-		g := Fit(c.paper, c.card, c.round, c.spacing)
+		g := Fit(c.paper, c.card, c.cut, c.spacing)
 		if first := g.Slot(0); spelt(g) != c.want || !near(first.X, c.first.X) || !near(first.Y, c.first.Y) {
 			t.Errorf("%s: got %s from %v, want %s from %v", c.name, spelt(g), first, c.want, c.first)
 		}
@@ -83,7 +83,7 @@ func TestGridSpacing(t *testing.T) {
 }
 
 func TestNoSlotsWithoutRoom(t *testing.T) {
-	for _, g := range []Grid{Fit(a4, vec(201, 288), false, usual), Fit(a4, standard, false, Spacing{Margin: 500})} {
+	for _, g := range []Grid{Fit(a4, vec(201, 288), frame.Rectangle, usual), Fit(a4, standard, frame.Rectangle, Spacing{Margin: 500})} {
 		if g.Slots() != 0 {
 			t.Errorf("%+v has %d slots", g, g.Slots())
 		}
@@ -91,7 +91,7 @@ func TestNoSlotsWithoutRoom(t *testing.T) {
 }
 
 func TestPlanSharesSheetsBySizeAndKeepsSecretSetsAlone(t *testing.T) {
-	nine, six := Fit(a4, standard, false, usual), Fit(a4, vec(88.9, 88.9), false, usual)
+	nine, six := Fit(a4, standard, frame.Rectangle, usual), Fit(a4, vec(88.9, 88.9), frame.Rectangle, usual)
 	labels := map[*frame.Face]string{}
 	set := func(title string, grid Grid, alone bool, pieces int) Set {
 		face := &frame.Face{}

@@ -139,7 +139,7 @@ func (b block) strips() []strip {
 		fits := func(distance float64) bool { return distance+NoteHeight+unprintable <= m.room }
 		pastArt := max(b.Bleed, b.guard())
 		_, pastMarks := markReach(m.room, pastArt)
-		if b.Round {
+		if !b.Cut.FillsTrim() {
 			pastMarks = max(b.InnerBleed(), b.guard())
 		}
 		if distance := pastMarks + noteClearance; fits(distance) {

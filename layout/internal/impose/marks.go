@@ -68,9 +68,9 @@ func cropMarks(used block) *frame.Group {
 	return haloed(lines, onBleed)
 }
 
-// cutRings draws a ring around each round token, just outside the trim so that it is cut away.
+// cutRings draws a ring around each token, just outside the trim so that it is cut away.
 func cutRings(g Grid, pieces int) *frame.Group {
-	outline := frame.Rect{W: g.Cell.X, H: g.Cell.Y}.Inset(-haloWidth / 2).Ellipse()
+	outline := g.edge(frame.Rect{W: g.Cell.X, H: g.Cell.Y}, haloWidth/2)
 	ring := []frame.Item{haloed(outline, outline)}
 	rings := &frame.Group{}
 	for i := range pieces {

@@ -29,11 +29,11 @@ func TestCropMarks(t *testing.T) {
 		pieces, marks int
 		topLeft       frame.Rect
 	}{
-		{"roomy", Fit(a4, standard, false, usual), 9, 16, frame.Rect{X: 10.5, Y: 10.5, H: 3.5}},
-		{"part-filled", Fit(a4, standard, false, usual), 2, 10, frame.Rect{X: 10.5, Y: 10.5, H: 3.5}},
-		{"two cuts to a gap", Fit(a4, standard, false, Spacing{2, 4, 5}), 9, 24, frame.Rect{X: 6.5, Y: 6.5, H: 3.5}},
-		{"thin margin", Fit(letter, standard, false, usual), 9, 16, frame.Rect{X: 13.45, H: 5.7}},
-		{"no printable margin", Fit(letter, vec(63.5, 88.9), false, usual), 9, 16, frame.Rect{X: 12.7, H: 5.85}},
+		{"roomy", Fit(a4, standard, frame.Rectangle, usual), 9, 16, frame.Rect{X: 10.5, Y: 10.5, H: 3.5}},
+		{"part-filled", Fit(a4, standard, frame.Rectangle, usual), 2, 10, frame.Rect{X: 10.5, Y: 10.5, H: 3.5}},
+		{"two cuts to a gap", Fit(a4, standard, frame.Rectangle, Spacing{2, 4, 5}), 9, 24, frame.Rect{X: 6.5, Y: 6.5, H: 3.5}},
+		{"thin margin", Fit(letter, standard, frame.Rectangle, usual), 9, 16, frame.Rect{X: 13.45, H: 5.7}},
+		{"no printable margin", Fit(letter, vec(63.5, 88.9), frame.Rectangle, usual), 9, 16, frame.Rect{X: 12.7, H: 5.85}},
 	} {
 		boxes := markBoxes(Sheet{Grid: c.grid, Pieces: make([]Piece, c.pieces)})
 		if len(boxes) != c.marks || !sameRect(boxes[0], c.topLeft) {
@@ -63,7 +63,7 @@ func noteBoxes(sheet Sheet, notes []Note, rightToLeft bool) []frame.Rect {
 
 func TestMarginLineTakesTheWidestMargin(t *testing.T) {
 	full := func(paper frame.Vec) Sheet {
-		return Sheet{Grid: Fit(paper, standard, false, usual), Pieces: make([]Piece, 9)}
+		return Sheet{Grid: Fit(paper, standard, frame.Rectangle, usual), Pieces: make([]Piece, 9)}
 	}
 	for name, c := range map[string]struct {
 		sheet       Sheet
@@ -81,7 +81,7 @@ func TestMarginLineTakesTheWidestMargin(t *testing.T) {
 }
 
 func TestMarginLineDropsTheLeastImportant(t *testing.T) {
-	sheet := Sheet{Grid: Fit(letter, standard, false, usual), Pieces: make([]Piece, 9)}
+	sheet := Sheet{Grid: Fit(letter, standard, frame.Rectangle, usual), Pieces: make([]Piece, 9)}
 	boxes := noteBoxes(sheet, notesOf(200, 200, 200), false)
 	if !boxes[0].Empty() || boxes[1].Empty() || boxes[2].Empty() {
 		t.Errorf("got %v, want all but the first", boxes)
@@ -103,7 +103,7 @@ func TestMarksAndNotesKeepClear(t *testing.T) {
 		for i := range sheet.Pieces {
 			taken = append(taken, g.Slot(i))
 		}
-		if !g.Round {
+		if g.Cut.FillsTrim() {
 			var marks []frame.Rect
 			for _, mark := range markBoxes(sheet) {
 				marks = append(marks, mark.Inset(-haloWidth/2))
@@ -122,7 +122,7 @@ func TestMarksAndNotesKeepClear(t *testing.T) {
 				continue
 			}
 			clearOfAll("a note", box)
-			if !within(box, frame.Rect{W: g.Paper.X, H: g.Paper.Y}.Inset(unprintable-slack)) {
+			if !(frame.Rect{W: g.Paper.X, H: g.Paper.Y}).Inset(unprintable - slack).Holds(box) {
 				t.Fatalf("a note at %v is where printers do not print", box)
 			}
 			taken = append(taken, box)

@@ -87,7 +87,7 @@ func (p *Press) backs(sheet Sheet, flip Flip) *frame.Group {
 }
 
 func (p *Press) marks(sheet Sheet) *frame.Group {
-	if sheet.Grid.Round {
+	if !sheet.Grid.Cut.FillsTrim() {
 		return cutRings(sheet.Grid, len(sheet.Pieces))
 	}
 	used := sheet.Grid.block(len(sheet.Pieces))

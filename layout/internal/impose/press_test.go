@@ -28,7 +28,7 @@ func fill(path frame.Path, color frame.Color) *frame.Shape {
 }
 
 func faceOf(size frame.Vec, items ...frame.Item) *frame.Face {
-	return &frame.Face{Size: size, Content: &frame.Group{Items: items}}
+	return &frame.Face{Size: size, Cut: frame.Rectangle, Content: &frame.Group{Items: items}}
 }
 
 func ground(size frame.Vec) *frame.Shape {
@@ -48,12 +48,12 @@ func placement(page frame.Page, face *frame.Face) *frame.Group {
 func randomSheet(t *rapid.T) (Sheet, Spacing) {
 	length := func(name string, least, most float64) float64 { return rapid.Float64Range(least, most).Draw(t, name) }
 	paper := vec(length("paper width", 190, 300), length("paper height", 300, 430))
-	card, round := vec(length("width", 25, 140), length("height", 25, 140)), rapid.Bool().Draw(t, "round")
-	if round {
-		card.Y = card.X
+	card, cut := vec(length("width", 25, 140), length("height", 25, 140)), frame.Rectangle
+	if rapid.Bool().Draw(t, "round") {
+		card.Y, cut = card.X, frame.Circle
 	}
 	spacing := Spacing{Bleed: length("bleed", 0, 10), Gap: length("gap", 0, 12), Margin: length("margin", 0, 20)}
-	sheet := Sheet{Grid: Fit(paper, card, round, spacing)}
+	sheet := Sheet{Grid: Fit(paper, card, cut, spacing)}
 	for range rapid.IntRange(1, sheet.Grid.Slots()).Draw(t, "pieces") {
 		kinds := []*frame.Face{faceOf(card, ground(card)), faceOf(card, ground(card)), faceOf(card), nil}
 		sheet.Pieces = append(sheet.Pieces, Piece{kinds[0], kinds[rapid.IntRange(1, 3).Draw(t, "back")]})
@@ -85,7 +85,7 @@ func TestEveryBackLiesUprightBehindItsFront(t *testing.T) {
 			if front.A*front.D-front.B*front.C != 1 {
 				t.Fatalf("front %d is mirrored or scaled: %v", i, front)
 			}
-			if !within(front.ApplyRect(trim), frame.Rect{W: paper.X, H: paper.Y}.Inset(spacing.Margin-1e-5)) {
+			if !(frame.Rect{W: paper.X, H: paper.Y}).Inset(spacing.Margin - 1e-5).Holds(front.ApplyRect(trim)) {
 				t.Fatalf("front %d is in the margin", i)
 			}
 			if piece.Back == nil {
@@ -110,7 +110,7 @@ func TestEveryBackLiesUprightBehindItsFront(t *testing.T) {
 func TestBleedNeverShowsOnANeighbour(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		sheet, _ := randomSheet(t)
-		if sheet.Grid.Round = false; rapid.Bool().Draw(t, "no gap") {
+		if sheet.Grid.Cut = frame.Rectangle; rapid.Bool().Draw(t, "no gap") {
 			sheet.Grid.Gap = 0
 		}
 		page := new(Press).Back(sheet)
@@ -154,7 +154,7 @@ func TestBleedOnEachSide(t *testing.T) {
 		{Spacing{Bleed: 3, Gap: 4}, false, 0, [4]float64{3, 3, 2, 2}},
 		{Spacing{Bleed: 1, Gap: 4}, true, 0, [4]float64{1, 1, 1, 1}},
 	} {
-		g, face := Fit(a4, standard, false, c.spacing), faceOf(standard)
+		g, face := Fit(a4, standard, frame.Rectangle, c.spacing), faceOf(standard)
 		if c.opaque {
 			face = faceOf(standard, ground(standard))
 		}
@@ -169,7 +169,7 @@ func TestBleedOnEachSide(t *testing.T) {
 func TestLikeSheetsShareTheirMarksAndBacks(t *testing.T) {
 	back := faceOf(standard, ground(standard))
 	sheet := func() Sheet {
-		return Sheet{Grid: Fit(a4, standard, false, usual), Pieces: []Piece{{faceOf(standard), back}}}
+		return Sheet{Grid: Fit(a4, standard, frame.Rectangle, usual), Pieces: []Piece{{faceOf(standard), back}}}
 	}
 	var press Press
 	first, second := press.Front(sheet(), nil), press.Front(sheet(), nil)

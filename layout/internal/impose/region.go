@@ -51,7 +51,7 @@ func (r *region) addEdges(path frame.Path) {
 }
 
 func (r *region) contains(p frame.Vec) bool {
-	if !within(frame.Rect{X: p.X, Y: p.Y}, r.bounds) {
+	if !r.bounds.Holds(frame.Rect{X: p.X, Y: p.Y}) {
 		return false
 	}
 	winding := 0

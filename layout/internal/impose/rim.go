@@ -8,33 +8,23 @@ import (
 
 // A rim is the band that a drifting cut may gain or lose: Drift to either side of the trim.
 type rim struct {
-	trim  frame.Rect
-	round bool
-}
-
-// depth is how far inside the trim a point lies; it is negative in the bleed.
-func (r rim) depth(p frame.Vec) float64 {
-	if r.round {
-		center := r.trim.Center()
-		return r.trim.W/2 - math.Hypot(p.X-center.X, p.Y-center.Y)
-	}
-	return min(p.X, p.Y, r.trim.W-p.X, r.trim.H-p.Y)
+	trim frame.Rect
+	cut  frame.Cut
 }
 
 // contains leaves out the rim's very edges, so that art may end exactly Drift from the trim.
-func (r rim) contains(p frame.Vec) bool { return math.Abs(r.depth(p)) < Drift-probeOffset }
+func (r rim) contains(p frame.Vec) bool { return math.Abs(r.cut.Depth(r.trim, p)) < Drift-probeOffset }
 
 // misses reports whether a box is certain to be clear of the rim.
 func (r rim) misses(box frame.Rect) bool {
 	if box.Inset(-slack).Intersect(r.trim.Inset(-Drift)).Empty() {
 		return true
 	}
-	for _, corner := range box.Corners() {
-		if r.depth(corner) < Drift {
-			return false
-		}
+	if r.cut.FillsTrim() {
+		return r.trim.Inset(Drift).Holds(box)
 	}
-	return true
+	// An outline may have a notch, so the box's corners do not speak for all of it.
+	return r.cut.Depth(r.trim, box.Center()) >= Drift+math.Hypot(box.W, box.H)/2
 }
 
 // RimColor reports whether a face is one flat colour within Drift of its trim, inside and out, so
@@ -43,11 +33,12 @@ func (r rim) misses(box frame.Rect) bool {
 // Colour can change only at an edge, so the face is probed on both sides of every edge in the
 // rim. A gradient, an image or a dashed line that shows there is never flat.
 func RimColor(face *frame.Face) (frame.Color, bool) {
-	s := survey{rim: rim{frame.Rect{W: face.Size.X, H: face.Size.Y}, face.Round}}
+	s := survey{rim: rim{face.Trim(), face.Edge()}}
 	if face.Content != nil {
 		s.add(face.Content, frame.Matrix{}, nil, 1)
 	}
-	color, flat := s.colorAt(frame.Vec{X: face.Size.X / 2})
+	onCut := face.Edge().Path(face.Trim(), 0, 0)[0].P[0]
+	color, flat := s.colorAt(onCut)
 	if !flat {
 		return frame.Color{}, false
 	}

@@ -80,7 +80,7 @@ func TestRimOfARoundTokenIsRound(t *testing.T) {
 	for inset, want := range map[float64]bool{2.1: true, 1.5: false} {
 		face := faceOf(size, ground(size), fill(frame.Rect{W: 25, H: 25}.Inset(inset).Ellipse(), frame.White),
 			fill(frame.Rect{W: 1, H: 1}.Path(), frame.White))
-		face.Round = true
+		face.Cut = frame.Circle
 		if _, flat := RimColor(face); flat != want {
 			t.Errorf("a disc %g mm in: flat is %v", inset, flat)
 		}

@@ -1,6 +1,10 @@
 package lineart
 
-import "github.com/pnpress/pnpress/layout/internal/frame"
+import (
+	"math"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
 
 // markWidth is the width of the border that tells two backs apart, in millimetres.
 const markWidth = 0.7
@@ -10,8 +14,8 @@ const markWidth = 0.7
 // they belong to. Those that only colour would tell apart each get a border of their own pattern.
 func (a *Artist) Backs(backs []*frame.Face) map[*frame.Face]*frame.Face {
 	type design struct {
-		original, drawn *frame.Face
-		sketch          *sketch
+		drawn  *frame.Face
+		sketch *sketch
 		// shapes holds the look without colours, before and after.
 		shapes [2]frame.Fingerprint
 	}
@@ -30,10 +34,10 @@ func (a *Artist) Backs(backs []*frame.Face) map[*frame.Face]*frame.Face {
 		}
 		look := fingerprinter.Face(back)
 		if byLook[look] == nil {
-			d := design{original: back}
+			var d design
 			d.drawn, d.sketch = a.face(back, true)
 			for i, face := range []*frame.Face{back, d.drawn} {
-				d.shapes[i] = fingerprinter.Face(&frame.Face{Size: face.Size, Round: face.Round, Content: colorless.group(face.Content)})
+				d.shapes[i] = fingerprinter.Face(&frame.Face{Size: face.Size, Cut: face.Edge(), Content: colorless.group(face.Content)})
 				sharing[i][d.shapes[i]]++
 			}
 			byLook[look], designs = d.drawn, append(designs, d)
@@ -42,7 +46,7 @@ func (a *Artist) Backs(backs []*frame.Face) map[*frame.Face]*frame.Face {
 	}
 	marked := 0
 	for _, d := range designs {
-		border := d.sketch.border(d.original)
+		border := d.sketch.border()
 		if sharing[0][d.shapes[0]] > 1 || sharing[1][d.shapes[1]] > 1 {
 			border = d.sketch.mark(marked)
 			marked++
@@ -53,7 +57,7 @@ func (a *Artist) Backs(backs []*frame.Face) map[*frame.Face]*frame.Face {
 }
 
 // mark returns the nth patterned border: solid, dashed, dotted, then dashes with ever more dots
-// between them. It is the same either way up.
+// between them. It is the same either way up, if the piece is.
 func (s *sketch) mark(n int) []frame.Item {
 	const dash, dot, gap = 4.0, 0.01, 1.6
 	var dashes []float64
@@ -68,24 +72,36 @@ func (s *sketch) mark(n int) []frame.Item {
 			dashes = append(dashes, dot, gap)
 		}
 	}
-	var half frame.Path
-	points := inside(s.trim, s.round, frameInset).Flatten(0.01)[0]
-	center := s.trim.Center()
-	half.MoveTo(points[0])
-	for _, p := range points[1:] {
-		half.LineTo(p)
-		if dx, dy := p.X+points[0].X-2*center.X, p.Y+points[0].Y-2*center.Y; dx*dx+dy*dy < 1e-6 {
-			break
-		}
-	}
 	// A white band keeps any frame of the design from filling the gaps.
-	items := []frame.Item{line(inside(s.trim, s.round, frameInset), frame.White, markWidth)}
-	for _, path := range []frame.Path{half, half.Transformed(frame.Rotate(180).About(center))} {
+	items := []frame.Item{line(s.inside(frameInset), frame.White, markWidth)}
+	for _, path := range s.halves(s.inside(frameInset)) {
 		border := line(path, darkened(s.paper.color, textContrast), markWidth)
 		border.Stroke.Dashes, border.Stroke.Cap = dashes, frame.RoundCap
 		items = append(items, border)
 	}
 	return items
+}
+
+// halves parts a border into two paths that a half turn swaps. It leaves whole the border of a
+// piece that such a turn would change.
+func (s *sketch) halves(border frame.Path) []frame.Path {
+	turn := frame.Rotate(180).About(s.trim.Center())
+	points := border.Flatten(0.01)[0]
+	for _, p := range points {
+		if math.Abs(s.cut.Depth(s.trim, p)-s.cut.Depth(s.trim, turn.Apply(p))) > 1e-3 {
+			return []frame.Path{border}
+		}
+	}
+	var half frame.Path
+	half.MoveTo(points[0])
+	end := turn.Apply(points[0])
+	for _, p := range points[1:] {
+		half.LineTo(p)
+		if math.Hypot(p.X-end.X, p.Y-end.Y) < 1e-3 {
+			break
+		}
+	}
+	return []frame.Path{half, half.Transformed(turn)}
 }
 
 // A bleacher takes the colours out of groups, each once.

@@ -29,7 +29,7 @@ func areaOf(path frame.Path, m frame.Matrix) area {
 
 // covers applies the even-odd rule.
 func (a area) covers(p frame.Vec) bool {
-	return holds(a.bounds, frame.Rect{X: p.X, Y: p.Y}) && frame.Encloses(a.contours, p)
+	return a.bounds.Holds(frame.Rect{X: p.X, Y: p.Y}) && frame.Encloses(a.contours, p)
 }
 
 // breadth is twice the area over the perimeter: the width of a rule, or the radius of a dot.
@@ -44,10 +44,6 @@ func (a area) breadth() float64 {
 		}
 	}
 	return twiceArea / max(perimeter, 1e-9)
-}
-
-func holds(outer, inner frame.Rect) bool {
-	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
 }
 
 // A coat is a ground and where it lay.

@@ -46,7 +46,7 @@ func (a *Artist) Keep(face *frame.Face) {
 // Page redraws the content of a page.
 func (a *Artist) Page(content *frame.Group, size frame.Vec) *frame.Group {
 	a.prepare()
-	s := &sketch{Artist: a, trim: frame.Rect{W: size.X, H: size.Y}, paper: plainPaper}
+	s := &sketch{Artist: a, trim: frame.Rect{W: size.X, H: size.Y}, cut: frame.Rectangle, paper: plainPaper}
 	return s.group(content, view{opacity: 1})
 }
 
@@ -57,8 +57,8 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 	}
 	if a.fronts[face] == nil {
 		drawn, s := a.face(face, false)
-		drawn.Content.Items = append(drawn.Content.Items, s.border(face)...)
-		if !face.Round { // a token gets its ring on the sheet
+		drawn.Content.Items = append(drawn.Content.Items, s.border()...)
+		if face.Edge().FillsTrim() { // a token gets its ring on the sheet
 			drawn.Content.Items = append(drawn.Content.Items, line(s.trim.Path(), cutColor, hairline))
 		}
 		a.fronts[face] = drawn
@@ -67,11 +67,11 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 }
 
 func (a *Artist) face(face *frame.Face, clearEdge bool) (*frame.Face, *sketch) {
-	s := &sketch{Artist: a, trim: frame.Rect{W: face.Size.X, H: face.Size.Y}, round: face.Round, clearEdge: clearEdge, paper: plainPaper}
+	s := &sketch{Artist: a, trim: face.Trim(), cut: face.Edge(), clearEdge: clearEdge, paper: plainPaper}
 	drawn := *face
 	// A white ground, since neighbours on a sheet overlap a little.
 	drawn.Content = &frame.Group{Items: []frame.Item{
-		&frame.Shape{Path: s.trim.Inset(-frame.MaxBleed).Path(), Fill: frame.Paint{Color: frame.White}},
+		frame.Filled(s.trim.Inset(-frame.MaxBleed).Path(), frame.White),
 		s.group(face.Content, view{opacity: 1}),
 	}}
 	a.kept[drawn.Content] = true
@@ -79,20 +79,15 @@ func (a *Artist) face(face *frame.Face, clearEdge bool) (*frame.Face, *sketch) {
 }
 
 // border stands for the colour of a card's ground, unless the design has a frame of its own.
-func (s *sketch) border(face *frame.Face) []frame.Item {
+func (s *sketch) border() []frame.Item {
 	if s.framed || distance(s.paper.color, frame.White) < tinted || s.trim.Inset(2*frameInset).Empty() {
 		return nil
 	}
-	return []frame.Item{line(inside(s.trim, face.Round, frameInset), darkened(s.paper.color, lineContrast), boldLine)}
+	return []frame.Item{line(s.inside(frameInset), darkened(s.paper.color, lineContrast), boldLine)}
 }
 
 // inside returns the edge of a card or a token, moved inwards.
-func inside(trim frame.Rect, round bool, inset float64) frame.Path {
-	if round {
-		return trim.Inset(inset).Ellipse()
-	}
-	return trim.Inset(inset).Rounded(1.2)
-}
+func (s *sketch) inside(inset float64) frame.Path { return s.cut.Path(s.trim, inset, 1.2) }
 
 func line(path frame.Path, color frame.Color, width float64) *frame.Shape {
 	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width, Join: frame.RoundJoin}}

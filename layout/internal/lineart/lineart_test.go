@@ -19,7 +19,7 @@ func fill(r frame.Rect, c frame.Color) *frame.Shape {
 
 func faceOn(ground frame.Color, items ...frame.Item) *frame.Face {
 	items = append([]frame.Item{fill(trim.Inset(-frame.MaxBleed), ground)}, items...)
-	return &frame.Face{Size: frame.Vec{X: trim.W, Y: trim.H}, Content: &frame.Group{Items: items}}
+	return &frame.Face{Size: frame.Vec{X: trim.W, Y: trim.H}, Cut: frame.Rectangle, Content: &frame.Group{Items: items}}
 }
 
 func find[T frame.Item](item frame.Item) []T {

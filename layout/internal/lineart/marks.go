@@ -125,7 +125,7 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 	case strength < solid:
 		drawn.Fill.Color = frame.Color{}
 	}
-	if !s.trim.Empty() && len(a.contours) == 1 && holds(a.bounds, s.trim) && s.coversTrim(a) {
+	if !s.trim.Empty() && len(a.contours) == 1 && a.bounds.Holds(s.trim) && s.coversTrim(a) {
 		if strength >= solid {
 			s.paper, s.coats = ground{color: own}, nil
 		}
@@ -145,7 +145,7 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 
 // coversTrim reports whether an area is the ground of the whole card, and so has no edge to show.
 func (s *sketch) coversTrim(a area) bool {
-	for _, p := range inside(s.trim, s.round, 0.1).Flatten(0.1)[0] {
+	for _, p := range s.inside(0.1).Flatten(0.1)[0] {
 		if !a.covers(p) {
 			return false
 		}

@@ -6,8 +6,8 @@ import "github.com/pnpress/pnpress/layout/internal/frame"
 type sketch struct {
 	*Artist
 	// trim is empty for a shared drawing.
-	trim  frame.Rect
-	round bool
+	trim frame.Rect
+	cut  frame.Cut
 	// clearEdge keeps all but text out of the clearRim.
 	clearEdge bool
 	// pattern is set within a tile.
@@ -77,7 +77,7 @@ func (s *sketch) item(item frame.Item, v view) frame.Item {
 		return drawn
 	}
 	back, _ := v.toPaper.Invert()
-	return &frame.Group{Clip: inside(s.trim, s.round, clearRim).Transformed(back), Items: []frame.Item{drawn}}
+	return &frame.Group{Clip: s.inside(clearRim).Transformed(back), Items: []frame.Item{drawn}}
 }
 
 func (s *sketch) under(item frame.Item, v view) ground {

@@ -24,11 +24,8 @@ func (d *decorator) fan(faces []*frame.Face, r frame.Rect) []frame.Item {
 	places := [][]float64{nil, {0}, {0.5, -0.5}, {0, -1, 1}}[len(faces)]
 	for i := len(faces) - 1; i >= 0; i-- {
 		face := faces[i]
-		trim, scale := frame.Rect{W: face.Size.X, H: face.Size.Y}, 1/max(face.Size.X, face.Size.Y)
-		edge := trim.Rounded(0.04 / scale)
-		if face.Round {
-			edge = trim.Ellipse()
-		}
+		trim, scale := face.Trim(), 1/max(face.Size.X, face.Size.Y)
+		edge := face.Edge().Path(trim, 0, 0.04/scale)
 		place := frame.Translate(-trim.W/2, -trim.H/2).Then(frame.Scale(scale, scale)).Then(frame.Rotate(degrees * places[i]).About(frame.Vec{Y: reach}))
 		bounds = bounds.Union(edge.Transformed(place).Bounds())
 		hand.Items = append(hand.Items, &frame.Group{Transform: place, Items: []frame.Item{

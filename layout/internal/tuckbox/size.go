@@ -25,22 +25,22 @@ var sleeveRim = frame.Vec{X: 4, Y: 3.5}
 // A Stack is some pieces of one size.
 type Stack struct {
 	Size   frame.Vec
-	Round  bool
+	Cut    frame.Cut
 	Pieces int
-	// Sleeved has no effect on round tokens. Doubled is for pieces of two sheets glued together.
+	// Sleeved has no effect on tokens. Doubled is for pieces of two sheets glued together.
 	Sleeved, Doubled bool
 }
 
 // A Size is the inside of a box that stands upright.
 type Size struct{ Width, Height, Depth float64 }
 
-// SizeFor returns the box that holds the stacks. Cards lie one on another, and round tokens side
+// SizeFor returns the box that holds the stacks. Cards lie one on another, and tokens side
 // by side, as many to a layer as fit.
 func SizeFor(stacks []Stack) Size {
 	var room frame.Vec
 	for _, s := range stacks {
-		size := frame.Vec{X: min(s.Size.X, s.Size.Y), Y: max(s.Size.X, s.Size.Y)}
-		if s.Sleeved && !s.Round {
+		size := upright(s.Size)
+		if s.Sleeved && s.Cut.FillsTrim() {
 			size = frame.Vec{X: size.X + sleeveRim.X, Y: size.Y + sleeveRim.Y}
 		}
 		room = frame.Vec{X: max(room.X, size.X), Y: max(room.Y, size.Y)}
@@ -48,8 +48,9 @@ func SizeFor(stacks []Stack) Size {
 	depth := play
 	for _, s := range stacks {
 		layers, thickness := float64(s.Pieces), stock
-		if s.Round {
-			layers = math.Ceil(layers / (math.Floor(room.X/s.Size.X) * math.Floor(room.Y/s.Size.X)))
+		if !s.Cut.FillsTrim() {
+			size := upright(s.Size)
+			layers = math.Ceil(layers / (math.Floor(room.X/size.X) * math.Floor(room.Y/size.Y)))
 		} else if s.Sleeved {
 			thickness = sleeved
 		}
@@ -59,4 +60,8 @@ func SizeFor(stacks []Stack) Size {
 		depth += layers * thickness
 	}
 	return Size{room.X + play, room.Y + play, max(depth, leastDepth)}
+}
+
+func upright(size frame.Vec) frame.Vec {
+	return frame.Vec{X: min(size.X, size.Y), Y: max(size.X, size.Y)}
 }

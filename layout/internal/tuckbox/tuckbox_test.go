@@ -16,13 +16,13 @@ func TestSizeFollowsTheDeck(t *testing.T) {
 		stacks []Stack
 		want   Size
 	}{
-		"bare":          {[]Stack{{Size: card, Pieces: 50}}, Size{65, 90, 18}},
-		"sleeved":       {[]Stack{{Size: card, Pieces: 50, Sleeved: true}}, Size{69, 93.5, 34.5}},
-		"folded":        {[]Stack{{Size: card, Pieces: 50, Doubled: true}}, Size{65, 90, 34}},
-		"one card":      {[]Stack{{Size: card, Pieces: 1}}, Size{65, 90, 6}},
-		"a wide card":   {[]Stack{{Size: card, Pieces: 49}, {Size: frame.Vec{X: 120, Y: 60}, Pieces: 1}}, Size{65, 122, 18}},
-		"tokens by six": {[]Stack{{Size: card, Pieces: 50}, {Size: token, Round: true, Pieces: 25, Sleeved: true}}, Size{65, 90, 19.6}},
-		"tokens alone":  {[]Stack{{Size: token, Round: true, Pieces: 50}}, Size{27, 27, 18}},
+		"bare":          {[]Stack{{Size: card, Cut: frame.Rectangle, Pieces: 50}}, Size{65, 90, 18}},
+		"sleeved":       {[]Stack{{Size: card, Cut: frame.Rectangle, Pieces: 50, Sleeved: true}}, Size{69, 93.5, 34.5}},
+		"folded":        {[]Stack{{Size: card, Cut: frame.Rectangle, Pieces: 50, Doubled: true}}, Size{65, 90, 34}},
+		"one card":      {[]Stack{{Size: card, Cut: frame.Rectangle, Pieces: 1}}, Size{65, 90, 6}},
+		"a wide card":   {[]Stack{{Size: card, Cut: frame.Rectangle, Pieces: 49}, {Size: frame.Vec{X: 120, Y: 60}, Cut: frame.Rectangle, Pieces: 1}}, Size{65, 122, 18}},
+		"tokens by six": {[]Stack{{Size: card, Cut: frame.Rectangle, Pieces: 50}, {Size: token, Cut: frame.Circle, Pieces: 25, Sleeved: true}}, Size{65, 90, 19.6}},
+		"tokens alone":  {[]Stack{{Size: token, Cut: frame.Circle, Pieces: 50}}, Size{27, 27, 18}},
 	} {
 		if got := SizeFor(c.stacks); !near(got.Width, c.want.Width) || !near(got.Height, c.want.Height) || !near(got.Depth, c.want.Depth) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
