@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/hex"
 	"encoding/json"
@@ -107,27 +106,21 @@ func (r *Rules) digest() string {
 
 // WriteJSON writes the manifest with one card to a line.
 func (m *Manifest) WriteJSON(w io.Writer) error {
-	out := bufio.NewWriter(w)
 	head := m.record
 	head.Cards = nil
 	line, err := json.Marshal(head)
 	if err != nil {
 		return err
 	}
-	// A bufio.Writer keeps its first error for Flush.
-	_, _ = out.Write(append(line[:len(line)-1], `,"cards":[`...))
-	for i, card := range m.record.Cards {
+	out := append(line[:len(line)-1], `,"cards":[`...)
+	for _, card := range m.record.Cards {
 		if line, err = json.Marshal(card); err != nil {
 			return err
 		}
-		if i > 0 {
-			_ = out.WriteByte(',')
-		}
-		_ = out.WriteByte('\n')
-		_, _ = out.Write(line)
+		out = fmt.Appendf(out, "\n%s,", line)
 	}
-	_, _ = out.WriteString("\n]}\n")
-	return out.Flush()
+	_, err = fmt.Fprintf(w, "%s\n]}\n", bytes.TrimSuffix(out, []byte(",")))
+	return err
 }
 
 // ReadManifest reads what WriteJSON wrote, in this release or an earlier one.

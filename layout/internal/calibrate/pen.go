@@ -83,11 +83,11 @@ func (p *pen) step(number, name string, x, y, width float64, paragraphs ...strin
 }
 
 func (p *pen) fill(path frame.Path, color frame.Color) {
-	p.items = append(p.items, &frame.Shape{Path: path, Fill: frame.Paint{Color: color}})
+	p.items = append(p.items, frame.Filled(path, color))
 }
 
 func (p *pen) stroke(path frame.Path, width float64, color frame.Color) {
-	p.items = append(p.items, &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width}})
+	p.items = append(p.items, frame.Stroked(path, color, width))
 }
 
 func (p *pen) line(x0, y0, x1, y1, width float64, color frame.Color) {

@@ -3,7 +3,7 @@ package frame
 import (
 	"cmp"
 	"math"
-	"strconv"
+	"slices"
 )
 
 // A Color is sRGB with an alpha that is not premultiplied. The zero value paints nothing.
@@ -24,28 +24,6 @@ func (c Color) Mix(other Color, t float64) Color {
 // Tint returns a share of a colour on white.
 func Tint(c Color, share float64) Color { return White.Mix(c, share) }
 
-// HexColor reads the 3, 4, 6 or 8 digits that follow the # of a CSS colour.
-func HexColor(digits string) (Color, bool) {
-	width := 2
-	if len(digits) <= 4 {
-		width = 1
-	}
-	if len(digits) != 3*width && len(digits) != 4*width {
-		return Color{}, false
-	}
-	channels := [4]uint8{3: 255}
-	for i := range len(digits) / width {
-		level, err := strconv.ParseUint(digits[i*width:][:width], 16, 8)
-		if err != nil {
-			return Color{}, false
-		}
-		if channels[i] = uint8(level); width == 1 {
-			channels[i] *= 0x11
-		}
-	}
-	return Color{channels[0], channels[1], channels[2], channels[3]}, true
-}
-
 // Luma is the colour's brightness as the eye weighs it, from 0 (black) to 1 (white).
 func (c Color) Luma() float64 {
 	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
@@ -59,6 +37,14 @@ type Paint struct {
 
 // Visible reports whether the paint leaves any mark.
 func (p Paint) Visible() bool { return p.Gradient != nil || p.Color.A > 0 }
+
+// Opaque reports whether the paint hides all that lies under it.
+func (p Paint) Opaque() bool {
+	if p.Gradient == nil {
+		return p.Color.A == 255
+	}
+	return !slices.ContainsFunc(p.Gradient.Stops, func(stop Stop) bool { return stop.Color.A < 255 })
+}
 
 // A Gradient blends its stops along the line From-To or, if Radial, from the focus From out to
 // the circle of Radius around To. Its first and last colours run on beyond its ends.

@@ -69,6 +69,15 @@ func (r Rect) Path() Path {
 	return Polygon(corners[:]...)
 }
 
+// IsRectangle reports whether the path is one upright rectangle that starts along its top or bottom.
+func (p Path) IsRectangle() bool {
+	if len(p) != 5 || p[1].Verb != Line || p[2].Verb != Line || p[3].Verb != Line || p[4].Verb != Close {
+		return false
+	}
+	a, b, c, d := p[0].P[0], p[1].P[0], p[2].P[0], p[3].P[0]
+	return a.Y == b.Y && b.X == c.X && c.Y == d.Y && d.X == a.X
+}
+
 // Rounded returns the rectangle's outline with corners of the given radius.
 func (r Rect) Rounded(radius float64) Path {
 	radius = min(radius, r.W/2, r.H/2)
@@ -173,23 +182,37 @@ func within(points []Vec, a, b Vec) bool {
 	return true
 }
 
+// A Curve is a cubic Bézier curve: its start, two controls and its end.
+type Curve [4]Vec
+
+// Curve returns a Quad or Cubic segment that starts at a point.
+func (s *Segment) Curve(from Vec) Curve {
+	if s.Verb == Quad {
+		return Curve{from, Between(from, s.P[0], 2.0/3), Between(s.P[1], s.P[0], 2.0/3), s.P[1]}
+	}
+	return Curve{from, s.P[0], s.P[1], s.P[2]}
+}
+
+// At returns the point at t, which runs from 0 to 1.
+func (c *Curve) At(t float64) Vec {
+	middle := Between(c[1], c[2], t)
+	return Between(Between(Between(c[0], c[1], t), middle, t), Between(middle, Between(c[2], c[3], t), t), t)
+}
+
+// Steps is how many straight lines follow the curve within a tolerance.
+func (c *Curve) Steps(tolerance float64) float64 {
+	bend := func(a, b, c Vec) float64 { return math.Hypot(a.X-2*b.X+c.X, a.Y-2*b.Y+c.Y) }
+	return math.Ceil(math.Sqrt(0.75 * max(bend(c[0], c[1], c[2]), bend(c[1], c[2], c[3])) / tolerance))
+}
+
 // maxCurveSteps bounds the work that a curve with absurd coordinates can cause.
 const maxCurveSteps = 256
 
 func appendCurve(line []Vec, s *Segment, tolerance float64) []Vec {
-	a, b, c, d := line[len(line)-1], s.P[0], s.P[1], s.P[2]
-	if s.Verb == Quad {
-		b, c, d = Between(a, b, 2.0/3), Between(c, b, 2.0/3), c
+	curve := s.Curve(line[len(line)-1])
+	steps := min(curve.Steps(tolerance), maxCurveSteps)
+	for step := 1.0; step < steps; step++ {
+		line = append(line, curve.At(step/steps))
 	}
-	bend := max(math.Hypot(a.X-2*b.X+c.X, a.Y-2*b.Y+c.Y), math.Hypot(b.X-2*c.X+d.X, b.Y-2*c.Y+d.Y))
-	steps := 1
-	if n := math.Ceil(math.Sqrt(0.75 * bend / tolerance)); n > 1 {
-		steps = int(min(n, maxCurveSteps))
-	}
-	for i := 1; i <= steps; i++ {
-		t := float64(i) / float64(steps)
-		bc := Between(b, c, t)
-		line = append(line, Between(Between(Between(a, b, t), bc, t), Between(bc, Between(c, d, t), t), t))
-	}
-	return line
+	return append(line, curve.At(1))
 }

@@ -8,6 +8,11 @@ func Stroked(path Path, color Color, width float64) *Shape {
 	return &Shape{Path: path, Stroke: &Stroke{Paint: Paint{Color: color}, Width: width}}
 }
 
+// Traced is like Stroked, with round corners.
+func Traced(path Path, color Color, width float64) *Shape {
+	return &Shape{Path: path, Stroke: &Stroke{Paint: Paint{Color: color}, Width: width, Join: RoundJoin}}
+}
+
 // Diamond returns a filled square that stands on a corner.
 func Diamond(at Vec, radius float64, color Color) Item {
 	return Filled(Polygon(Vec{at.X - radius, at.Y}, Vec{at.X, at.Y - radius}, Vec{at.X + radius, at.Y}, Vec{at.X, at.Y + radius}), color)
@@ -39,6 +44,23 @@ func (p Path) Hull() Rect {
 		}
 	}
 	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
+}
+
+// Matrix maps the stamp's outline to its box.
+func (s *Stamp) Matrix() Matrix {
+	return Matrix{A: s.Box.W / s.Outline.Size, D: s.Box.H / s.Outline.Size, E: s.Box.X, F: s.Box.Y}
+}
+
+// GlyphOrigin is in the coordinates of the run. A raised accent leans along with its letter.
+func (t *Text) GlyphOrigin(g Glyph) Vec {
+	x, y := float64(g.X), float64(g.Y)
+	return Vec{t.Origin.X + (x-t.Slant*y)*t.Size, t.Origin.Y + y*t.Size}
+}
+
+// GlyphMatrix maps a glyph's outline to the coordinates of the run.
+func (t *Text) GlyphMatrix(g Glyph) Matrix {
+	unit, origin := t.Size/float64(t.Font.UnitsPerEm()), t.GlyphOrigin(g)
+	return Matrix{A: unit, C: -t.Slant * unit, D: unit, E: origin.X, F: origin.Y}
 }
 
 // Encloses reports whether flattened contours hold a point, by the even-odd rule.

@@ -1,8 +1,6 @@
 package impose
 
 import (
-	"math"
-
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -73,7 +71,7 @@ func hasGround(face *frame.Face, bleed float64) bool {
 			}
 			item = first.Items[0]
 		case *frame.Shape:
-			return opaque(first.Fill) && boxes(first.Path, area)
+			return first.Fill.Opaque() && boxes(first.Path, area)
 		case *frame.Image:
 			return first.Picture.Lossy() && first.Box.Holds(area)
 		default:
@@ -82,25 +80,7 @@ func hasGround(face *frame.Face, bleed float64) bool {
 	}
 }
 
-func opaque(paint frame.Paint) bool {
-	if paint.Gradient == nil {
-		return paint.Color.A == 255
-	}
-	for _, stop := range paint.Gradient.Stops {
-		if stop.Color.A < 255 {
-			return false
-		}
-	}
-	return true
-}
-
 // boxes reports whether the path is an upright rectangle around area.
 func boxes(path frame.Path, area frame.Rect) bool {
-	if len(path) != 5 || path[1].Verb != frame.Line || path[2].Verb != frame.Line ||
-		path[3].Verb != frame.Line || path[4].Verb != frame.Close {
-		return false
-	}
-	a, b, c, d := path[0].P[0], path[1].P[0], path[2].P[0], path[3].P[0]
-	box := frame.Rect{X: min(a.X, c.X), Y: min(a.Y, c.Y), W: math.Abs(c.X - a.X), H: math.Abs(c.Y - a.Y)}
-	return b == frame.Vec{X: c.X, Y: a.Y} && d == frame.Vec{X: a.X, Y: c.Y} && box.Holds(area)
+	return path.IsRectangle() && path.Hull().Holds(area)
 }

@@ -107,17 +107,11 @@ func (s *survey) add(item frame.Item, m frame.Matrix, clips []*region, opacity f
 		}
 	case *frame.Stamp:
 		if box := item.Box; !box.Empty() && !s.rim.misses(m.ApplyRect(box)) {
-			toBox := frame.Scale(box.W/item.Outline.Size, box.H/item.Outline.Size).Then(frame.Translate(box.X, box.Y))
-			paint(filled(item.Outline.Path, toBox.Then(m), false), frame.Paint{Color: item.Color}, false)
+			paint(filled(item.Outline.Path, item.Matrix().Then(m), false), frame.Paint{Color: item.Color}, false)
 		}
 	case *frame.Text:
-		unit := item.Size / float64(item.Font.UnitsPerEm())
 		for _, glyph := range item.Glyphs {
-			toText := frame.Matrix{
-				A: unit, C: -item.Slant * unit, D: unit,
-				E: item.Origin.X + float64(glyph.X)*item.Size, F: item.Origin.Y + float64(glyph.Y)*item.Size,
-			}
-			paint(filled(item.Font.Outline(glyph.ID), toText.Then(m), false), frame.Paint{Color: item.Color}, false)
+			paint(filled(item.Font.Outline(glyph.ID), item.GlyphMatrix(glyph).Then(m), false), frame.Paint{Color: item.Color}, false)
 		}
 	case *frame.Image:
 		paint(filled(item.Box.Path(), m, false), frame.Paint{Color: frame.Black}, true)

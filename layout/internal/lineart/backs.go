@@ -73,9 +73,9 @@ func (s *sketch) mark(n int) []frame.Item {
 		}
 	}
 	// A white band keeps any frame of the design from filling the gaps.
-	items := []frame.Item{line(s.inside(frameInset), frame.White, markWidth)}
+	items := []frame.Item{frame.Traced(s.inside(frameInset), frame.White, markWidth)}
 	for _, path := range s.halves(s.inside(frameInset)) {
-		border := line(path, darkened(s.paper.color, textContrast), markWidth)
+		border := frame.Traced(path, darkened(s.paper.color, textContrast), markWidth)
 		border.Stroke.Dashes, border.Stroke.Cap = dashes, frame.RoundCap
 		items = append(items, border)
 	}

@@ -59,7 +59,7 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 		drawn, s := a.face(face, false)
 		drawn.Content.Items = append(drawn.Content.Items, s.border()...)
 		if face.Edge().FillsTrim() { // a token gets its ring on the sheet
-			drawn.Content.Items = append(drawn.Content.Items, line(s.trim.Path(), cutColor, hairline))
+			drawn.Content.Items = append(drawn.Content.Items, frame.Traced(s.trim.Path(), cutColor, hairline))
 		}
 		a.fronts[face] = drawn
 	}
@@ -83,12 +83,8 @@ func (s *sketch) border() []frame.Item {
 	if s.framed || distance(s.paper.color, frame.White) < tinted || s.trim.Inset(2*frameInset).Empty() {
 		return nil
 	}
-	return []frame.Item{line(s.inside(frameInset), darkened(s.paper.color, lineContrast), boldLine)}
+	return []frame.Item{frame.Traced(s.inside(frameInset), darkened(s.paper.color, lineContrast), boldLine)}
 }
 
 // inside returns the edge of a card or a token, moved inwards.
 func (s *sketch) inside(inset float64) frame.Path { return s.cut.Path(s.trim, inset, 1.2) }
-
-func line(path frame.Path, color frame.Color, width float64) *frame.Shape {
-	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width, Join: frame.RoundJoin}}
-}

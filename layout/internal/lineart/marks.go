@@ -63,15 +63,14 @@ func (s *sketch) stamp(stamp *frame.Stamp, v view) frame.Item {
 	if size < largeIcon {
 		return &frame.Stamp{Outline: stamp.Outline, Box: box, Color: color}
 	}
-	whole := stamp.Outline.Size
-	key := iconKey{stamp.Outline, color, lineWidth / size * whole}
+	key := iconKey{stamp.Outline, color, lineWidth / size * stamp.Outline.Size}
 	if s.icons[key] == nil {
-		outlined := line(key.outline.Path, color, key.width)
+		outlined := frame.Traced(key.outline.Path, color, key.width)
 		outlined.Fill.Color = frame.Tint(color, iconTint)
 		outlined.Fill.Color.A = color.A
 		s.icons[key] = &frame.Group{Items: []frame.Item{outlined}}
 	}
-	return &frame.Group{Transform: frame.Matrix{A: box.W / whole, D: box.H / whole, E: box.X, F: box.Y}, Items: []frame.Item{s.icons[key]}}
+	return &frame.Group{Transform: stamp.Matrix(), Items: []frame.Item{s.icons[key]}}
 }
 
 func (s *sketch) shape(shape *frame.Shape, v view) frame.Item {
@@ -105,7 +104,7 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 	}
 	own.A = 255
 	if s.pattern {
-		drawn.Stroke = line(nil, s.patternColor(own), hairline/v.toPaper.Stretch()).Stroke
+		drawn.Stroke = frame.Traced(nil, s.patternColor(own), hairline/v.toPaper.Stretch()).Stroke
 		return
 	}
 	color := inkFor(own, under.color, lineContrast)
@@ -136,10 +135,10 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 	}
 	switch apart := distance(own, under.color); {
 	case apart >= tinted || contrast(own) >= lineContrast || under.shaded:
-		drawn.Stroke = line(nil, color, lineWidth/v.toPaper.Stretch()).Stroke
+		drawn.Stroke = frame.Traced(nil, color, lineWidth/v.toPaper.Stretch()).Stroke
 	case apart >= faint:
 		// Text often runs right up to so soft an edge, where a firm line would tangle with it.
-		drawn.Stroke = line(nil, frame.Tint(color, patternTint), hairline/v.toPaper.Stretch()).Stroke
+		drawn.Stroke = frame.Traced(nil, frame.Tint(color, patternTint), hairline/v.toPaper.Stretch()).Stroke
 	}
 }
 

@@ -148,6 +148,13 @@ func (s *scanner) operands(command byte, at frame.Vec) (values [7]float64, err e
 	return values, nil
 }
 
+// CutNumber reads the number that starts a text. It refuses one that is beyond all measure.
+func CutNumber(text string) (number float64, rest string, ok bool) {
+	s := scanner{text: text}
+	number, err := s.number()
+	return number, text[s.offset:], err == nil
+}
+
 func (s *scanner) number() (float64, error) {
 	start := s.offset
 	s.take("+-")
@@ -155,8 +162,12 @@ func (s *scanner) number() (float64, error) {
 	if s.take(".") {
 		s.skipDigits()
 	}
+	mantissa := s.offset
 	if s.take("eE") {
 		s.take("+-")
+		if !s.take("0123456789") {
+			s.offset = mantissa // the e begins a unit
+		}
 		s.skipDigits()
 	}
 	value, err := strconv.ParseFloat(s.text[start:s.offset], 64)

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"context"
 	"encoding/hex"
 	"fmt"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/parallel"
 )
 
 const (
@@ -112,26 +114,22 @@ func (s *subset) add(next *symbol) {
 	s.symbols = append(s.symbols, next)
 }
 
-// glyphJobs returns the work of encoding the font's glyphs.
-func (f *font) glyphJobs() []job {
-	var jobs []job
-	for glyphs := range slices.Chunk(f.glyphs, 128) {
-		jobs = append(jobs, func() error {
-			encoder := glyphEncoder{tolerance: float64(f.unitsPerEm) / 2000}
-			appender, reuses := f.source.(frame.OutlineAppender)
-			var outline frame.Path
-			for _, g := range glyphs {
-				if reuses {
-					outline = appender.AppendOutline(outline[:0], g.id)
-				} else {
-					outline = f.source.Outline(g.id)
-				}
-				encoder.encode(g, outline)
+// encodeGlyphs encodes the font's glyphs on every core.
+func (f *font) encodeGlyphs(ctx context.Context) error {
+	appender, reuses := f.source.(frame.OutlineAppender)
+	return parallel.ForWorkers(ctx, len(f.glyphs), func() parallel.Task {
+		encoder := glyphEncoder{tolerance: float64(f.unitsPerEm) / 2000}
+		var outline frame.Path
+		return func(i int) error {
+			if reuses {
+				outline = appender.AppendOutline(outline[:0], f.glyphs[i].id)
+			} else {
+				outline = f.source.Outline(f.glyphs[i].id)
 			}
+			encoder.encode(f.glyphs[i], outline)
 			return nil
-		})
-	}
-	return jobs
+		}
+	})
 }
 
 // Thousands of Chinese glyphs make most of a file, and at text sizes they are drawn far more finely
@@ -210,7 +208,7 @@ end
 )
 
 // encodeToUnicode makes the map that replaces gofpdf's, which takes each code for a character.
-func (s *subset) encodeToUnicode() (err error) {
+func (s *subset) encodeToUnicode() error {
 	b := []byte(toUnicodeStart)
 	var units []byte
 	for block := range slices.Chunk(slices.Concat([]*symbol{{code: blankCode}}, s.symbols), toUnicodeBlock) {
@@ -222,6 +220,6 @@ func (s *subset) encodeToUnicode() (err error) {
 		}
 		b = append(b, "endbfchar\n"...)
 	}
-	s.toUnicode, err = deflate(append(b, toUnicodeEnd...))
-	return err
+	s.toUnicode = deflate(append(b, toUnicodeEnd...))
+	return nil
 }

@@ -35,7 +35,7 @@ func (r *resources) addForm(f *form) *form {
 // addOutlineForm adds a form that sets no colour, and so takes that of each stamp.
 func (r *resources) addOutlineForm(o *frame.Outline) *form {
 	return r.addForm(&form{
-		bounds: func() frame.Rect { return o.Path.Hull() },
+		bounds: o.Path.Hull,
 		paint: func(p *painter) {
 			p.path(o.Path)
 			p.op("f")

@@ -44,11 +44,10 @@ func (r *resources) addBlend(key blendKey) *blend {
 		g = s.Stroke.Paint.Gradient
 	}
 	g = drawable(g)
-	bounds := func() frame.Rect { return s.Hull() }
 	b := &blend{gradient: g, shading: r.addShading(shading(g, "DeviceRGB", rgbOf))}
-	if slices.ContainsFunc(g.Stops, func(stop frame.Stop) bool { return stop.Color.A != opaque }) {
+	if !(frame.Paint{Gradient: g}).Opaque() {
 		alpha := r.addShading(shading(g, "DeviceGray", alphaOf))
-		r.masks = append(r.masks, r.addForm(&form{group: maskGroup, bounds: bounds, paint: func(p *painter) {
+		r.masks = append(r.masks, r.addForm(&form{group: maskGroup, bounds: s.Hull, paint: func(p *painter) {
 			p.transform(g.Transform)
 			p.named('S', alpha, "sh")
 		}}))
@@ -58,7 +57,7 @@ func (r *resources) addBlend(key blendKey) *blend {
 		r.patterns = append(r.patterns, b)
 		b.pattern = len(r.patterns)
 		// As a group, the stroke is masked once, however a reader goes about painting the pattern.
-		b.stroke = r.addForm(&form{group: fadingGroup, bounds: bounds, paint: func(p *painter) {
+		b.stroke = r.addForm(&form{group: fadingGroup, bounds: s.Hull, paint: func(p *painter) {
 			p.op("/Pattern CS")
 			p.named('P', b.pattern, "SCN")
 			p.setPen(s.Stroke)

@@ -67,10 +67,7 @@ func paintPage(res *resources, page *frame.Page) ([]byte, error) {
 // stream ends the drawing and returns it compressed.
 func (p *painter) stream() ([]byte, error) {
 	p.endText()
-	if p.err != nil {
-		return nil, p.err
-	}
-	return deflate(p.out)
+	return deflate(p.out), p.err
 }
 
 func (p *painter) item(item frame.Item) {
@@ -91,8 +88,8 @@ func (p *painter) item(item frame.Item) {
 		p.endText()
 		p.setFill(item.Color)
 		p.save()
-		p.transform(stampMatrix(item))
-		p.place(p.res.outlines[keyOf(item.Outline)], item.Color.A)
+		p.transform(item.Matrix())
+		p.place(p.res.outlines[item.Outline.Name], item.Color.A)
 		p.restore()
 	case *frame.Text:
 		if f := p.res.fadedTexts[item]; f != nil {
@@ -109,10 +106,6 @@ func (p *painter) item(item frame.Item) {
 		p.named('I', picture.number, "Do")
 		p.restore()
 	}
-}
-
-func stampMatrix(s *frame.Stamp) frame.Matrix {
-	return frame.Matrix{A: s.Box.W / s.Outline.Size, D: s.Box.H / s.Outline.Size, E: s.Box.X, F: s.Box.Y}
 }
 
 // group draws a group in line, apart from its transparency.

@@ -65,7 +65,8 @@ func (p *picture) encode() error {
 	}
 	img = p.crop(img)
 	if !p.source.Lossy() || !isOpaque(img) || max(p.width, p.height) > maxJPEGSide {
-		return p.useRows(straightAlpha(img))
+		p.useRows(straightAlpha(img))
+		return nil
 	}
 	if n, ok := img.(*image.NRGBA); ok {
 		// The two agree where all is opaque, and the encoder is far quicker on RGBA.
@@ -88,15 +89,15 @@ func (p *picture) useJPEG(file []byte) error {
 }
 
 // useRows stores the pixels without loss.
-func (p *picture) useRows(img *image.NRGBA) (err error) {
+func (p *picture) useRows(img *image.NRGBA) {
 	channels := 3
 	if p.grey = isGrey(img); p.grey {
 		channels = 1
 	}
-	if p.data, err = deflate(predictedRows(img, 0, channels)); err == nil && !img.Opaque() {
-		p.alpha, err = deflate(predictedRows(img, 3, 1))
+	p.data = deflate(predictedRows(img, 0, channels))
+	if !img.Opaque() {
+		p.alpha = deflate(predictedRows(img, 3, 1))
 	}
-	return err
 }
 
 func isOpaque(img image.Image) bool {

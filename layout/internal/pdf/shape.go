@@ -61,11 +61,10 @@ func solid(paint frame.Paint) bool { return paint.Gradient == nil && paint.Color
 
 // ruled writes an operator that has a starred twin for the even-odd rule.
 func (p *painter) ruled(operator string, evenOdd bool) {
-	p.out = append(p.out, operator...)
 	if evenOdd {
-		p.out = append(p.out, '*')
+		operator += "*"
 	}
-	p.out = append(p.out, '\n')
+	p.op(operator)
 }
 
 func (p *painter) clip(path frame.Path, evenOdd bool) {
@@ -121,7 +120,7 @@ func (p *painter) setPen(s *frame.Stroke) {
 }
 
 func (p *painter) path(path frame.Path) {
-	if isRectangle(path) {
+	if path.IsRectangle() {
 		// Rounding the corners, not the size, keeps neighbours flush.
 		from, to := path[0].P[0], path[2].P[0]
 		p.point(from)
@@ -142,32 +141,16 @@ func (p *painter) path(path frame.Path) {
 			at = s.P[0]
 			p.point(at)
 			p.op("l")
-		case s.Verb == frame.Quad:
-			p.curve(frame.Between(at, s.P[0], 2.0/3), frame.Between(s.P[1], s.P[0], 2.0/3), s.P[1])
-			at = s.P[1]
-		case s.Verb == frame.Cubic:
-			p.curve(s.P[0], s.P[1], s.P[2])
-			at = s.P[2]
-		default:
+		case s.Verb == frame.Close:
 			at = start
 			p.op("h")
+		default:
+			curve := s.Curve(at)
+			at = curve[3]
+			p.point(curve[1])
+			p.point(curve[2])
+			p.point(at)
+			p.op("c")
 		}
 	}
-}
-
-func (p *painter) curve(c1, c2, to frame.Vec) {
-	p.point(c1)
-	p.point(c2)
-	p.point(to)
-	p.op("c")
-}
-
-// isRectangle reports whether the "re" operator draws the path, from the same corner the same way.
-func isRectangle(path frame.Path) bool {
-	if len(path) != 5 || path[4].Verb != frame.Close ||
-		path[1].Verb != frame.Line || path[2].Verb != frame.Line || path[3].Verb != frame.Line {
-		return false
-	}
-	a, b, c, d := path[0].P[0], path[1].P[0], path[2].P[0], path[3].P[0]
-	return a.Y == b.Y && b.X == c.X && c.Y == d.Y && d.X == a.X
 }

@@ -22,7 +22,7 @@ type resources struct {
 	alphas [256]bool
 
 	groups    map[*frame.Group]*groupUse
-	outlines  map[outlineKey]*form
+	outlines  map[string]*form
 	fontOf    map[frame.Font]*font
 	pictureOf map[string]*picture
 	shadingOf map[string]int
@@ -43,19 +43,6 @@ type groupUse struct {
 	bounds *frame.Rect
 }
 
-// outlineKey is an outline's name or, if it has none, its address.
-type outlineKey struct {
-	name    string
-	unnamed *frame.Outline
-}
-
-func keyOf(o *frame.Outline) outlineKey {
-	if o.Name == "" {
-		return outlineKey{unnamed: o}
-	}
-	return outlineKey{name: o.Name}
-}
-
 // Weights, in rough bytes of content. A form has about formWeight bytes of overhead.
 const (
 	formWeight    = 200
@@ -67,7 +54,7 @@ const (
 func survey(pages []frame.Page) *resources {
 	r := &resources{
 		groups:     map[*frame.Group]*groupUse{},
-		outlines:   map[outlineKey]*form{},
+		outlines:   map[string]*form{},
 		fontOf:     map[frame.Font]*font{},
 		pictureOf:  map[string]*picture{},
 		shadingOf:  map[string]int{},
@@ -98,12 +85,12 @@ func (r *resources) surveyItem(item frame.Item, scale float64, first bool) int {
 		return itemWeight + segmentWeight*len(item.Path)
 	case *frame.Stamp:
 		r.alphas[item.Color.A] = true
-		f := r.outlines[keyOf(item.Outline)]
+		f := r.outlines[item.Outline.Name]
 		if f == nil {
 			f = r.addOutlineForm(item.Outline)
-			r.outlines[keyOf(item.Outline)] = f
+			r.outlines[item.Outline.Name] = f
 		}
-		f.scale = max(f.scale, scale*stampMatrix(item).Stretch())
+		f.scale = max(f.scale, scale*item.Matrix().Stretch())
 	case *frame.Text:
 		r.surveyText(item, scale)
 		return itemWeight + glyphWeight*len(item.Glyphs)

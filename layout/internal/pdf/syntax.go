@@ -86,10 +86,10 @@ func appendStringByte(b []byte, c byte) []byte {
 	return append(b, c)
 }
 
-// appendTextString appends any text as a string in parentheses.
-func appendTextString(b []byte, text string) []byte {
+// appendString appends bytes as a string in parentheses.
+func appendString(b []byte, text string) []byte {
 	b = append(b, '(')
-	for _, c := range []byte(markedUTF16(text)) {
+	for _, c := range []byte(text) {
 		b = appendStringByte(b, c)
 	}
 	return append(b, ')')
@@ -112,14 +112,13 @@ func appendUTF16(b []byte, text string) []byte {
 var deflaters = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
 // deflate compresses a stream for the FlateDecode filter.
-func deflate(data []byte) ([]byte, error) {
+func deflate(data []byte) []byte {
 	var out bytes.Buffer
 	z := deflaters.Get().(*zlib.Writer)
 	defer deflaters.Put(z)
 	z.Reset(&out)
-	if _, err := z.Write(data); err != nil {
-		return nil, err
-	}
-	err := z.Close()
-	return out.Bytes(), err
+	// Writing to memory cannot fail.
+	_, _ = z.Write(data)
+	_ = z.Close()
+	return out.Bytes()
 }

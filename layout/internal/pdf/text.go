@@ -35,9 +35,7 @@ func (r *resources) surveyText(t *frame.Text, scale float64) {
 		if s == nil {
 			s = f.add(g.ID, chars[:n])
 		}
-		if em > s.glyph.largestEm {
-			s.glyph.largestEm = em
-		}
+		s.glyph.largestEm = max(s.glyph.largestEm, em)
 		chars = chars[n:]
 	}
 	if t.Embolden <= 0 || t.Color.A == opaque {
@@ -133,7 +131,7 @@ func (p *painter) cluster(f *font, size float64, glyphs []frame.Glyph, chars str
 	blank := &symbol{subset: symbolAt(0).subset, code: blankCode}
 
 	p.endShow()
-	p.out = appendTextString(append(p.out, "/Span<</ActualText"...), chars)
+	p.out = appendString(append(p.out, "/Span<</ActualText"...), markedUTF16(chars))
 	p.op(">>BDC")
 	if spacing && (thousandths(glyphs[0].X) != left || glyphs[0].Y != 0) {
 		p.show(blank, size, left, 0)

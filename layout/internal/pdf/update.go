@@ -109,11 +109,7 @@ var duplexNames = map[Duplex]string{Simplex: "Simplex", LongEdge: "DuplexFlipLon
 func catalogEntries(doc *Document) string {
 	entries := "/Version /1.7\n"
 	if doc.Language != "" {
-		tag := []byte{}
-		for _, c := range []byte(doc.Language) {
-			tag = appendStringByte(tag, c)
-		}
-		entries += "/Lang (" + string(tag) + ")\n"
+		entries += "/Lang " + string(appendString(nil, doc.Language)) + "\n"
 	}
 	entries += "/ViewerPreferences <</PrintScaling /None"
 	if name := duplexNames[doc.Duplex]; name != "" {

@@ -7,6 +7,7 @@
 package pdf
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,58 +52,57 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 	if err := doc.check(); err != nil {
 		return err
 	}
-	if doc.DPI == 0 {
-		doc.DPI = defaultDPI
-	}
 	res := survey(doc.Pages)
 	steps := &parallel.Counter{Total: len(res.pictures) + len(doc.Pages) + 1}
 	if doc.Progress != nil {
 		steps.Report = func(done, total int) { doc.Progress(done*len(doc.Pages)/total, len(doc.Pages)) }
 	}
 
-	var jobs []job
 	for _, font := range res.fonts {
-		jobs = append(jobs, font.glyphJobs()...)
-	}
-	if err := runAll(ctx, jobs); err != nil {
-		return err
+		if err := font.encodeGlyphs(ctx); err != nil {
+			return err
+		}
 	}
 
 	// gofpdf works on one core, so each of its two steps runs beside other work.
 	var file *gofpdf.Fpdf
-	jobs = []job{func() error {
+	tasks := []func() error{func() error {
 		file = startBase(&doc, res)
 		return file.Error()
 	}}
 	for _, picture := range res.pictures {
-		picture.settle(doc.DPI)
-		jobs = append(jobs, counted(steps, picture.encode))
+		picture.settle(cmp.Or(doc.DPI, defaultDPI))
+		tasks = append(tasks, func() error {
+			defer steps.Step()
+			return picture.encode()
+		})
 	}
 	contents := make([][]byte, len(doc.Pages))
 	for i := range doc.Pages {
-		jobs = append(jobs, counted(steps, func() (err error) {
+		tasks = append(tasks, func() (err error) {
+			defer steps.Step()
 			if contents[i], err = paintPage(res, &doc.Pages[i]); err != nil {
 				return fmt.Errorf("page %d: %w", i+1, err)
 			}
 			return nil
-		}))
+		})
 	}
-	if err := runAll(ctx, jobs); err != nil {
+	if err := runAll(ctx, tasks); err != nil {
 		return err
 	}
 
 	var base *baseFile
-	jobs = []job{func() (err error) {
+	tasks = []func() error{func() (err error) {
 		base, err = writeBase(file, &doc, res, contents)
 		return err
 	}}
 	for _, subset := range res.subsets {
-		jobs = append(jobs, subset.encodeToUnicode)
+		tasks = append(tasks, subset.encodeToUnicode)
 	}
 	for _, form := range res.forms {
-		jobs = append(jobs, func() error { return form.encode(res) })
+		tasks = append(tasks, func() error { return form.encode(res) })
 	}
-	if err := runAll(ctx, jobs); err != nil {
+	if err := runAll(ctx, tasks); err != nil {
 		return err
 	}
 
@@ -113,6 +113,10 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 	}
 	steps.Step()
 	return nil
+}
+
+func runAll(ctx context.Context, tasks []func() error) error {
+	return parallel.For(ctx, len(tasks), func(i int) error { return tasks[i]() })
 }
 
 // check rejects what gofpdf would turn into a damaged file without a word.

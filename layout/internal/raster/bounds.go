@@ -50,7 +50,7 @@ func extent(items []frame.Item, m frame.Matrix) image.Rectangle {
 			for _, glyph := range item.Glyphs {
 				ink := item.Font.Outline(glyph.ID).Hull().Inset(-emboldening(item) * (1 + math.Abs(item.Slant)))
 				// A cached glyph may sit a fraction of a pixel off.
-				all = all.Union(pixelsOf(glyphMatrix(item, glyph).Then(m).ApplyRect(ink).Inset(-1)))
+				all = all.Union(pixelsOf(item.GlyphMatrix(glyph).Then(m).ApplyRect(ink).Inset(-1)))
 			}
 		}
 	}

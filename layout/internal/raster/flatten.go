@@ -70,21 +70,16 @@ func extend(line []vertex, v vertex) []vertex {
 }
 
 func extendByCurve(line []vertex, s *frame.Segment, tolerance float64) []vertex {
-	a, b, c, d := line[len(line)-1].Vec, s.P[0], s.P[1], s.P[2]
-	if s.Verb == frame.Quad {
-		b, c, d = frame.Between(a, b, 2.0/3), frame.Between(c, b, 2.0/3), c
-	}
-	bend := max(math.Hypot(a.X-2*b.X+c.X, a.Y-2*b.Y+c.Y), math.Hypot(b.X-2*c.X+d.X, b.Y-2*c.Y+d.Y))
-	steps := stepsFor(math.Sqrt(0.75 * bend / tolerance))
+	curve := s.Curve(line[len(line)-1].Vec)
+	wanted := curve.Steps(tolerance)
+	steps := stepsFor(wanted)
 	for i := 1; i < steps; i++ {
-		t := float64(i) / float64(steps)
-		bc := frame.Between(b, c, t)
-		line = extend(line, vertex{frame.Between(frame.Between(frame.Between(a, b, t), bc, t), frame.Between(bc, frame.Between(c, d, t), t), t), true})
+		line = extend(line, vertex{curve.At(float64(i) / float64(steps)), true})
 	}
-	if math.IsNaN(bend) {
-		d.X = bend // for the scanner to report
+	if math.IsNaN(wanted) {
+		curve[3].X = wanted // for the scanner to report
 	}
-	return extend(line, vertex{Vec: d})
+	return extend(line, vertex{Vec: curve[3]})
 }
 
 // stepsFor rounds any number up into the range from 1 to mostSteps.

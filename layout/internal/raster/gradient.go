@@ -3,7 +3,6 @@ package raster
 import (
 	"encoding/binary"
 	"math"
-	"slices"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -53,7 +52,7 @@ func (p *painter) gradientInk(g *frame.Gradient, m frame.Matrix) spanFunc {
 		return p.flatInk(g.Stops[len(g.Stops)-1].Color)
 	}
 	colors := newRamp(g.Stops)
-	opaque := !slices.ContainsFunc(g.Stops, func(s frame.Stop) bool { return s.Color.A < 255 })
+	opaque := frame.Paint{Gradient: g}.Opaque()
 	if !g.Radial {
 		pace := (toGradient.A*axis.X + toGradient.B*axis.Y) / axisSquared
 		return p.shadedInk(opaque, func(row []byte, start frame.Vec) {

@@ -71,9 +71,7 @@ func (p *painter) item(item frame.Item, m frame.Matrix) {
 		p.shape(item, m)
 	case *frame.Stamp:
 		if item.Color.A > 0 && !item.Box.Empty() && item.Outline.Size > 0 && p.sees(m.ApplyRect(item.Box)) {
-			box, size := item.Box, item.Outline.Size
-			toBox := frame.Matrix{A: box.W / size, D: box.H / size, E: box.X, F: box.Y}
-			p.fill(item.Outline.Path, toBox.Then(m), false, p.flatInk(item.Color))
+			p.fill(item.Outline.Path, item.Matrix().Then(m), false, p.flatInk(item.Color))
 		}
 	case *frame.Text:
 		p.text(item, m)

@@ -28,18 +28,6 @@ type glyphKey struct {
 
 var glyphs = cache[glyphKey, []span]{limit: 16 << 20}
 
-// glyphOrigin is in the coordinates of the run. A raised accent leans along with its letter.
-func glyphOrigin(t *frame.Text, g frame.Glyph) frame.Vec {
-	x, y := float64(g.X), float64(g.Y)
-	return frame.Vec{X: t.Origin.X + (x-t.Slant*y)*t.Size, Y: t.Origin.Y + y*t.Size}
-}
-
-// glyphMatrix maps a glyph's outline to the coordinates of its run.
-func glyphMatrix(t *frame.Text, g frame.Glyph) frame.Matrix {
-	unit, origin := t.Size/float64(t.Font.UnitsPerEm()), glyphOrigin(t, g)
-	return frame.Matrix{A: unit, C: -t.Slant * unit, D: unit, E: origin.X, F: origin.Y}
-}
-
 // emboldening is the width of the stroke around each glyph, in font units.
 func emboldening(t *frame.Text) float64 { return max(0, t.Embolden) * float64(t.Font.UnitsPerEm()) }
 
@@ -58,7 +46,7 @@ func (p *painter) text(t *frame.Text, m frame.Matrix) {
 	unit, em := t.Size/float64(t.Font.UnitsPerEm()), t.Size*m.Stretch()
 	key := glyphKey{font: t.Font, embolden: emboldening(t), slant: t.Slant, toPixels: frame.Scale(unit, unit).Then(m)}
 	for _, glyph := range t.Glyphs {
-		at := m.Apply(glyphOrigin(t, glyph))
+		at := m.Apply(t.GlyphOrigin(glyph))
 		if !p.sees(frame.Rect{X: at.X, Y: at.Y}.Inset(-em * glyphWindow / largestCachedEm)) {
 			continue
 		}

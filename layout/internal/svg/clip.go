@@ -55,7 +55,7 @@ func (r *reader) region(user *scope, m frame.Matrix, bounds frame.Rect) *region 
 	}
 	s := r.inPlace(e, user)
 	area := &region{within: r.region(s, m, bounds), line: e.line}
-	own, seen := r.ownTransform(s)
+	own, seen := r.placement(s)
 	if seen && r.inBoxUnits(r.attribute(e, "clipPathUnits")) {
 		own, seen = r.then(onto(bounds), own, e.line)
 	}
@@ -78,10 +78,7 @@ func (r *reader) piece(s *scope, outer frame.Matrix) (p piece, ok bool) {
 	if !r.enter(s.element) || roles[s.name] == definition || !r.displayed(s) {
 		return p, false
 	}
-	m, ok := r.ownTransform(s)
-	if ok && s.name == "use" {
-		m, ok = r.then(frame.Translate(r.across(s, "x"), r.down(s, "y")), m, s.line)
-	}
+	m, ok := r.placement(s)
 	if ok {
 		m, ok = r.then(m, outer, s.line)
 	}

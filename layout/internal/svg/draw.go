@@ -72,10 +72,7 @@ func (r *reader) draw(s *scope) art {
 		r.refuse(animation, s.children[i].line)
 	}
 	opacity := r.share(r.property(s, "opacity"), 1)
-	m, seen := r.ownTransform(s)
-	if seen && s.name == "use" {
-		m, seen = r.then(frame.Translate(r.across(s, "x"), r.down(s, "y")), m, s.line)
-	}
+	m, seen := r.placement(s)
 	if opacity == 0 || !seen || !r.move(s, m) {
 		return art{}
 	}

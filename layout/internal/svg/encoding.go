@@ -3,7 +3,6 @@ package svg
 import (
 	"bytes"
 	"compress/gzip"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const gzipStart = "\x1f\x8b"
@@ -33,16 +33,16 @@ func plainText(data []byte) (string, *Fault) {
 			return "", &Fault{Message: "it is compressed, and cannot be unpacked", Hint: exportAgain}
 		}
 	}
-	if len(data) <= maxBytes {
-		var fault *Fault
-		if data, fault = toUTF8(data); fault != nil {
-			return "", fault
-		}
-	}
 	if len(data) > maxBytes {
 		return "", tooLarge("it is larger than %d MB", maxBytes>>20)
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	unmarked, fault := encodingOf(data)
+	if fault != nil {
+		return "", fault
+	}
+	// A decoder replaces what it cannot read, and so does not fail.
+	data, _, _ = transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
 	// The declaration has done its work, and package xml rejects some sound ones.
 	declaration := declarationOf(data)
 	return expandEntities(strings.Repeat("\n", bytes.Count(declaration, []byte("\n"))) + string(data[len(declaration):]))
@@ -50,27 +50,23 @@ func plainText(data []byte) (string, *Fault) {
 
 func declarationOf(data []byte) []byte { return xmlDeclaration.Find(data[:min(len(data), 1024)]) }
 
-func toUTF8(data []byte) ([]byte, *Fault) {
-	var from encoding.Encoding = charmap.Windows1252
-	switch start := string(data[:min(len(data), 2)]); {
-	case start == "\xff\xfe" || start == "<\x00":
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case start == "\xfe\xff" || start == "\x00<":
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+// encodingOf returns the encoding of a file that has no byte order mark. Editors change the
+// encoding and leave the declaration, so the bytes count for more.
+func encodingOf(data []byte) (encoding.Encoding, *Fault) {
+	label := declaredEncoding.FindSubmatch(declarationOf(data))
+	switch {
+	case bytes.HasPrefix(data, []byte("<\x00")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
+	case bytes.HasPrefix(data, []byte("\x00<")):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
 	case utf8.Valid(data):
-		return data, nil // editors change the encoding and leave the declaration
-	default:
-		label := declaredEncoding.FindSubmatch(declarationOf(data))
-		if label != nil && !bytes.HasPrefix(bytes.ToLower(label[1]), []byte("utf")) {
-			var err error
-			if from, err = htmlindex.Get(string(label[1])); err != nil {
-				return nil, damaged(1, "the encoding %q is unknown", brief(string(label[1])))
-			}
-		}
+		return encoding.Nop, nil
+	case label == nil || bytes.HasPrefix(bytes.ToLower(label[1]), []byte("utf")):
+		return charmap.Windows1252, nil
 	}
-	data, err := from.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte("\ufeff")))
+	declared, err := htmlindex.Get(string(label[1]))
 	if err != nil {
-		return nil, &Fault{Message: fmt.Sprintf("it is not in the encoding that it states: %v", err), Hint: exportAgain}
+		return nil, damaged(1, "the encoding %q is unknown", brief(string(label[1])))
 	}
-	return data, nil
+	return declared, nil
 }

@@ -3,50 +3,18 @@ package svg
 import (
 	"math"
 	"net/url"
-	"strconv"
 	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/pathdata"
 )
 
 const separators = ", \t\r\n"
-
-// cutNumber reads the number that starts a text.
-func cutNumber(text string) (number float64, rest string, ok bool) {
-	end := 0
-	take := func(chars string) bool {
-		found := end < len(text) && strings.IndexByte(chars, text[end]) >= 0
-		if found {
-			end++
-		}
-		return found
-	}
-	digits := func() bool {
-		start := end
-		for take("0123456789") {
-		}
-		return end > start
-	}
-	take("+-")
-	digits()
-	if take(".") {
-		digits()
-	}
-	if mantissa := end; take("eE") {
-		if take("+-"); !digits() {
-			end = mantissa // the e begins a unit
-		}
-	}
-	number, err := strconv.ParseFloat(text[:end], 64)
-	if err != nil || math.Abs(number) > maxNumber {
-		return 0, text, false
-	}
-	return number, text[end:], true
-}
 
 // numbers reads a list, in which a sign or a second point also starts a number.
 func (r *reader) numbers(v value) []float64 {
 	var list []float64
 	for text := v.text; text != ""; text = strings.TrimLeft(text, separators) {
-		number, rest, ok := cutNumber(text)
+		number, rest, ok := pathdata.CutNumber(text)
 		if !ok {
 			r.invalid(v)
 			return nil
@@ -64,7 +32,7 @@ func (r *reader) share(v value, initial float64) float64 {
 	if v.text == "" {
 		return initial
 	}
-	number, unit, ok := cutNumber(v.text)
+	number, unit, ok := pathdata.CutNumber(v.text)
 	if unit == "%" {
 		number /= 100
 	} else if !ok || unit != "" {
@@ -84,7 +52,7 @@ func (r *reader) length(s *scope, v value, whole float64) float64 {
 	if v.is("", "auto") {
 		return 0
 	}
-	number, unit, ok := cutNumber(v.text)
+	number, unit, ok := pathdata.CutNumber(v.text)
 	fontScope := s
 	if v.name == "font-size" {
 		fontScope = s.outer

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/layout/internal/csscolor"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -87,10 +88,25 @@ func (r *reader) paint(s *scope, v value, bounds frame.Rect) frame.Paint {
 	return r.noted(frame.Paint{Color: r.color(s, v, opacity)})
 }
 
+// color reads a colour, and fades it by an opacity.
+func (r *reader) color(s *scope, v value, opacity float64) frame.Color {
+	if v.is("currentColor") {
+		v = r.property(s, "color").or("black")
+	}
+	// A colour for a press may follow the one for the screen.
+	text, _, _ := strings.Cut(strings.ToLower(v.text), "icc-color(")
+	text, _, _ = strings.Cut(text, "device-cmyk(")
+	color, ok := csscolor.Parse(text, false)
+	if !ok {
+		r.invalid(v)
+	}
+	color.A = uint8(math.Round(float64(color.A) * opacity))
+	return color
+}
+
 // noted counts a paint if it is translucent.
 func (r *reader) noted(p frame.Paint) frame.Paint {
-	if p.Color.A > 0 && p.Color.A < 255 ||
-		p.Gradient != nil && slices.ContainsFunc(p.Gradient.Stops, func(s frame.Stop) bool { return s.Color.A < 255 }) {
+	if p.Visible() && !p.Opaque() {
 		r.translucent++
 	}
 	return p

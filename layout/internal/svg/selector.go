@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -143,10 +144,7 @@ func (r *reader) matchingRules(e *element) []*rule {
 	}
 	r.spend(cost{steps: 10 * lookup * len(found)})
 	slices.SortFunc(found, func(a, b *rule) int {
-		if order := slices.Compare(a.specificity[:], b.specificity[:]); order != 0 {
-			return order
-		}
-		return a.order - b.order
+		return cmp.Or(slices.Compare(a.specificity[:], b.specificity[:]), a.order-b.order)
 	})
 	return found
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/pathdata"
 )
 
 var identity = frame.Scale(1, 1)
@@ -36,17 +37,15 @@ func (r *reader) move(s *scope, m frame.Matrix) (seen bool) {
 	return seen
 }
 
-// ownTransform returns an element's transform, and whether it leaves anything to see.
-func (r *reader) ownTransform(s *scope) (frame.Matrix, bool) {
+// placement returns an element's transform, with the x and y of a use element, and whether it
+// leaves anything to see.
+func (r *reader) placement(s *scope) (frame.Matrix, bool) {
 	for _, name := range [...]string{"rotate", "scale", "translate"} {
 		if v := r.property(s, name); !v.is("", "none") {
 			r.refuse(unusual("the style property %s", name), v.line)
 		}
 	}
 	m, seen := r.transform(r.property(s, "transform"))
-	if m == identity {
-		return m, seen
-	}
 	// Neither property changes a plain move.
 	if m.A != 1 || m.B != 0 || m.C != 0 || m.D != 1 {
 		if v := r.property(s, "transform-origin"); !v.is("", "0 0", "0px 0px") {
@@ -55,6 +54,9 @@ func (r *reader) ownTransform(s *scope) (frame.Matrix, bool) {
 		if v := r.property(s, "transform-box"); !v.is("", "view-box") {
 			r.refuse(unusual("transform-box"), v.line)
 		}
+	}
+	if seen && s.name == "use" {
+		return r.then(frame.Translate(r.across(s, "x"), r.down(s, "y")), m, s.line)
 	}
 	return m, seen
 }
@@ -86,7 +88,7 @@ func transformArguments(text string) []float64 {
 	const most = 6
 	var args []float64
 	for text = strings.TrimSpace(text); text != ""; text = strings.TrimLeft(text, separators) {
-		number, rest, ok := cutNumber(text)
+		number, rest, ok := pathdata.CutNumber(text)
 		if !ok || len(args) == most {
 			return nil
 		}

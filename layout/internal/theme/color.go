@@ -3,17 +3,16 @@ package theme
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/image/colornames"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/csscolor"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
-// Color reads a colour: a name from the theme or from CSS, #rgb or #rrggbb with or without alpha,
-// or rgb(r, g, b). A faulty one is black.
+// Color reads a colour: a name from the theme, or a colour of CSS. A faulty one is black.
 func (t *Theme) Color(value cards.Value) (frame.Color, *cards.Problem) {
 	return t.colorIn(value.Text(), value)
 }
@@ -38,28 +37,10 @@ func (t *Theme) colorIn(text string, value cards.Value) (frame.Color, *cards.Pro
 
 // ParseColor reads a colour that needs no theme.
 func ParseColor(text string) (frame.Color, bool) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if digits, ok := strings.CutPrefix(text, "#"); ok {
-		return frame.HexColor(digits)
-	}
-	if text == "none" || text == "transparent" {
+	if strings.EqualFold(strings.TrimSpace(text), "none") {
 		return frame.Color{}, true
 	}
-	if named, ok := colornames.Map[text]; ok {
-		return frame.Color(named), true
-	}
-	name, args := call(text)
-	if name != "rgb" && name != "rgba" || len(args) < 3 || len(args) > 4 {
-		return frame.Color{}, false
-	}
-	channels := [4]float64{3: 1}
-	for i, arg := range args {
-		var err error
-		if channels[i], err = strconv.ParseFloat(arg, 64); err != nil || !(channels[i] >= 0 && channels[i] <= 255) {
-			return frame.Color{}, false
-		}
-	}
-	return frame.Color{R: uint8(channels[0]), G: uint8(channels[1]), B: uint8(channels[2]), A: uint8(channels[3]*255 + 0.5)}, channels[3] <= 1
+	return csscolor.Parse(text, true)
 }
 
 // call splits "name(a, b(c, d))" into its name and its outermost arguments.

@@ -104,12 +104,7 @@ func fadeInOwnColor(stops []frame.Stop) []frame.Stop {
 }
 
 // Opaque reports whether the fill hides all that lies under it.
-func (f Fill) Opaque() bool {
-	if f.stops == nil {
-		return f.color.A == 255
-	}
-	return !slices.ContainsFunc(f.stops, func(stop frame.Stop) bool { return stop.Color.A < 255 })
-}
+func (f Fill) Opaque() bool { return f.In(frame.Rect{W: 1, H: 1}).Opaque() }
 
 // Visible reports whether the fill leaves any mark.
 func (f Fill) Visible() bool { return f.stops != nil || f.color.A > 0 }

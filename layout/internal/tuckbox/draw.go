@@ -42,7 +42,7 @@ func (p Plan) Draw(source Source) ([]frame.Page, []cards.Problem) {
 }
 
 func (d *decorator) piece(p piece) []frame.Item {
-	ground := stroked(p.cut, d.ground, 2*bleed)
+	ground := frame.Traced(p.cut, d.ground, 2*bleed)
 	ground.Fill.Color = d.ground
 	items := []frame.Item{ground}
 	for _, panel := range p.panels {
@@ -51,7 +51,7 @@ func (d *decorator) piece(p piece) []frame.Item {
 	for _, s := range p.seams {
 		const radius = 1.9
 		disc := frame.Rect{X: s.at.X, Y: s.at.Y}.Inset(-radius)
-		ring := stroked(disc.Ellipse(), frame.Black, 0.15)
+		ring := frame.Traced(disc.Ellipse(), frame.Black, 0.15)
 		ring.Fill.Color = frame.White
 		number, _ := d.words(strconv.Itoa(s.number), typeset.Style{Color: frame.Black, Bold: true}, 7*frame.Point, disc)
 		items = append(append(items, ring), number...)
@@ -60,9 +60,9 @@ func (d *decorator) piece(p piece) []frame.Item {
 	for _, fold := range p.folds {
 		folds = append(folds, frame.Straight(fold[0], fold[1])...)
 	}
-	dashed := stroked(folds, d.guide, 0.15)
+	dashed := frame.Traced(folds, d.guide, 0.15)
 	dashed.Stroke.Dashes = []float64{2, 1.5}
-	return append(items, dashed, stroked(p.cut, d.cut, 0.2))
+	return append(items, dashed, frame.Traced(p.cut, d.cut, 0.2))
 }
 
 func (d *decorator) panel(p panel) []frame.Item {
@@ -114,15 +114,11 @@ func (d *decorator) tab(r frame.Rect) []frame.Item {
 		hatching = append(hatching, frame.Straight(frame.Vec{X: bare.X, Y: y}, frame.Vec{X: bare.Right(), Y: y - bare.W})...)
 	}
 	return []frame.Item{&frame.Group{Clip: bare.Path(), Items: []frame.Item{
-		frame.Filled(bare.Path(), frame.White), stroked(hatching, frame.White.Mix(frame.Black, 0.4), 0.12),
+		frame.Filled(bare.Path(), frame.White), frame.Traced(hatching, frame.White.Mix(frame.Black, 0.4), 0.12),
 	}}}
 }
 
 func (d *decorator) usesIcons() bool {
 	return len(d.Edition.Facts()) > 0 ||
 		slices.ContainsFunc(slices.Concat(d.Fronts, d.Backs), func(face *frame.Face) bool { return face.UsesIcons })
-}
-
-func stroked(path frame.Path, color frame.Color, width float64) *frame.Shape {
-	return &frame.Shape{Path: path, Stroke: &frame.Stroke{Paint: frame.Paint{Color: color}, Width: width, Join: frame.RoundJoin}}
 }

@@ -29,7 +29,7 @@ func (d *decorator) fan(faces []*frame.Face, r frame.Rect) []frame.Item {
 		place := frame.Translate(-trim.W/2, -trim.H/2).Then(frame.Scale(scale, scale)).Then(frame.Rotate(degrees * places[i]).About(frame.Vec{Y: reach}))
 		bounds = bounds.Union(edge.Transformed(place).Bounds())
 		hand.Items = append(hand.Items, &frame.Group{Transform: place, Items: []frame.Item{
-			frame.Filled(edge, frame.White), &frame.Group{Clip: edge, Items: []frame.Item{face.Content}}, stroked(edge, d.metal, 0.007/scale),
+			frame.Filled(edge, frame.White), &frame.Group{Clip: edge, Items: []frame.Item{face.Content}}, frame.Traced(edge, d.metal, 0.007/scale),
 		}})
 	}
 	if bounds.Empty() {

@@ -87,7 +87,7 @@ func (d *decorator) spine(r frame.Rect) []frame.Item {
 	var items []frame.Item
 	in := r.Inset(0.8)
 	if min(r.W, r.H) >= 12 {
-		items, in = []frame.Item{stroked(r.Inset(2.2).Path(), d.metal, 0.3)}, r.Inset(3.2)
+		items, in = []frame.Item{frame.Traced(r.Inset(2.2).Path(), d.metal, 0.3)}, r.Inset(3.2)
 		for _, corner := range r.Inset(2.2).Corners() {
 			items = append(items, frame.Diamond(corner, 0.9, d.metal))
 		}
@@ -113,7 +113,7 @@ func (d *decorator) framed(r frame.Rect, drop float64) ([]frame.Item, frame.Rect
 			Stops: []frame.Stop{{Offset: 0, Color: d.glow}, {Offset: 0.4, Color: d.glow}, {Offset: 1, Color: d.ground}},
 		}}})
 	}
-	items = append(items, stroked(outer.Path(), d.metal, 0.4*unit), stroked(outer.Inset(unit).Path(), d.metal, 0.12))
+	items = append(items, frame.Traced(outer.Path(), d.metal, 0.4*unit), frame.Traced(outer.Inset(unit).Path(), d.metal, 0.12))
 	for _, corner := range outer.Inset(unit / 2).Corners() {
 		items = append(items, frame.Diamond(corner, 1.6*unit, d.metal))
 	}
