@@ -46,15 +46,15 @@ func (a area) breadth() float64 {
 	return twiceArea / max(perimeter, 1e-9)
 }
 
-// A coat is a ground and where it lay.
-type coat struct {
+// A patch is a ground and where it lay.
+type patch struct {
 	area
 	ground
 }
 
 // groundAt returns the uppermost ground at a point.
 func (s *sketch) groundAt(p frame.Vec) ground {
-	for _, c := range slices.Backward(s.coats) {
+	for _, c := range slices.Backward(s.patches) {
 		if c.covers(p) {
 			return c.ground
 		}

@@ -126,12 +126,12 @@ func (s *sketch) fill(drawn *frame.Shape, own frame.Color, a area, under ground,
 	}
 	if !s.trim.Empty() && len(a.contours) == 1 && a.bounds.Holds(s.trim) && s.coversTrim(a) {
 		if strength >= solid {
-			s.paper, s.coats = ground{color: own}, nil
+			s.paper, s.patches = ground{color: own}, nil
 		}
 		return
 	}
 	if strength >= solid {
-		s.coats = append(s.coats, coat{a, ground{own, pip}})
+		s.patches = append(s.patches, patch{a, ground{own, pip}})
 	}
 	switch apart := distance(own, under.color); {
 	case apart >= tinted || contrast(own) >= lineContrast || under.shaded:

@@ -14,7 +14,7 @@ func (s *sketch) image(original *frame.Image, v view) frame.Item {
 	under := s.under(original, v)
 	drawn := *original
 	drawn.Picture = lightened{original.Picture, !original.Picture.Lossy() && contrast(under.color) >= textContrast}
-	s.coats = append(s.coats, coat{areaOf(original.Box.Path(), v.toPaper), ground{under.color, true}})
+	s.patches = append(s.patches, patch{areaOf(original.Box.Path(), v.toPaper), ground{under.color, true}})
 	return &frame.Group{Transparency: 1 - v.opacity, Items: []frame.Item{&drawn}}
 }
 

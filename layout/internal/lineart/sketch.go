@@ -12,9 +12,9 @@ type sketch struct {
 	clearEdge bool
 	// pattern is set within a tile.
 	pattern bool
-	// paper lies under all the coats.
-	paper ground
-	coats []coat
+	// paper lies under all the patches.
+	paper   ground
+	patches []patch
 	// framed is set once a line runs round most of the trim.
 	framed bool
 }

@@ -26,14 +26,6 @@ func (b glyphBox) union(o glyphBox) glyphBox {
 	return glyphBox{min(b.xMin, o.xMin), min(b.yMin, o.yMin), max(b.xMax, o.xMax), max(b.yMax, o.yMax)}
 }
 
-func boxAround(glyphs []*glyph) glyphBox {
-	var box glyphBox
-	for _, g := range glyphs {
-		box = box.union(g.box)
-	}
-	return box
-}
-
 // The flags of a point in the glyf table. Those for y are those for x shifted left by one.
 const (
 	onCurve    = 0x01

@@ -23,10 +23,16 @@ type blend struct {
 	stroke *form
 }
 
-func (r *resources) surveyBlend(key blendKey, scale float64) {
+func (r *resources) surveyPaint(paint frame.Paint, key blendKey, scale float64) {
+	if paint.Gradient == nil {
+		if paint.Visible() {
+			r.alphas[paint.Color.A] = true
+		}
+		return
+	}
 	b := r.blends[key]
 	if b == nil {
-		b = r.addBlend(key)
+		b = r.addBlend(key, drawable(paint.Gradient))
 		r.blends[key] = b
 	}
 	if b.stroke != nil {
@@ -38,12 +44,8 @@ func (r *resources) surveyBlend(key blendKey, scale float64) {
 	}
 }
 
-func (r *resources) addBlend(key blendKey) *blend {
-	s, g := key.shape, key.shape.Fill.Gradient
-	if key.stroke {
-		g = s.Stroke.Paint.Gradient
-	}
-	g = drawable(g)
+func (r *resources) addBlend(key blendKey, g *frame.Gradient) *blend {
+	s := key.shape
 	b := &blend{gradient: g, shading: r.addShading(shading(g, "DeviceRGB", rgbOf))}
 	if !(frame.Paint{Gradient: g}).Opaque() {
 		alpha := r.addShading(shading(g, "DeviceGray", alphaOf))

@@ -8,18 +8,9 @@ import (
 )
 
 func (r *resources) surveyShape(s *frame.Shape, scale float64) {
-	if s.Fill.Gradient != nil {
-		r.surveyBlend(blendKey{shape: s}, scale)
-	} else if s.Fill.Visible() {
-		r.alphas[s.Fill.Color.A] = true
-	}
-	if !s.IsStroked() {
-		return
-	}
-	if s.Stroke.Paint.Gradient != nil {
-		r.surveyBlend(blendKey{shape: s, stroke: true}, scale)
-	} else {
-		r.alphas[s.Stroke.Paint.Color.A] = true
+	r.surveyPaint(s.Fill, blendKey{shape: s}, scale)
+	if s.IsStroked() {
+		r.surveyPaint(s.Stroke.Paint, blendKey{shape: s, stroke: true}, scale)
 	}
 }
 

@@ -28,15 +28,17 @@ func (s *subset) trueType() []byte {
 	glyf := make([]byte, 0, size)
 	loca := make([]byte, 4, 4*len(glyphs)+4)
 	var hmtx []byte
+	var box glyphBox
 	var widest, points, contours int
 	for _, g := range glyphs {
 		glyf = append(glyf, g.data...)
 		loca = binary.BigEndian.AppendUint32(loca, uint32(len(glyf)))
+		box = box.union(g.box)
 		hmtx = appendWords(hmtx, g.advance/g.grid, g.box.xMin)
 		widest, points, contours = max(widest, g.advance/g.grid), max(points, g.points), max(contours, g.contours)
 	}
 
-	em, box := s.unitsPerEm, boxAround(glyphs)
+	em := s.unitsPerEm
 	head := appendWords(nil,
 		1, 0, 1, 0, 0, 0, // version, revision, checksum
 		0x5F0F, 0x3CF5, 3, em, // magic number, flags

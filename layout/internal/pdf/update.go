@@ -45,7 +45,8 @@ func (u *update) putResources(res *resources) {
 	u.size += len(resourceNames)
 	beforeForms := u.size - 1
 	for _, f := range res.forms {
-		object := u.newObject()
+		object := u.size
+		u.size++
 		entries := fmt.Sprintf("/Subtype/Form/BBox%s/Resources%s%s", f.box(), f.uses.dictionary(dictionaries), f.group)
 		u.putStream(object, entries, f.content)
 		fmt.Fprintf(&xObjects, "/X%d %d 0 R\n", f.number, object)
@@ -124,15 +125,10 @@ func catalogEntries(doc *Document) string {
 	return entries + ">>\n"
 }
 
-func (u *update) newObject() int {
+func (u *update) add(value string) int {
+	u.put(u.size, value)
 	u.size++
 	return u.size - 1
-}
-
-func (u *update) add(value string) int {
-	object := u.newObject()
-	u.put(object, value)
-	return object
 }
 
 func (u *update) put(object int, value string) {

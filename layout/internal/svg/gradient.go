@@ -98,7 +98,7 @@ func (r *reader) stops(chain lineage, user *scope, opacity float64) []frame.Stop
 				continue
 			}
 			s := gradient.inner(child)
-			r.refuseDoubt(s)
+			r.refuseUnsupported(s)
 			offset = max(offset, r.share(r.attribute(child, "offset"), 0))
 			color := r.color(s, r.property(s, "stop-color").or("black"), opacity*r.share(r.property(s, "stop-opacity"), 1))
 			stops = append(stops, frame.Stop{Offset: offset, Color: color})

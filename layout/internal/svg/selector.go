@@ -11,8 +11,8 @@ type selector struct {
 	steps []step
 	// specificity counts ids, classes and names.
 	specificity [3]int
-	// doubt names what was not understood. The steps then match all that the selector might.
-	doubt string
+	// unsupported names what was not understood. The steps then match all that the selector might.
+	unsupported string
 }
 
 // A step is the part of a selector that one element must match.
@@ -32,13 +32,13 @@ var screenStates = []string{"hover", "active", "focus", "focus-visible", "focus-
 // parseSelector reports false for a selector that matches nothing.
 func parseSelector(text string) (selector, bool) {
 	s := selector{steps: []step{{}}}
-	doubt := "the selector " + brief(text)
+	unsupported := "the selector " + brief(text)
 	for rest := text; rest != ""; {
 		last := &s.steps[len(s.steps)-1]
 		if after := strings.TrimLeft(rest, " \t\r\n>+~"); after != rest {
 			combinator := strings.TrimSpace(rest[:len(rest)-len(after)])
 			if combinator != "" && combinator != ">" {
-				s.doubt, s.steps = doubt, nil
+				s.unsupported, s.steps = unsupported, nil
 			}
 			s.steps, rest = append(s.steps, step{child: combinator == ">"}), after
 			continue
@@ -48,13 +48,13 @@ func parseSelector(text string) (selector, bool) {
 			if n := strings.IndexAny(rest, "]=~^$*|"); n > 0 && rest[n] != '|' {
 				last.attributes = append(last.attributes, strings.TrimSpace(rest[1:n]))
 			}
-			s.doubt, rest = doubt, rest[min(end, 2+indexOutside(rest[1:], "]")):]
+			s.unsupported, rest = unsupported, rest[min(end, 2+indexOutside(rest[1:], "]")):]
 			continue
 		}
 		end = 1 + indexOutside(rest[1:], " \t\r\n>+~.#:[")
 		switch word := rest[1:end]; {
 		case strings.ContainsAny(rest[:end], `\|`):
-			s.doubt, s.steps = doubt, []step{{}}
+			s.unsupported, s.steps = unsupported, []step{{}}
 			return s, true
 		case mark == '.':
 			last.classes = append(last.classes, word)
@@ -68,7 +68,7 @@ func parseSelector(text string) (selector, bool) {
 		case mark == ':' && slices.Contains(screenStates, word):
 			return s, false
 		case mark == ':':
-			s.doubt = doubt
+			s.unsupported = unsupported
 		case mark != '*':
 			last.name = rest[:end]
 			s.specificity[2]++

@@ -27,15 +27,15 @@ func (r *reader) readSheet(e *element) {
 	}
 }
 
-// readMedia reads the rules under a media query. Where the query cannot be judged, or doubt names
+// readMedia reads the rules under a media query. Where the query cannot be judged, or unsupported names
 // an outer one that cannot, the rules are refused if they reach anything that is drawn.
-func (r *reader) readMedia(query, text string, line int, doubt string, depth int) {
+func (r *reader) readMedia(query, text string, line int, unsupported string, depth int) {
 	switch query = strings.ToLower(strings.ReplaceAll(query, " ", "")); query {
 	case "", "all", "print", "(prefers-color-scheme:light)":
 	case "(prefers-color-scheme:dark)":
 		return
 	default:
-		doubt = "@media"
+		unsupported = "@media"
 	}
 	if depth > maxDepth {
 		r.fail(tooDeep(line))
@@ -55,11 +55,11 @@ func (r *reader) readMedia(query, text string, line int, doubt string, depth int
 		case strings.HasPrefix(head, "@import"):
 			r.refuse(otherFile, bodyLine)
 		case strings.HasPrefix(head, "@media"):
-			r.readMedia(head[len("@media"):], body, bodyLine, doubt, depth+1)
+			r.readMedia(head[len("@media"):], body, bodyLine, unsupported, depth+1)
 		case strings.HasPrefix(head, "@supports"), strings.HasPrefix(head, "@layer"), strings.HasPrefix(head, "@container"):
 			r.readMedia("", body, bodyLine, brief(head), depth+1)
 		case !strings.HasPrefix(head, "@"):
-			r.addRules(head, r.declarations(body, bodyLine), bodyLine, doubt)
+			r.addRules(head, r.declarations(body, bodyLine), bodyLine, unsupported)
 		}
 		if end >= len(text) {
 			return
@@ -68,7 +68,7 @@ func (r *reader) readMedia(query, text string, line int, doubt string, depth int
 	}
 }
 
-func (r *reader) addRules(selectors string, declarations []declaration, line int, doubt string) {
+func (r *reader) addRules(selectors string, declarations []declaration, line int, unsupported string) {
 	if len(declarations) == 0 {
 		return
 	}
@@ -82,8 +82,8 @@ func (r *reader) addRules(selectors string, declarations []declaration, line int
 			return
 		}
 		if s, ok := parseSelector(text); ok {
-			if doubt != "" {
-				s.doubt = doubt
+			if unsupported != "" {
+				s.unsupported = unsupported
 			}
 			key := s.steps[len(s.steps)-1].key()
 			r.rules[key] = append(r.rules[key], &rule{s, declarations, r.ruleCount, line})

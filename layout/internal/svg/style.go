@@ -36,8 +36,8 @@ var properties = map[string]propertyKind{
 
 var markerProperties = []string{"marker-start", "marker-mid", "marker-end"}
 
-// doubtKey holds, among an element's properties, a rule that may or may not apply to it.
-const doubtKey = "?"
+// unsupportedKey holds, among an element's properties, a rule that may or may not apply to it.
+const unsupportedKey = "?"
 
 // A scope is an element in one of the places where it is drawn.
 type scope struct {
@@ -74,8 +74,8 @@ func (r *reader) cascade(e *element) map[string]value {
 	}
 	var lists [][]declaration
 	for _, matching := range r.matchingRules(e) {
-		if matching.doubt != "" {
-			e.declared[doubtKey] = value{text: matching.doubt, line: matching.line}
+		if matching.unsupported != "" {
+			e.declared[unsupportedKey] = value{text: matching.unsupported, line: matching.line}
 		} else if r.spend(cost{steps: 2 * lookup * len(matching.declarations)}) {
 			lists = append(lists, matching.declarations)
 		}
@@ -131,13 +131,13 @@ func (r *reader) visible(s *scope) bool { return !r.property(s, "visibility").is
 
 // displayed reports whether an element takes part in the drawing at all.
 func (r *reader) displayed(s *scope) bool {
-	r.refuseDoubt(s)
+	r.refuseUnsupported(s)
 	return !r.property(s, "display").is("none") && !needsExtension(s.element) && r.fault == nil
 }
 
-func (r *reader) refuseDoubt(s *scope) {
-	if doubt := r.cascade(s.element)[doubtKey]; doubt.text != "" {
-		r.refuse(unusual("%s", oneLine.Replace(doubt.text)), doubt.line)
+func (r *reader) refuseUnsupported(s *scope) {
+	if unsupported := r.cascade(s.element)[unsupportedKey]; unsupported.text != "" {
+		r.refuse(unusual("%s", oneLine.Replace(unsupported.text)), unsupported.line)
 	}
 }
 
