@@ -2,9 +2,11 @@ package svg
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
+	"net/url"
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -58,16 +60,15 @@ func (r *reader) attribute(e *element, name string) value {
 // target returns the element that an address names. It is nil, as in a browser, if there is none.
 func (r *reader) target(address string, line int) *element {
 	id, local := strings.CutPrefix(address, "#")
-	if !local && address != "" {
-		r.refuse(otherFile, line)
-	}
 	if !local {
+		if address != "" {
+			r.refuse(otherFile, line)
+		}
 		return nil
 	}
-	if e := r.byID[id]; e != nil {
-		return e
-	}
-	return r.byID[unescaped(id)]
+	// Some programs percent-encode the ids in addresses. A faulty code gives "", which is no id.
+	unescaped, _ := url.PathUnescape(id)
+	return cmp.Or(r.byID[id], r.byID[unescaped])
 }
 
 func parse(text string) (*document, *Fault) {

@@ -2,7 +2,6 @@ package svg
 
 import (
 	"math"
-	"net/url"
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/pathdata"
@@ -119,12 +118,4 @@ func cutURL(text string) (address, rest string, ok bool) {
 		return "", text, false
 	}
 	return strings.Trim(text[:end], "\"' \t\r\n"), strings.TrimSpace(text[end+1:]), true
-}
-
-// unescaped undoes the percent-encoding that some programs give to ids in addresses.
-func unescaped(id string) string {
-	if plain, err := url.PathUnescape(id); err == nil {
-		return plain
-	}
-	return id
 }

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 )
 
@@ -27,8 +28,8 @@ func (r *reader) readSheet(e *element) {
 	}
 }
 
-// readMedia reads the rules under a media query. Where the query cannot be judged, or unsupported names
-// an outer one that cannot, the rules are refused if they reach anything that is drawn.
+// readMedia reads the rules under a media query. Where it or an outer one, which unsupported names,
+// cannot be judged, the rules are refused if they reach anything that is drawn.
 func (r *reader) readMedia(query, text string, line int, unsupported string, depth int) {
 	switch query = strings.ToLower(strings.ReplaceAll(query, " ", "")); query {
 	case "", "all", "print", "(prefers-color-scheme:light)":
@@ -120,20 +121,13 @@ func (r *reader) declarations(text string, line int) []declaration {
 	return list
 }
 
+var cssComment = regexp.MustCompile(`(?s)/\*.*?(\*/|$)`)
+
 // withoutComments keeps the comments' line breaks.
 func withoutComments(text string) string {
-	if !strings.Contains(text, "/*") {
-		return text
-	}
-	var out strings.Builder
-	for text != "" {
-		var before, comment string
-		before, text, _ = strings.Cut(text, "/*")
-		comment, text, _ = strings.Cut(text, "*/")
-		out.WriteString(before)
-		out.WriteString(strings.Repeat("\n", strings.Count(comment, "\n")))
-	}
-	return out.String()
+	return cssComment.ReplaceAllStringFunc(text, func(comment string) string {
+		return strings.Repeat("\n", strings.Count(comment, "\n"))
+	})
 }
 
 // indexOutside finds the first of some characters outside brackets and quotes, or else the end.
