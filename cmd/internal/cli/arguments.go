@@ -94,9 +94,17 @@ func listFlag(kind string, names *[]string) parsedFlag {
 	}}
 }
 
-// folderFlag refuses an empty path, which is more often an unset shell variable than a wish.
-func folderFlag(path *string) parsedFlag {
-	return parsedFlag{"DIR", func(text string) error {
+// valueFlag stores what parse makes of the flag's text.
+func valueFlag[T any](kind string, value *T, parse func(string) (T, error)) parsedFlag {
+	return parsedFlag{kind, func(text string) (err error) {
+		*value, err = parse(text)
+		return err
+	}}
+}
+
+// pathFlag refuses an empty path, which is more often an unset shell variable than a wish.
+func pathFlag(kind string, path *string) parsedFlag {
+	return parsedFlag{kind, func(text string) error {
 		if text == "" {
 			return errors.New("the folder's name is empty")
 		}

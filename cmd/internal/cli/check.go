@@ -2,18 +2,20 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
 func checkCommand() *cobra.Command {
-	var options printOptions
+	var options options
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "check [DECK]",
@@ -26,14 +28,18 @@ The sheet flags are those of build, since paper and gap decide what fits.`,
   pnpress check my-game --lang vi --json`,
 		Args: oneDeck,
 		RunE: func(command *cobra.Command, args []string) error {
-			if len(options.languages) == 0 {
-				options.languages = []string{allLanguages}
+			if len(options.Languages) == 0 {
+				options.Languages = []string{plan.AllLanguages}
 			}
-			return check(deckPaths(args)[0], &options, asJSON, command.OutOrStdout(), command.ErrOrStderr())
+			ctx, stop := options.start(command)
+			defer stop()
+			p, err := plan.Make(ctx, deckPaths(args), options.Options, plan.Check)
+			stop()
+			return showFindings(p, err, asJSON, command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the sets and problems as one JSON object")
-	options.addFlags(command, allLanguages)
+	options.addBuildFlags(command, plan.AllLanguages)
 	return command
 }
 
@@ -50,29 +56,18 @@ type setRecord struct {
 	Pieces int    `json:"pieces"`
 }
 
-func check(path string, options *printOptions, asJSON bool, stdout, stderr io.Writer) error {
-	p := newPress(options, stderr)
-	p.checking = true
-	defer p.progress.Stop()
-	found := findings{Sets: []setRecord{}, Languages: []languageRecord{}}
+// showFindings reports on a plan that ended with err.
+func showFindings(p *plan.Plan, err error, asJSON bool, stdout, stderr io.Writer) error {
+	found := findings{Sets: []setRecord{}, Languages: []languageRecord{}, Problems: p.Problems.Records()}
 	var languages []string
-	var err error
-	deck := p.open(path)
-	if deck != nil {
-		err = p.eachEdition(deck, func(edition *cards.Edition) error {
-			found.Sets = setRecords(edition)
-			languages = append(languages, edition.Language())
-			found.Languages = append(found.Languages, recordLanguage(deck, edition))
-			_, err := p.plan(edition)
-			return err
-		})
+	for _, edition := range p.Editions {
+		found.Sets = setRecords(edition)
+		languages = append(languages, edition.Language())
+		found.Languages = append(found.Languages, recordLanguage(p.Decks[0], edition))
 	}
-	p.progress.Stop()
-	calledWrongly := err != nil && !p.problems.HasErrors()
-	err = verdict(&p.problems, err)
-
-	if asJSON && !calledWrongly {
-		found.Problems = p.problems.Records()
+	// A wrong call or an interruption leaves no verdict on the deck.
+	judged := err == nil || errors.Is(err, plan.ErrProblems) || p.Problems.HasErrors()
+	if asJSON && judged && !errors.Is(err, plan.ErrInterrupted) {
 		encoder := json.NewEncoder(stdout)
 		encoder.SetEscapeHTML(false)
 		encoder.SetIndent("", "  ")
@@ -81,13 +76,13 @@ func check(path string, options *printOptions, asJSON bool, stdout, stderr io.Wr
 		}
 		return err
 	}
-	say(stderr, "%s", &p.problems)
+	say(stderr, "%s", &p.Problems)
 	if err == nil {
 		outcome := "no problems"
-		if p.problems.Warnings() > 0 {
+		if p.Problems.Count(cards.Warning) > 0 {
 			outcome = "no errors"
 		}
-		say(stdout, "%s: %s in %s (%s)\n", terminal.Safe(deck.Name()), outcome, strings.Join(languages, ", "), totals(found.Sets))
+		say(stdout, "%s: %s in %s (%s)\n", terminal.Safe(p.Decks[0].Name()), outcome, strings.Join(languages, ", "), totals(found.Sets))
 		say(stdout, "%s", completeness(found.Languages))
 	}
 	return err
@@ -117,9 +112,9 @@ func totals(sets []setRecord) string {
 		all.Cards += set.Cards
 		all.Pieces += set.Pieces
 	}
-	return terminal.Count(len(sets), "set") + ", " + all.String()
+	return report.Count(len(sets), "set") + ", " + all.String()
 }
 
 func (s setRecord) String() string {
-	return terminal.Count(s.Cards, "card") + ", " + terminal.Count(s.Pieces, "piece")
+	return report.Count(s.Cards, "card") + ", " + report.Count(s.Pieces, "piece")
 }

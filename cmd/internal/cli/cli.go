@@ -1,7 +1,7 @@
 // Package cli is the pnpress command line.
 //
-// A command is one file with a function listed in commands. A kind of output file is one file with
-// a function that press.produce calls.
+// A command is one file with a function listed in commands. What a deck gives is worked out in
+// package plan: a command turns flags into its options, and its result into words.
 package cli
 
 import (
@@ -10,6 +10,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
 var commands = []func() *cobra.Command{buildCommand, checkCommand, previewCommand, listCommand, iconsCommand, newCommand, translateCommand, schemaCommand, calibrateCommand, settingsCommand, exportCommand}
@@ -20,7 +22,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	root := rootCommand(results, stderr)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	called := root
-	err := recovering(func() (err error) {
+	err := plan.Recovering(func() (err error) {
 		called, err = root.ExecuteC()
 		return err
 	})

@@ -8,10 +8,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/decks"
 )
 
 var completeFolders = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+
+// offer completes a value from a fixed list, and never with the name of a file.
+func offer(choices ...string) cobra.CompletionFunc {
+	return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+}
+
+func addFlag(command *cobra.Command, name string, value parsedFlag, complete cobra.CompletionFunc, usage string) {
+	command.Flags().Var(value, name, usage)
+	completeFlag(command, name, complete)
+}
 
 func completeFlag(command *cobra.Command, name string, complete cobra.CompletionFunc) {
 	if err := command.RegisterFlagCompletionFunc(name, complete); err != nil {
@@ -31,18 +42,18 @@ func completeDecks(command *cobra.Command, args []string, typed string) ([]strin
 }
 
 // completeFromDecks completes the last name of a comma list from the decks named so far.
-func (o *deckOptions) completeFromDecks(choices func(*cards.Deck) []string) cobra.CompletionFunc {
+func (o *options) completeFromDecks(choices func(*cards.Deck) []string) cobra.CompletionFunc {
 	return func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		earlier := typed[:strings.LastIndex(typed, ",")+1]
 		var offers []string
 		for _, path := range deckPaths(args) {
-			deck, _ := o.load(path)
+			deck, _ := o.Load(path)
 			if deck == nil {
 				continue
 			}
 			for _, choice := range choices(deck) {
-				if offer := earlier + choice; strings.HasPrefix(offer, typed) && plainWord(choice) && !slices.Contains(offers, offer) {
-					offers = append(offers, offer)
+				if whole := earlier + choice; strings.HasPrefix(whole, typed) && plainWord(choice) && !slices.Contains(offers, whole) {
+					offers = append(offers, whole)
 				}
 			}
 		}
@@ -58,7 +69,7 @@ func plainWord(name string) bool {
 }
 
 func languageChoices(deck *cards.Deck) []string {
-	return append([]string{allLanguages}, deck.Languages()...)
+	return append([]string{plan.AllLanguages}, deck.Languages()...)
 }
 
 func cardChoices(deck *cards.Deck) []string {

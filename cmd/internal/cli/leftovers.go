@@ -7,21 +7,22 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
 // leftovers names the PDFs in dir that an earlier build wrote for the same deck, language and paper,
 // and that this one has not replaced. They could be printed by mistake.
-func leftovers(dir string, outputs []output) string {
+func leftovers(dir string, outputs []plan.Output) string {
 	entries, _ := os.ReadDir(dir) // the new files are written, so nothing here may fail the build
 	var rows [][]string
 	for _, entry := range entries {
 		name := entry.Name()
-		sameEdition := slices.ContainsFunc(outputs, func(o output) bool {
-			prefix, isManifest := strings.CutSuffix(o.name, manifestEnding)
+		sameEdition := slices.ContainsFunc(outputs, func(o plan.Output) bool {
+			prefix, isManifest := strings.CutSuffix(o.Name, plan.ManifestEnding)
 			return isManifest && strings.HasPrefix(name, prefix)
 		})
-		if sameEdition && strings.HasSuffix(name, ".pdf") && !slices.ContainsFunc(outputs, func(o output) bool { return o.name == name }) {
+		if sameEdition && strings.HasSuffix(name, ".pdf") && !slices.ContainsFunc(outputs, func(o plan.Output) bool { return o.Name == name }) {
 			rows = append(rows, []string{filepath.Join(dir, name)})
 		}
 	}

@@ -11,13 +11,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 	"github.com/pnpress/pnpress/decks"
 )
 
 func listCommand() *cobra.Command {
-	var options deckOptions
+	var options options
 	command := &cobra.Command{
 		Use:   "list [DECK]",
 		Short: "Show a deck's sets and cards, or the bundled decks",
@@ -35,24 +36,24 @@ the card sizes and the papers.`,
 			return listDeck(deckPaths(args)[0], &options, command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
-	options.addFlags(command, "the deck's own")
+	options.addDeckFlags(command, "the deck's own")
 	return command
 }
 
-func listDeck(path string, options *deckOptions, stdout, stderr io.Writer) error {
+func listDeck(path string, options *options, stdout, stderr io.Writer) error {
 	var problems report.Report
-	deck, found := options.load(path)
+	deck, found := options.Load(path)
 	problems.Add(found...)
 	var listings []string
 	var err error
 	if deck != nil {
-		err = options.eachEdition(deck, func(edition *cards.Edition) error {
+		err = options.EachEdition(deck, func(edition *cards.Edition) error {
 			listings = append(listings, listing(deck, edition))
 			return nil
 		})
 	}
 	say(stderr, "%s", &problems)
-	if err := verdict(&problems, err); err != nil {
+	if err := plan.Verdict(&problems, err); err != nil {
 		return err
 	}
 	say(stdout, "%s", strings.Join(listings, "\n"))

@@ -8,13 +8,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/scaffold"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
 func newCommand() *cobra.Command {
-	var options deckOptions
+	var options options
 	var from, extends string
 	command := &cobra.Command{
 		Use:   "new DIR",
@@ -47,35 +48,35 @@ No file that is already there is ever replaced.`,
 			return nil
 		},
 	}
-	command.Flags().Var(parsedFlag{"DECK", folderFlag(&extends).parse}, "extends", "change this deck, and follow its later versions")
-	command.Flags().Var(parsedFlag{"DECK", folderFlag(&from).parse}, "from", "copy this deck, to change anything in it")
-	options.table.addFlags(command)
-	completeFlag(command, "extends", completeDecks)
-	completeFlag(command, "from", completeDecks)
+	addFlag(command, "extends", pathFlag("DECK", &extends), completeDecks, "change this deck, and follow its later versions")
+	addFlag(command, "from", pathFlag("DECK", &from), completeDecks, "copy this deck, to change anything in it")
+	options.addTableFlags(command)
 	return command
 }
 
-func newFiles(dir, from, extends string, options *deckOptions, stderr io.Writer) (scaffold.Files, error) {
+func newFiles(dir, from, extends string, options *options, stderr io.Writer) (scaffold.Files, error) {
+	table := options.Reading
+	forTable := table != cards.Options{}
 	switch {
-	case from == "" && options.table != (tableOptions{}):
+	case from == "" && forTable:
 		return nil, &wrongCall{"--size, --encoding, --sheet and --copies-column say how to read a table", "use them with --from and a table's file"}
 	case from == "" && extends == "":
 		return scaffold.Starter(dir), nil
 	case from != "" && extends != "":
 		return nil, &wrongCall{"--from and --extends cannot be used together", "--extends changes a deck; --from copies it"}
 	}
-	deck, found := options.load(from + extends)
-	misused := slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Severity == cards.Error }) && options.table != (tableOptions{})
+	deck, found := options.Load(from + extends)
+	misused := slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Severity == cards.Error }) && forTable
 	if deck == nil || misused {
 		var problems report.Report
 		problems.Add(found...)
 		say(stderr, "%s", &problems)
-		return nil, errReported
+		return nil, plan.ErrProblems
 	}
 	start := map[bool]func(string, *cards.Deck, string) (scaffold.Files, error){true: scaffold.Copy, false: scaffold.Overlay}[from != ""]
 	files, err := start(dir, deck, from+extends)
-	if table := options.table; err == nil && table != (tableOptions{}) {
-		files.AddTableKeys("size", table.size, "encoding", table.encoding, "sheet", table.sheet, "copies-column", table.copiesColumn)
+	if err == nil && forTable {
+		files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "copies-column", table.CopiesColumn)
 	}
 	if err != nil {
 		return nil, &failure{message: err.Error()}

@@ -8,19 +8,17 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"os/signal"
 	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/preview"
-	"github.com/pnpress/pnpress/layout"
+	"github.com/pnpress/pnpress/cmd/internal/report"
 )
 
 func previewCommand() *cobra.Command {
@@ -38,50 +36,40 @@ The sheet flags are those of build, and apply to the PDFs that the page offers.`
   pnpress preview --port 8080 --no-open`,
 		Args: oneDeck,
 		RunE: func(command *cobra.Command, args []string) error {
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := options.start(command)
 			defer stop()
-			context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
+			options.Progress = nil // the terminal is not where its user is looking
 			return options.serve(ctx, deckPaths(args)[0], command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
-	command.Flags().Var(parsedFlag{"N", options.setPort}, "port", "the port on 127.0.0.1 (default: any free one)")
+	addFlag(command, "port", valueFlag("N", &options.port, parsePort), offer(), "the port on 127.0.0.1 (default: any free one)")
 	command.Flags().BoolVar(&options.noOpen, "no-open", false, "print the address without opening a browser")
-	completeFlag(command, "port", cobra.NoFileCompletions)
-	options.addFlags(command, "the deck's own")
+	options.addSheetFlags(command, "the deck's own")
+	options.addInkFlag(command)
 	command.Flags().Lookup("lang").Usage = "one or two languages to show first, such as vi or en,pseudo"
-	dropFlags(command, "changed-since", "box", "sleeved", "strict", "draft")
 	return command
 }
 
-// dropFlags removes flags that a command shares with build but has no use for.
-func dropFlags(command *cobra.Command, names ...string) {
-	all := command.Flags()
-	command.ResetFlags()
-	command.Flags().SortFlags = false
-	all.VisitAll(func(flag *pflag.Flag) {
-		if !slices.Contains(names, flag.Name) {
-			command.Flags().AddFlag(flag)
-		}
-	})
-}
-
 type previewOptions struct {
-	printOptions
+	options
 	port   int // 0 for any
 	noOpen bool
 }
 
-func (o *previewOptions) setPort(text string) error {
+func parsePort(text string) (int, error) {
 	port, err := strconv.ParseUint(text, 10, 16)
 	if err != nil {
-		return fmt.Errorf("%q is not a whole number up to 65535, such as 8080", text)
+		return 0, fmt.Errorf("%q is not a whole number up to 65535, such as 8080", text)
 	}
-	o.port = int(port)
-	return nil
+	return int(port), nil
 }
 
 func (o *previewOptions) serve(ctx context.Context, path string, stdout, stderr io.Writer) error {
-	if err := o.checkCall(path, stderr); err != nil {
+	err := o.checkCall(ctx, path, stderr)
+	if ctx.Err() != nil {
+		return nil // Ctrl-C is how a preview ends
+	}
+	if err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(o.port)))
@@ -96,59 +84,40 @@ func (o *previewOptions) serve(ctx context.Context, path string, stdout, stderr 
 			say(stderr, "No browser could be started, so open the address yourself.\n")
 		}
 	}
-	err = preview.Serve(ctx, listener, preview.Options{
-		Load:      func() (*cards.Deck, []cards.Problem) { return o.load(path) },
-		Languages: o.chosenLanguages, Sheets: o.sheets, LowInk: o.lowInk, Files: o.files,
-	})
-	if err != nil {
+	if err := preview.Serve(ctx, listener, path, o.Options); err != nil {
 		return &failure{message: "the preview stopped: " + err.Error()}
 	}
 	return nil
 }
 
 // checkCall refuses a mistake on the command line. Faults in the deck are for the page to show.
-func (o *previewOptions) checkCall(path string, stderr io.Writer) error {
-	if len(o.languages) > 2 {
-		return &wrongCall{fmt.Sprintf("preview shows two languages at a time, not %d", len(o.languages)), "name one or two, and choose others on the page"}
+func (o *previewOptions) checkCall(ctx context.Context, path string, stderr io.Writer) error {
+	if len(o.Languages) > 2 {
+		return &wrongCall{fmt.Sprintf("preview shows two languages at a time, not %d", len(o.Languages)), "name one or two, and choose others on the page"}
 	}
-	p := newPress(&o.printOptions, io.Discard)
-	deck := p.open(path)
-	for _, problem := range p.problems.Records() {
-		if problem.Code == "missing-deck" && problem.File == "" {
-			say(stderr, "%s", &p.problems)
-			return errReported
-		}
+	var problems report.Report
+	deck, found := o.Load(path)
+	problems.Add(found...)
+	if slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Code == "missing-deck" && p.File == "" }) {
+		say(stderr, "%s", &problems)
+		return plan.ErrProblems
 	}
-	if deck == nil || p.problems.HasErrors() {
+	if deck == nil || problems.HasErrors() {
 		return nil
 	}
-	var first *cards.Edition
-	err := o.eachEdition(deck, func(edition *cards.Edition) error {
-		if first == nil {
-			first = edition
-		}
+	var editions []*cards.Edition
+	err := o.EachEdition(deck, func(edition *cards.Edition) error {
+		editions = append(editions, edition)
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	first, err := o.Compose(ctx, editions[0])
 	if err == nil {
-		_, err = layout.Compose(first, layout.Options{}).Sheets(o.sheets)
+		_, err = first.Document.Sheets(o.Sheets)
 	}
 	return err
-}
-
-// files plans the PDFs that build would write.
-func (o *previewOptions) files(edition *cards.Edition, document *layout.Document) ([]preview.File, error) {
-	p := newPress(&o.printOptions, io.Discard)
-	outputs, err := p.produce(edition, document)
-	prefix := strings.TrimSuffix(p.fileName(edition, "cards"), "cards")
-	var files []preview.File
-	for _, file := range outputs {
-		if stem, isPDF := strings.CutSuffix(file.name, ".pdf"); isPDF {
-			files = append(files, preview.File{
-				Name: file.name, Label: strings.TrimPrefix(stem, prefix), Contents: file.contents, Printing: file.printing, Write: file.write,
-			})
-		}
-	}
-	return files, err
 }
 
 func portFailure(port int, err error) error {

@@ -58,8 +58,7 @@ func saveSettingsCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	add := func(name, kind, usage string, choices ...string) {
-		flags.Var(parsedFlag{kind, func(text string) error { return changes.Set(name, text) }}, name, usage)
-		completeFlag(command, name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+		addFlag(command, name, parsedFlag{kind, func(text string) error { return changes.Set(name, text) }}, offer(choices...), usage)
 		if kind == "bool" {
 			flags.Lookup(name).NoOptDefVal = "true"
 		}

@@ -11,29 +11,28 @@ import (
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
-// tableOptions stand in for the set keys of a bare table.
-type tableOptions struct{ size, encoding, sheet, copiesColumn string }
-
-func (o *tableOptions) addFlags(command *cobra.Command) {
-	add := func(value *string, name, kind, usage string, choices ...string) {
-		command.Flags().Var(parsedFlag{kind, func(text string) error {
-			if *value = strings.TrimSpace(text); *value == "" {
-				return errors.New("the value is empty")
-			}
-			return nil
-		}}, name, "for a bare table: "+usage)
-		completeFlag(command, name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
-	}
-	command.Flags().Var(parsedFlag{"SIZE", func(text string) error {
-		o.size = text
+// addTableFlags adds the flags that stand in for the set keys of a bare table.
+func (o *options) addTableFlags(command *cobra.Command) {
+	addFlag(command, "size", parsedFlag{"SIZE", func(text string) error {
+		o.Reading.Size = text
 		_, err := cards.ParseSize(text)
 		return err
-	}}, "size", "for a bare table: the card size, such as poker or 63x88mm")
-	completeFlag(command, "size", cobra.FixedCompletions(cards.SizeNames(), cobra.ShellCompDirectiveNoFileComp))
-	add(&o.encoding, "encoding", "NAME", "its encoding, if that is not Unicode",
+	}}, offer(cards.SizeNames()...), "for a bare table: the card size, such as poker or 63x88mm")
+	add := func(value *string, name, usage string, choices ...string) {
+		addFlag(command, name, valueFlag("NAME", value, parseName), offer(choices...), "for a bare table: "+usage)
+	}
+	add(&o.Reading.Encoding, "encoding", "its encoding, if that is not Unicode",
 		"windows-1252", "windows-1251", "windows-1250", "big5", "gbk", "shift-jis", "euc-kr")
-	add(&o.sheet, "sheet", "NAME", "the workbook's sheet that holds the cards")
-	add(&o.copiesColumn, "copies-column", "NAME", "the column of copies, or none")
+	add(&o.Reading.Sheet, "sheet", "the workbook's sheet that holds the cards")
+	add(&o.Reading.CopiesColumn, "copies-column", "the column of copies, or none")
+}
+
+func parseName(text string) (string, error) {
+	name := strings.TrimSpace(text)
+	if name == "" {
+		return "", errors.New("the value is empty")
+	}
+	return name, nil
 }
 
 // tableSummary has a line for each sheet, and each column of copies, that a run has used.

@@ -9,13 +9,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/scaffold"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
 func translateCommand() *cobra.Command {
-	var options deckOptions
+	var options options
 	command := &cobra.Command{
 		Use:   "translate DECK LANG",
 		Short: "Create or update the file that a translator fills in",
@@ -37,14 +38,14 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 			return translate(args[0], args[1], &options, command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
-	command.Flags().Var(folderFlag(&options.root), "root", "let the deck read files from this wider folder")
-	options.table.addFlags(command)
+	command.Flags().Var(pathFlag("DIR", &options.Reading.Root), "root", "let the deck read files from this wider folder")
+	options.addTableFlags(command)
 	return command
 }
 
-func translate(path, language string, options *deckOptions, stdout, stderr io.Writer) error {
+func translate(path, language string, options *options, stdout, stderr io.Writer) error {
 	var problems report.Report
-	deck, found := options.load(path)
+	deck, found := options.Load(path)
 	problems.Add(found...)
 	var file *cards.TranslationFile
 	var err error
@@ -54,7 +55,7 @@ func translate(path, language string, options *deckOptions, stdout, stderr io.Wr
 		}
 	}
 	say(stderr, "%s", &problems)
-	if err := verdict(&problems, err); err != nil {
+	if err := plan.Verdict(&problems, err); err != nil {
 		return err
 	}
 	if file.Path == "" {
@@ -76,7 +77,7 @@ func translate(path, language string, options *deckOptions, stdout, stderr io.Wr
 
 // saveFile replaces one file whole, or leaves it as it was.
 func saveFile(path string, content []byte) error {
-	return writeOutputs(filepath.Dir(path), []output{{name: filepath.Base(path), write: func(w io.Writer) error {
+	return writeOutputs(filepath.Dir(path), []plan.Output{{Name: filepath.Base(path), Write: func(w io.Writer) error {
 		_, err := w.Write(content)
 		return err
 	}}})

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
 func TestAStoppedWriteLeavesTheFolderAsItWas(t *testing.T) {
@@ -28,9 +30,9 @@ func TestAStoppedWriteLeavesTheFolderAsItWas(t *testing.T) {
 		if err := os.WriteFile(earlier, []byte("earlier"), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		err := writeOutputs(dir, []output{
-			{name: "a.pdf", write: func(io.Writer) error { return nil }},
-			{name: "b.pdf", write: func(io.Writer) error { return stop() }},
+		err := writeOutputs(dir, []plan.Output{
+			{Name: "a.pdf", Write: func(io.Writer) error { return nil }},
+			{Name: "b.pdf", Write: func(io.Writer) error { return stop() }},
 		})
 
 		var stderr strings.Builder

@@ -1,7 +1,7 @@
 // Package export plans the pictures of an edition for screens and print services.
 //
-// A Format turns a Source into a list of files, and draws nothing until one is written. Ahead draws
-// several at a time. Putting them on disk is up to the caller.
+// A Format turns a Source into a list of files, and draws nothing until one is written. Putting them
+// on disk is up to the caller.
 package export
 
 import (
@@ -18,8 +18,8 @@ import (
 type Source struct {
 	Edition  *cards.Edition
 	Document *layout.Document
-	// Only, unless empty, lists the sets ("rooms") and cards ("items/rope") to export.
-	Only []string
+	// Chosen reports whether a card is to be exported.
+	Chosen func(*cards.Set, *cards.Card) bool
 }
 
 // A Format is one kind of export.
@@ -57,20 +57,15 @@ type card struct {
 	front, back *layout.View // back is nil if the card has none
 }
 
-// New plans an export. The error is for a name in Only that the deck lacks.
-func New(source Source, format Format) (*Plan, error) {
-	if len(source.Only) > 0 {
-		if _, err := source.Document.Manifest(layout.SheetOptions{Only: source.Only}, nil); err != nil {
-			return nil, err
-		}
-	}
+// New plans an export.
+func New(source Source, format Format) *Plan {
 	p := &Plan{}
 	var all, chosen []set
 	for _, s := range source.Edition.Sets() {
 		whole, part := set{Set: s}, set{Set: s}
 		for _, c := range s.Cards() {
 			front, back := source.Document.Faces(c)
-			wanted := len(source.Only) == 0 || slices.Contains(source.Only, s.ID()) || slices.Contains(source.Only, c.Ref())
+			wanted := source.Chosen(s, c)
 			if wanted {
 				p.Cards++
 				p.Pieces += c.Copies()
@@ -97,7 +92,7 @@ func New(source Source, format Format) (*Plan, error) {
 		p.Problems = append(p.Problems, problem)
 	}
 	format.plan(p, all, chosen)
-	return p, nil
+	return p
 }
 
 func isError(problem cards.Problem) bool { return problem.Severity == cards.Error }
@@ -111,6 +106,16 @@ func (p *Plan) Pictures() int {
 		}
 	}
 	return pictures
+}
+
+// AtOnce says how many of the files may be drawn at a time.
+func (p *Plan) AtOnce() int {
+	const pixelBudget = 64_000_000 // about 256 MB
+	largest := 1
+	for _, file := range p.Files {
+		largest = max(largest, file.pixels)
+	}
+	return max(1, pixelBudget/largest)
 }
 
 // refuse notes an error about a set.

@@ -8,13 +8,10 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"io"
-	"maps"
 	"net/url"
 	"reflect"
-	"runtime"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
@@ -60,9 +57,8 @@ func plan(t testing.TB, sets string, format Format, only ...string) *Plan {
 			t.Fatal(problem)
 		}
 	}
-	p, err := New(Source{edition, document, only}, format)
-	must(t, err)
-	return p
+	chosen := func(_ *cards.Set, card *cards.Card) bool { return len(only) == 0 || slices.Contains(only, card.Ref()) }
+	return New(Source{edition, document, chosen}, format)
 }
 
 type folder map[string][]byte
@@ -74,7 +70,7 @@ func exported(t testing.TB, sets string, format Format, only ...string) folder {
 		t.Fatal(p.Problems)
 	}
 	files := folder{}
-	for _, file := range Ahead(p.Files, func(int, int) {}) {
+	for _, file := range p.Files {
 		var content bytes.Buffer
 		must(t, file.Write(&content))
 		if files[file.Name] != nil {
@@ -243,59 +239,10 @@ func TestNamesAreSafeAndDistinct(t *testing.T) {
 	}
 }
 
-func TestSameBytesOnAnyNumberOfCores(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for _, format := range []Format{PNG{DPI: 40}, Tabletop{"game", 40, web}} {
-		runtime.GOMAXPROCS(1)
-		first := exported(t, mixed, format)
-		runtime.GOMAXPROCS(4)
-		if !maps.EqualFunc(first, exported(t, mixed, format), bytes.Equal) {
-			t.Errorf("%T differs between runs", format)
+func TestLargePicturesAreDrawnFewAtATime(t *testing.T) {
+	for dpi, want := range map[float64]int{100: 64, 400: 4, 800: 1} {
+		if got := plan(t, "  s: {size: 10x10in, front: green, cards: {a: {name: A}}}", PNG{DPI: dpi}).AtOnce(); got != want {
+			t.Errorf("%g dpi: %d at a time, want %d", dpi, got, want)
 		}
 	}
-}
-
-func TestAheadStaysCloseAndPassesPanicsOn(t *testing.T) {
-	var started atomic.Int32
-	files := make([]File, 20)
-	for i := range files {
-		files[i] = File{pixels: pixelBudget, Write: func(io.Writer) error {
-			if started.Add(1); i == 19 {
-				panic("bug")
-			}
-			return nil
-		}}
-	}
-	done := 0
-	defer func() {
-		if cause := recover(); cause != "bug" || done != 19 {
-			t.Errorf("ended with %v after %d files", cause, done)
-		}
-	}()
-	for i, file := range Ahead(files, func(n, _ int) { done = n }) {
-		must(t, file.Write(io.Discard))
-		if n := int(started.Load()); n > i+2 {
-			t.Errorf("%d files were started by file %d", n, i)
-		}
-	}
-}
-
-// BenchmarkPNG runs from a deck's text to its files on disk, at 300 dpi.
-func BenchmarkPNG(b *testing.B) {
-	const count = 200
-	var sets strings.Builder
-	sets.WriteString("  s:\n    front: basic\n    back: plain\n    cards:\n")
-	for i := range count {
-		fmt.Fprintf(&sets, "      c%d: {name: Card %[1]d, text: \"When you enter this room, draw **%[1]d cards** and keep one. "+
-			"Every other player may discard an item to *move* one step towards the hall, then the turn passes to the left.\"}\n", i)
-	}
-	for b.Loop() {
-		batch, err := staging.New(b.TempDir())
-		must(b, err)
-		for _, file := range Ahead(plan(b, sets.String(), PNG{DPI: DefaultDPI}).Files, func(int, int) {}) {
-			must(b, batch.Write("game/"+file.Name, file.Write))
-		}
-		must(b, batch.Commit())
-	}
-	b.ReportMetric(float64(count*b.N)/b.Elapsed().Seconds(), "cards/s")
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/layout"
 )
 
@@ -12,12 +13,11 @@ import (
 type edition struct {
 	catalogue *catalogue
 	language  string
-	source    *cards.Edition
-	// document is what build would print, and has its problems at their true severity. marked is
-	// what is shown: the same, or with errors a draft, which marks them on the cards. Both are nil
-	// if the edition could not be composed.
-	document, marked *layout.Document
-	problems         []cards.Problem
+	// exact is what build would print, and has its problems at their true severity. marked is what
+	// is shown: the same, or with errors a draft, which marks them on the cards. It is nil if the
+	// edition could not be composed.
+	exact, marked *plan.Edition
+	problems      []cards.Problem
 	// printed waits until it is asked for, so that it does not hold up the pictures of the cards.
 	printed func() *printout
 
@@ -32,55 +32,60 @@ type edition struct {
 type printout struct {
 	sheets   *layout.Sheets
 	rules    *layout.Rules
-	files    []File
+	files    []plan.Output
 	problems []cards.Problem
 }
 
 func compose(c *catalogue, language string) *edition {
 	e := &edition{catalogue: c, language: language}
-	crash := guarded(func() {
-		var err error
-		if e.source, err = c.deck.Edition(language); err != nil {
-			e.problems = asProblems(err)
-			return
-		}
-		document := layout.Compose(e.source, layout.Options{LowInk: c.options.LowInk})
-		marked := document
-		if e.problems = document.Problems(); hasErrors(e.problems) {
-			marked = layout.Compose(e.source, layout.Options{LowInk: c.options.LowInk, Draft: true})
-		}
-		e.document, e.marked = document, marked
-	})
-	e.problems = append(e.problems, crash...)
+	failure := attempt(e.compose)
+	e.problems = append(e.problems, failure...)
 	e.printed = sync.OnceValue(func() *printout {
 		p := &printout{}
-		if e.document != nil {
-			crash := guarded(func() { e.print(p) })
-			p.problems = append(p.problems, crash...)
+		if e.marked != nil {
+			failure := attempt(func() error { return e.print(p) })
+			p.problems = append(p.problems, failure...)
 		}
 		return p
 	})
 	return e
 }
 
-func (e *edition) print(p *printout) {
-	options := e.catalogue.options
-	paper := layout.RulesOptions{Paper: options.Sheets.Paper, DPI: options.Sheets.DPI}
-	if p.rules = e.document.Rules(paper); p.rules != nil {
-		if p.problems = p.rules.Problems(); e.marked != e.document {
-			p.rules = e.marked.Rules(paper)
-		}
-	}
-	var err error
-	if p.sheets, err = e.marked.Sheets(options.Sheets); err == nil {
-		p.problems = append(p.problems, p.sheets.Problems()...)
-		if !hasErrors(e.problems) && !hasErrors(p.problems) {
-			p.files, err = options.Files(e.source, e.document)
-		}
-	}
+func (e *edition) compose() error {
+	source, err := e.catalogue.deck.Edition(e.language)
 	if err != nil {
-		p.problems = append(p.problems, asProblems(err)...)
+		return err
 	}
+	options := *e.catalogue.options
+	if e.exact, err = options.Compose(e.catalogue.ctx, source); err != nil {
+		return err
+	}
+	e.problems = e.exact.Document.Problems()
+	if !hasErrors(e.problems) {
+		e.marked = e.exact
+		return nil
+	}
+	options.Draft = true
+	e.marked, err = options.Compose(e.catalogue.ctx, source)
+	return err
+}
+
+func (e *edition) print(p *printout) error {
+	p.rules = e.marked.Rules()
+	if p.rules != nil {
+		p.problems = e.exact.Rules().Problems()
+	}
+	outputs, err := plan.Print(e.marked)
+	p.sheets = e.marked.Sheets
+	if p.sheets == nil {
+		return err
+	}
+	p.problems = append(p.problems, p.sheets.Problems()...)
+	if hasErrors(e.problems) || hasErrors(p.problems) {
+		return nil
+	}
+	p.files = slices.DeleteFunc(outputs, func(file plan.Output) bool { return file.Label == plan.ManifestEnding })
+	return err
 }
 
 // allProblems lists what is wrong with the deck and its cards, as far as is known.
@@ -91,7 +96,7 @@ func (e *edition) allProblems() []cards.Problem {
 }
 
 // files returns the PDFs, or none while anything is wrong.
-func (e *edition) files() []File {
+func (e *edition) files() []plan.Output {
 	if hasErrors(e.allProblems()) {
 		return nil
 	}
@@ -105,6 +110,6 @@ func (e *edition) findDamage() bool {
 	if e.checked {
 		return false
 	}
-	e.checked, e.damaged = true, e.marked.CheckPictures()
+	e.checked, e.damaged = true, e.marked.Document.CheckPictures()
 	return len(e.damaged) > 0
 }

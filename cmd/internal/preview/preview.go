@@ -7,42 +7,20 @@ package preview
 
 import (
 	"context"
-	"io"
 	"net"
 	"net/http"
 	"slices"
 	"sync"
 	"time"
 
-	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/layout"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
-// Options say which deck to show, and how it is printed.
-type Options struct {
-	// Load reads the deck afresh.
-	Load func() (*cards.Deck, []cards.Problem)
-	// Languages names the one or two editions that a page shows until its reader chooses.
-	Languages func(*cards.Deck) []string
-	Sheets    layout.SheetOptions
-	LowInk    bool
-	// Files plans the PDFs of an edition that has no errors.
-	Files func(*cards.Edition, *layout.Document) ([]File, error)
-}
-
-// A File is a PDF on offer, written when it is asked for.
-type File struct {
-	Name string `json:"name"`
-	// Label is the part of the name that tells the file from the edition's others, such as "cards".
-	Label string `json:"label"`
-	// Contents and Printing tell the reader what it holds and how to set the printer.
-	Contents string                `json:"contents"`
-	Printing string                `json:"printing"`
-	Write    func(io.Writer) error `json:"-"`
-}
-
 type server struct {
-	options  Options
+	path     string
+	options  plan.Options
 	port     string
 	pictures *pictureCache
 
@@ -55,28 +33,25 @@ type server struct {
 	changed chan struct{}
 }
 
-// Serve answers on a listener, which must be on 127.0.0.1, until the context ends.
-func Serve(ctx context.Context, listener net.Listener, options Options) error {
+// Serve shows the deck at path on a listener, which must be on 127.0.0.1, until the context ends.
+// A page shows the first two of the chosen languages until its reader chooses.
+func Serve(ctx context.Context, listener net.Listener, path string, options plan.Options) error {
 	_, port, err := net.SplitHostPort(listener.Addr().String())
 	if err != nil {
 		return err
 	}
-	s := &server{options: options, port: port, pictures: newPictureCache(cacheBytes), changed: make(chan struct{})}
+	s := &server{path: path, options: options, port: port, pictures: newPictureCache(cacheBytes), changed: make(chan struct{})}
 	watcher := &watcher{}
-	s.reload(watcher)
+	s.reload(ctx, watcher)
 
-	ctx, cancel := context.WithCancel(ctx)
 	web := &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second}
-	var following sync.WaitGroup
-	following.Go(func() {
-		s.follow(ctx, watcher)
-		_ = web.Close() // a preview has no work that is worth waiting for
-	})
-	err = web.Serve(listener)
-	stopped := ctx.Err() != nil
-	cancel()
-	following.Wait()
-	if stopped {
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error { return plan.Recovering(func() error { return web.Serve(listener) }) })
+	group.Go(func() error { return plan.Recovering(func() error { return s.follow(running, watcher) }) })
+	<-running.Done()
+	_ = web.Close() // a preview has no work that is worth waiting for
+	err = group.Wait()
+	if ctx.Err() != nil {
 		return nil
 	}
 	return err

@@ -2,13 +2,14 @@ package preview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
+	"github.com/pnpress/pnpress/cmd/internal/report"
 )
 
 const (
@@ -41,30 +42,12 @@ type noteList struct {
 }
 
 func listNotes(problems []cards.Problem) noteList {
-	list := noteList{Notes: []note{}}
-	seen := map[note]int{}
-	for _, n := range describeAll(problems) {
-		anyLanguage := n
-		anyLanguage.Language = ""
-		if i, known := seen[anyLanguage]; known {
-			if list.Notes[i].Language != n.Language {
-				list.Notes[i].Language = ""
-			}
-			continue
-		}
-		seen[anyLanguage] = len(list.Notes)
-		list.Notes = append(list.Notes, n)
-		switch n.Severity {
-		case cards.Error:
-			list.Errors++
-		case cards.Warning:
-			list.Warnings++
-		}
-	}
+	var found report.Report
+	found.Add(problems...)
+	problems = found.Problems()
 	rank := map[cards.Severity]int{cards.Error: 0, cards.Warning: 1, cards.Notice: 2}
-	slices.SortStableFunc(list.Notes, func(a, b note) int { return cmp.Compare(rank[a.Severity], rank[b.Severity]) })
-	list.Notes = list.Notes[:min(len(list.Notes), mostProblems)]
-	return list
+	slices.SortStableFunc(problems, func(a, b cards.Problem) int { return cmp.Compare(rank[a.Severity], rank[b.Severity]) })
+	return noteList{describeAll(problems[:min(len(problems), mostProblems)]), found.Count(cards.Error), found.Count(cards.Warning)}
 }
 
 func describeAll(problems []cards.Problem) []note {
@@ -105,22 +88,19 @@ func hasErrors(problems []cards.Problem) bool {
 	return slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Severity == cards.Error })
 }
 
-// asProblems shows on the page what would end a build as a wrong call.
-func asProblems(err error) []cards.Problem {
-	return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
-}
-
-// guarded runs work and returns a panic as a problem, so that the preview lives to see the next save.
-func guarded(work func()) (crash []cards.Problem) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			first, _, _ := strings.Cut(fmt.Sprint(cause), "\n")
-			crash = []cards.Problem{{
-				Severity: cards.Error, Message: "something went wrong inside pnpress: " + first,
-				Hint: "this is a bug in pnpress; please report it with your deck",
-			}}
-		}
-	}()
-	work()
+// attempt runs work and returns its error or panic as a problem, so that the page shows what would
+// end a build, and the preview lives to see the next save.
+func attempt(work func() error) []cards.Problem {
+	var err error
+	crash := plan.Recovering(func() error {
+		err = work()
+		return nil
+	})
+	switch {
+	case crash != nil:
+		return []cards.Problem{{Severity: cards.Error, Message: crash.Error(), Hint: "this is a bug in pnpress; please report it with your deck"}}
+	case err != nil:
+		return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
+	}
 	return nil
 }

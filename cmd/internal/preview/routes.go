@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
 //go:embed page
@@ -48,7 +50,13 @@ func (s *server) routes() http.Handler {
 			header.Set("Allow", "GET, HEAD")
 			http.Error(w, "the preview can only be read", http.StatusMethodNotAllowed)
 		default:
-			mux.ServeHTTP(w, r)
+			crash := plan.Recovering(func() error {
+				mux.ServeHTTP(w, r)
+				return nil
+			})
+			if crash != nil {
+				http.Error(w, crash.Error(), http.StatusInternalServerError)
+			}
 		}
 	})
 }
@@ -102,7 +110,11 @@ func (s *server) serveView(w http.ResponseWriter, r *http.Request) {
 	now, _ := s.state()
 	s.describe(now.shown)
 	var shown view
-	if crash := guarded(func() { shown = now.view(part, r.URL.Query()["lang"]) }); crash != nil {
+	crash := attempt(func() error {
+		shown = now.view(part, r.URL.Query()["lang"])
+		return nil
+	})
+	if crash != nil {
 		shown = (&snapshot{broken: true, problems: crash}).view(part, nil)
 	}
 	body, err := json.Marshal(shown)

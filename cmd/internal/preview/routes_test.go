@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/decks"
 	"github.com/pnpress/pnpress/layout"
 )
 
@@ -104,10 +103,8 @@ func (d *desk) refusesPDFs() {
 }
 
 func TestOnlyWhatIsAskedForIsComposed(t *testing.T) {
-	s := &server{options: Options{Load: func() (*cards.Deck, []cards.Problem) {
-		return cards.Load("mansion", cards.Options{Bundled: decks.FS()})
-	}}}
-	now := s.load(nil)
+	s := &server{path: "mansion"}
+	now := s.load(t.Context(), nil)
 	now.view(partCards, []string{"vi-VN"})
 	var composed []any
 	for language := range now.shown.editions.Range {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
 // pseudo names the pseudo-language, whose tag depends on the deck's own.
@@ -30,8 +31,9 @@ type snapshot struct {
 
 // A catalogue holds those editions of a deck that have been asked for.
 type catalogue struct {
+	ctx     context.Context // ends with the preview
 	deck    *cards.Deck
-	options *Options
+	options *plan.Options
 	cards   int
 	// editions maps a language to the func() *edition that composes it once.
 	editions sync.Map
@@ -40,7 +42,7 @@ type catalogue struct {
 }
 
 // follow reloads the deck whenever its files change, until the context ends.
-func (s *server) follow(ctx context.Context, w *watcher) {
+func (s *server) follow(ctx context.Context, w *watcher) error {
 	for pause := pollEvery; sleep(ctx, pause); {
 		began := time.Now()
 		now, _ := s.state()
@@ -52,19 +54,24 @@ func (s *server) follow(ctx context.Context, w *watcher) {
 		switch {
 		case changed:
 			w.settle(ctx)
-			s.reload(w)
+			s.reload(ctx, w)
 		case now.deck == nil && time.Since(w.since) > retryEvery:
-			s.reload(w)
+			s.reload(ctx, w)
 		}
 	}
+	return ctx.Err()
 }
 
 // reload reads the deck, and announces it unless it is as unreadable as before.
-func (s *server) reload(w *watcher) {
+func (s *server) reload(ctx context.Context, w *watcher) {
 	before, _ := s.state()
 	w.restart()
-	next := &snapshot{}
-	if crash := guarded(func() { next = s.load(before) }); crash != nil {
+	var next *snapshot
+	crash := attempt(func() error {
+		next = s.load(ctx, before)
+		return nil
+	})
+	if crash != nil {
 		next = &snapshot{problems: crash, broken: true}
 	}
 	if next.broken && before != nil {
@@ -85,13 +92,13 @@ func (s *server) reload(w *watcher) {
 	}
 }
 
-func (s *server) load(before *snapshot) *snapshot {
-	deck, problems := s.options.Load()
+func (s *server) load(ctx context.Context, before *snapshot) *snapshot {
+	deck, problems := s.options.Load(s.path)
 	next := &snapshot{deck: deck, problems: problems, broken: true}
 	if deck == nil {
 		return next
 	}
-	loaded := &catalogue{deck: deck, options: &s.options}
+	loaded := &catalogue{ctx: ctx, deck: deck, options: &s.options}
 	if own, err := deck.Edition(""); err == nil {
 		for _, set := range own.Sets() {
 			loaded.cards += len(set.Cards())

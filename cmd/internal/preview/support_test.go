@@ -12,9 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/decks"
-	"github.com/pnpress/pnpress/layout"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
 // patience is how long a test waits for what should take milliseconds, since the machine may be busy.
@@ -47,18 +45,7 @@ func newDesk(t testing.TB, files ...string) *desk {
 	d.address = "http://" + listener.Addr().String()
 	ctx, stop := context.WithCancel(context.Background())
 	ended := make(chan error)
-	go func() {
-		ended <- Serve(ctx, listener, Options{
-			Load: func() (*cards.Deck, []cards.Problem) {
-				return cards.Load(d.path("game"), cards.Options{Bundled: decks.FS()})
-			},
-			Languages: func(*cards.Deck) []string { return []string{""} },
-			Files: func(_ *cards.Edition, document *layout.Document) ([]File, error) {
-				sheets, err := document.Sheets(layout.SheetOptions{})
-				return []File{{Name: "cards.pdf", Label: "cards", Write: sheets.WritePDF}}, err
-			},
-		})
-	}()
+	go func() { ended <- Serve(ctx, listener, d.path("game"), plan.Options{}) }()
 	t.Cleanup(func() {
 		stop()
 		d.check(<-ended)

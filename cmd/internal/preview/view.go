@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/layout"
 )
 
@@ -28,11 +29,11 @@ type view struct {
 }
 
 type editionView struct {
-	Language string     `json:"language"`
-	Title    string     `json:"title"`
-	Sets     []setView  `json:"sets"`
-	Pages    []pageView `json:"pages"`
-	Files    []File     `json:"files"`
+	Language string        `json:"language"`
+	Title    string        `json:"title"`
+	Sets     []setView     `json:"sets"`
+	Pages    []pageView    `json:"pages"`
+	Files    []plan.Output `json:"files"`
 }
 
 type setView struct {
@@ -65,9 +66,9 @@ func (s *snapshot) view(part string, names []string) view {
 	v := view{Broken: s.broken, Languages: []string{}, Editions: []editionView{}}
 	var problems, printing []cards.Problem
 	for _, e := range s.editions(names) {
-		shown := editionView{Language: e.language, Sets: []setView{}, Pages: []pageView{}, Files: []File{}}
+		shown := editionView{Language: e.language, Sets: []setView{}, Pages: []pageView{}, Files: []plan.Output{}}
 		if e.marked != nil {
-			shown.Title = e.source.Title()
+			shown.Title = e.marked.Source.Title()
 			switch part {
 			case partCards:
 				shown.Sets = e.setViews()
@@ -98,7 +99,7 @@ func (s *snapshot) editions(names []string) []*edition {
 		return nil
 	}
 	if len(names) == 0 {
-		names = s.shown.options.Languages(s.shown.deck)
+		names = s.shown.options.LanguagesOf(s.shown.deck)
 	}
 	var editions []*edition
 	for _, name := range names[:min(len(names), 2)] {
@@ -109,11 +110,11 @@ func (s *snapshot) editions(names []string) []*edition {
 
 func (e *edition) setViews() []setView {
 	sets := []setView{}
-	for _, set := range e.source.Sets() {
+	for _, set := range e.marked.Source.Sets() {
 		size := set.Size()
 		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}}
 		for _, card := range set.Cards() {
-			front, back := e.marked.Faces(card)
+			front, back := e.marked.Document.Faces(card)
 			shown.Cards = append(shown.Cards, cardView{card.Ref(), card.Name(), card.Copies(), e.offer(front), e.offer(back)})
 		}
 		sets = append(sets, shown)

@@ -15,7 +15,7 @@ type Report struct {
 
 	entries []*entry
 	seen    map[identity]*entry
-	counts  map[cards.Severity]int
+	errors  map[fault]bool
 }
 
 // An entry is a problem with every language in which it was found.
@@ -24,31 +24,66 @@ type entry struct {
 	languages []string
 }
 
+// A fault is what is wrong and where, on whichever card and however grave.
+type fault struct {
+	code, message, file string
+	line, column        int
+}
+
+func faultOf(p cards.Problem) fault { return fault{p.Code, p.Message, p.File, p.Line, p.Column} }
+
 // An identity is what two findings share when they are one problem.
 type identity struct {
-	severity                  cards.Severity
-	code, file, card, message string
-	line, column              int
+	fault
+	severity cards.Severity
+	card     string
 }
 
 // Add notes problems. One that is already listed only gains its language.
 func (r *Report) Add(problems ...cards.Problem) {
 	if r.seen == nil {
-		r.seen, r.counts = map[identity]*entry{}, map[cards.Severity]int{}
+		r.seen, r.errors = map[identity]*entry{}, map[fault]bool{}
 	}
 	for _, p := range problems {
-		id := identity{p.Severity, p.Code, p.File, p.Card, p.Message, p.Line, p.Column}
+		id := identity{faultOf(p), p.Severity, p.Card}
 		e := r.seen[id]
 		if e == nil {
 			e = &entry{Problem: p}
 			r.seen[id] = e
 			r.entries = append(r.entries, e)
-			r.counts[p.Severity]++
+		}
+		if p.Severity == cards.Error {
+			r.errors[id.fault] = true
 		}
 		if p.Language != "" && !slices.Contains(e.languages, p.Language) {
 			e.languages = append(e.languages, p.Language)
 		}
 	}
+	// A warning adds nothing to an error that says the same of the same place.
+	r.entries = slices.DeleteFunc(r.entries, func(e *entry) bool { return e.Severity == cards.Warning && r.errors[faultOf(e.Problem)] })
+}
+
+// Problems returns the problems in the order found. One that several languages share names none.
+func (r *Report) Problems() []cards.Problem {
+	problems := make([]cards.Problem, len(r.entries))
+	for i, e := range r.entries {
+		problems[i] = e.Problem
+		if len(e.languages) > 1 {
+			problems[i].Language = ""
+		}
+	}
+	return problems
+}
+
+// Count returns how many problems have a severity.
+func (r *Report) Count(severity cards.Severity) int {
+	count := 0
+	for _, e := range r.entries {
+		if e.Severity == severity {
+			count++
+		}
+	}
+	return count
 }
 
 // sorted orders the entries by line, whichever phase found them, and files by their first problem.
@@ -63,13 +98,10 @@ func (r *Report) sorted() []*entry {
 }
 
 // HasErrors reports whether any problem is an error.
-func (r *Report) HasErrors() bool { return r.counts[cards.Error] > 0 }
-
-// Warnings returns how many problems are warnings.
-func (r *Report) Warnings() int { return r.counts[cards.Warning] }
+func (r *Report) HasErrors() bool { return len(r.errors) > 0 }
 
 // Failed reports whether the problems stop the run.
-func (r *Report) Failed() bool { return r.HasErrors() || r.Strict && r.Warnings() > 0 }
+func (r *Report) Failed() bool { return r.HasErrors() || r.Strict && r.Count(cards.Warning) > 0 }
 
 // A Record is a problem as scripts read it. What does not apply is empty or 0, never absent.
 type Record struct {

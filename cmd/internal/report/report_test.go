@@ -95,3 +95,24 @@ func TestManyMissingTranslationsAreCounted(t *testing.T) {
 		t.Errorf("got %d records, and:\n%s", len(r.Records()), text)
 	}
 }
+
+func TestAnErrorHidesTheWarningThatSaysTheSame(t *testing.T) {
+	warning := cards.Problem{Severity: cards.Warning, Code: "bad-value", Message: "odd", Position: cards.Position{File: "a", Line: 2, Column: 3}}
+	grave := warning
+	grave.Severity, grave.Card = cards.Error, "rooms/study"
+	for _, order := range [][2]cards.Problem{{warning, grave}, {grave, warning}} {
+		var r Report
+		r.Add(order[0])
+		r.Add(order[1])
+		if got := r.String(); got != "a:2:3: error: odd (card rooms/study)\n\n1 error\n" || len(r.Records()) != 1 {
+			t.Errorf("got %d records, and %q", len(r.Records()), got)
+		}
+	}
+	others := []cards.Problem{warning, warning, warning}
+	others[0].Code, others[1].Message, others[2].Column = "other", "other", 4
+	var r Report
+	r.Add(append(others, grave)...)
+	if got := r.Count(cards.Warning); got != len(others) {
+		t.Errorf("%d warnings that differ are left, want %d", got, len(others))
+	}
+}

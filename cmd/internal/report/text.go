@@ -34,8 +34,8 @@ func (r *Report) String() string {
 	}
 	var counts []string
 	for _, severity := range []cards.Severity{cards.Error, cards.Warning, cards.Notice} {
-		if n := r.counts[severity]; n > 0 {
-			counts = append(counts, terminal.Count(n, string(severity)))
+		if n := r.Count(severity); n > 0 {
+			counts = append(counts, Count(n, string(severity)))
 		}
 	}
 	if len(counts) == 0 {

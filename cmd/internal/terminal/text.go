@@ -2,7 +2,6 @@
 package terminal
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -25,14 +24,6 @@ func Safe(text string) string {
 
 // Width returns how many cells text takes: two for a Chinese character, none for a combining accent.
 func Width(text string) int { return uniseg.StringWidth(text) }
-
-// Count spells a number with its regular English noun: "1 sheet", "7 sheets".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
 
 // Table lines up rows in indented columns. Unlike text/tabwriter, it allows for wide characters.
 func Table(rows [][]string) string {

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/terminal"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// changesSummary tells what --changed-since found.
+func changesSummary(editions []*layout.Changes) string {
+	var text string
+	for _, changes := range editions {
+		if changes.Partial && len(changes.Print) > 0 {
+			text += "That manifest is from a build with --only, so the cards that it left out count as new.\n"
+		}
+		text += describeChanges(changes)
+	}
+	return text
+}
+
+func describeChanges(changes *layout.Changes) string {
+	text := listPieces("Throw away", changes.Discard) + listPieces("Print and add", changes.Print)
+	switch {
+	case text == "" && !changes.Rules:
+		return "Nothing has changed, so there is nothing to print.\n\n"
+	case text == "":
+		return "No card has changed, but the rules have.\n\n"
+	case len(changes.Print) == 0:
+		return text + "No card needs printing.\n\n"
+	}
+	return text + "\n"
+}
+
+func listPieces(verb string, list []layout.Pieces) string {
+	if len(list) == 0 {
+		return ""
+	}
+	total := 0
+	var rows [][]string
+	for _, pieces := range list {
+		total += pieces.Count
+		rows = append(rows, []string{pieces.Card, fmt.Sprintf("x%d", pieces.Count), pieces.Name})
+	}
+	return fmt.Sprintf("%s %s:\n%s", verb, report.Count(total, "piece"), terminal.Table(rows))
+}

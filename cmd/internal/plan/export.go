@@ -1,0 +1,76 @@
+package plan
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/export"
+	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/staging"
+)
+
+// A Folder is the export of one edition.
+type Folder struct {
+	Path string
+	*export.Plan
+	// Found is what the folder held. [Plan.Write] sets it.
+	Found staging.Findings
+}
+
+// Export returns the [Product] that fills the folder <deck>-<lang>-<kind> with pictures. formatFor is
+// given that folder's path.
+func Export(kind string, formatFor func(folder string) (export.Format, error)) Product {
+	return func(e *Edition) ([]Output, error) {
+		name := export.Folder(e.Source, kind)
+		path := filepath.Join(e.options.Dir, name)
+		format, err := formatFor(path)
+		if err != nil {
+			return nil, &Error{Message: err.Error()}
+		}
+		if _, err := e.Document.Sheets(e.options.Sheets); err != nil { // a name in Only that the deck lacks
+			return nil, err
+		}
+		pictures := export.New(export.Source{Edition: e.Source, Document: e.Document, Chosen: e.chosen}, format)
+		e.folder, e.Problems = &Folder{Path: path, Plan: pictures}, append(e.Problems, pictures.Problems...)
+
+		var outputs []Output
+		var drawn atomic.Int64
+		progress, atOnce := e.step("drawing"), pictures.AtOnce()
+		for _, file := range pictures.Files {
+			outputs = append(outputs, Output{Name: name + "/" + file.Name, atOnce: atOnce, Write: func(w io.Writer) error {
+				err := file.Write(w)
+				progress(int(drawn.Add(1)), len(pictures.Files))
+				return err
+			}})
+		}
+		return outputs, nil
+	}
+}
+
+// chosen reports whether a card is among those that Sheets.Only asks for.
+func (e *Edition) chosen(set *cards.Set, card *cards.Card) bool {
+	only := e.options.Sheets.Only
+	return len(only) == 0 || slices.Contains(only, set.ID()) || slices.Contains(only, card.Ref())
+}
+
+// survey refuses a folder in which the export would replace the user's own files.
+func (f *Folder) survey() (err error) {
+	var names []string
+	for _, file := range f.Files {
+		names = append(names, file.Name)
+	}
+	if f.Found, err = staging.Survey(f.Path, names); err != nil {
+		return &Error{Message: err.Error(), Hint: folderHint}
+	}
+	if len(f.Found.Obstacles) > 0 {
+		return &Error{
+			Message: fmt.Sprintf("nothing was written, since it would replace what you added or changed in %s: %s", f.Path, report.FirstFew(f.Found.Obstacles)),
+			Hint:    "move or delete that, or " + folderHint,
+		}
+	}
+	return nil
+}

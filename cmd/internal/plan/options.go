@@ -1,0 +1,72 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/decks"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// AllLanguages stands for every language of a deck in [Options.Languages].
+const AllLanguages = "all"
+
+// Options say how decks are read and printed. The zero value gives the deck's own language, on A4.
+type Options struct {
+	// Reading needs no Bundled, since the bundled decks are always on offer.
+	Reading   cards.Options
+	Languages []string
+	// Sheets.Only chooses the cards of every product.
+	Sheets layout.SheetOptions
+	// Strict makes warnings stop the run, and Split gives each set files of its own.
+	Strict, Split               bool
+	Draft, LowInk, Box, Sleeved bool
+	// ChangedSince is the path of an earlier build's manifest, or "".
+	ChangedSince string
+	// Dir is the folder that the files are for.
+	Dir string
+	// Progress, if not nil, returns the function through which a step reports how far it is.
+	Progress func(step string) func(done, total int)
+}
+
+// Load reads a deck. The deck is nil when nothing could be read.
+func (o Options) Load(path string) (*cards.Deck, []cards.Problem) {
+	o.Reading.Bundled = decks.FS()
+	return cards.Load(path, o.Reading)
+}
+
+// LanguagesOf spells out the chosen languages for one deck. The empty name is the deck's own.
+func (o Options) LanguagesOf(deck *cards.Deck) []string {
+	if len(o.Languages) == 0 {
+		return []string{""}
+	}
+	var chosen []string
+	for _, language := range o.Languages {
+		if language == AllLanguages {
+			chosen = append(chosen, deck.Languages()...)
+		} else {
+			chosen = append(chosen, language)
+		}
+	}
+	return chosen
+}
+
+// EachEdition visits the chosen editions of a deck, each once however many names it was given.
+func (o Options) EachEdition(deck *cards.Deck, visit func(*cards.Edition) error) error {
+	var visited []string
+	for _, language := range o.LanguagesOf(deck) {
+		edition, err := deck.Edition(language)
+		if err != nil {
+			return fmt.Errorf("--lang: %w", err)
+		}
+		if slices.Contains(visited, edition.Language()) {
+			continue
+		}
+		visited = append(visited, edition.Language())
+		if err := visit(edition); err != nil {
+			return err
+		}
+	}
+	return nil
+}

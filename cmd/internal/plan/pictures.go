@@ -1,0 +1,36 @@
+package plan
+
+import (
+	"io"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// damagedPictures are problems that show only as a file is written, since a build does not decode
+// its pictures beforehand.
+type damagedPictures []cards.Problem
+
+func (d damagedPictures) Error() string { return d[0].String() }
+
+// checkPictures decodes the pictures of the cards, and of the rules if the product takes them in.
+func (e *Edition) checkPictures() []cards.Problem {
+	if e.withRules {
+		return e.Document.CheckPictures()
+	}
+	sheets, _ := e.Document.Sheets(layout.SheetOptions{}) // the zero options are never wrong
+	return sheets.CheckPictures()
+}
+
+// blamingPictures makes a write that fails on a picture return all the edition's damagedPictures.
+func (e *Edition) blamingPictures(write func(io.Writer) error) func(io.Writer) error {
+	return func(w io.Writer) error {
+		err := write(w)
+		if err != nil {
+			if damaged := e.checkPictures(); len(damaged) > 0 {
+				return damagedPictures(damaged)
+			}
+		}
+		return err
+	}
+}

@@ -1,0 +1,79 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/pnpress/pnpress/layout"
+)
+
+// ManifestEnding ends the name of the file that records a build.
+const ManifestEnding = "manifest.json"
+
+// Print is the [Product] for a printer: sheets of cards, the box, the rules and a manifest. It plans
+// all that is chosen, or what differs from an earlier build.
+func Print(e *Edition) ([]Output, error) {
+	var rules *layout.Rules
+	e.withRules = len(e.options.Sheets.Only) == 0
+	if e.withRules && e.Rules() != nil {
+		rules = e.Rules()
+		e.Problems = append(e.Problems, rules.Problems()...)
+	}
+	manifest, err := e.Document.Manifest(e.options.Sheets, rules)
+	if err != nil {
+		return nil, err
+	}
+	document, recorded := e.Document, "keep it, for --changed-since"
+	if e.options.ChangedSince != "" {
+		if e.changes, err = e.compare(manifest); err != nil {
+			return nil, &Error{
+				Message: fmt.Sprintf("cannot compare with %s: %v", e.options.ChangedSince, err),
+				Hint:    "name the …-manifest.json that was written with the cards you printed, and build one deck and language",
+			}
+		}
+		document, manifest = e.changes.Document, e.changes.Manifest
+	} else if !e.withRules {
+		recorded = "records just these cards, for --changed-since"
+	}
+	var sheets, booklet []Output
+	if e.changes == nil || len(e.changes.Print) > 0 {
+		if sheets, err = e.cardSheets(document); err != nil {
+			return nil, err
+		}
+	}
+	if rules != nil && (e.changes == nil || e.changes.Rules) {
+		if booklet, err = e.rulesBooklet(rules); err != nil {
+			return nil, err
+		}
+	}
+	box, err := e.tuckBox()
+	return slices.Concat(sheets, box, booklet, []Output{e.file(ManifestEnding, recorded, "", manifest.WriteJSON)}), err
+}
+
+// Check is the [Product] that verifies all that [Print] does, and has no files. Since none is
+// written, it decodes the pictures itself.
+func Check(e *Edition) ([]Output, error) {
+	if _, err := Print(e); err != nil {
+		return nil, err
+	}
+	e.Problems = append(e.Problems, e.checkPictures()...)
+	return nil, nil
+}
+
+// compare tells how a manifest differs from the one that ChangedSince names.
+func (e *Edition) compare(now *layout.Manifest) (*layout.Changes, error) {
+	file, err := os.Open(e.options.ChangedSince)
+	if os.IsNotExist(err) {
+		return nil, errors.New("there is no such file")
+	} else if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	earlier, err := layout.ReadManifest(file)
+	if err != nil {
+		return nil, err
+	}
+	return e.Document.ChangesSince(earlier, now, e.options.Sheets.Only)
+}

@@ -1,0 +1,69 @@
+package plan
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/staging"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// cardSheets plans the PDFs of a document's cards.
+func (e *Edition) cardSheets(document *layout.Document) (outputs []Output, err error) {
+	options := e.options.Sheets
+	options.Progress = e.step("writing")
+	if e.Sheets, err = document.Sheets(options); err != nil {
+		return nil, err
+	}
+	e.Problems = append(e.Problems, e.Sheets.Problems()...)
+	if !e.options.Split {
+		return e.sheetFiles("", e.Sheets), nil
+	}
+	names := setFileNames(e.Source.Sets())
+	for i, set := range e.Source.Sets() {
+		if part := e.Sheets.OfSet(set.ID()); part != nil {
+			outputs = append(outputs, e.sheetFiles(names[i]+"-", part)...)
+		}
+	}
+	return outputs, nil
+}
+
+// sheetFiles plans one file, or two for printing by hand. The prefix goes before their endings.
+func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
+	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
+	steps := printingSteps(e.options.Sheets, sheets)
+	if e.options.Sheets.Sides != layout.Manual {
+		return []Output{e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)}
+	}
+	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, steps, sheets.WriteFronts)}
+	if sheets.TwoSided() {
+		outputs = append(outputs, e.file(prefix+"backs.pdf", "their backs", steps, sheets.WriteBacks))
+	}
+	return outputs
+}
+
+// longestSetName is the most bytes that a set adds to a file's name, which may have 255 in all.
+const longestSetName = 80
+
+// setFileNames gives each set a part of a file name that no file system confuses with another's,
+// or with the booklet's. It takes all the sets, so that a name does not depend on what is printed.
+func setFileNames(sets []*cards.Set) []string {
+	// Windows and macOS ignore case, and macOS how an accent is encoded.
+	key := func(name string) string { return norm.NFC.String(strings.ToLower(strings.ToUpper(name))) }
+	taken := map[string]bool{"booklet": true}
+	names := make([]string, len(sets))
+	for i, set := range sets {
+		stem := staging.FileName(set.ID())
+		stem = strings.ToValidUTF8(stem[:min(len(stem), longestSetName)], "")
+		names[i] = stem
+		for n := 2; taken[key(names[i])]; n++ {
+			names[i] = fmt.Sprintf("%s-%d", stem, n)
+		}
+		taken[key(names[i])] = true
+	}
+	return names
+}

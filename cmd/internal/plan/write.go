@@ -1,0 +1,92 @@
+package plan
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/pnpress/pnpress/cmd/internal/staging"
+)
+
+const (
+	folderHint = "choose another folder with -o"
+	diskHint   = "check that the disk has room and that no other program has the file open, or " + folderHint
+)
+
+// Write writes the plan's files, once, as [WriteFiles] does. A picture that proves to be damaged
+// joins the problems.
+func (p *Plan) Write(ctx context.Context) error {
+	for _, folder := range p.Folders {
+		if err := folder.survey(); err != nil {
+			return err
+		}
+	}
+	err := WriteFiles(ctx, p.dir, p.Outputs)
+	if damaged, ok := errors.AsType[damagedPictures](err); ok {
+		p.Problems.Add(damaged...)
+		return ErrProblems
+	}
+	return err
+}
+
+// WriteFiles writes all the files into dir or, on an error or the end of ctx, leaves dir as it was.
+// It drops each output's Write function once used, which frees the document behind it.
+func WriteFiles(ctx context.Context, dir string, outputs []Output) error {
+	batch, err := staging.New(dir)
+	if err != nil {
+		return &Error{Message: err.Error(), Hint: folderHint}
+	}
+	defer batch.Discard()
+
+	// A picture cannot be stopped half drawn, so the writers run aside and the end of ctx does not
+	// wait for them.
+	filled := make(chan error, 1)
+	go func() { filled <- Recovering(func() error { return fill(ctx, batch, outputs) }) }()
+	select {
+	case <-ctx.Done():
+	case err = <-filled:
+	}
+	if ctx.Err() != nil {
+		return ErrInterrupted
+	}
+	if err != nil {
+		return err
+	}
+	if err := batch.Commit(); err != nil {
+		return &Error{Message: err.Error(), Hint: diskHint}
+	}
+	return nil
+}
+
+// fill writes as many files at a time as they allow. The error is that of the earliest file.
+func fill(ctx context.Context, batch *staging.Batch, outputs []Output) error {
+	atOnce := runtime.GOMAXPROCS(0)
+	for _, output := range outputs {
+		atOnce = min(atOnce, max(1, output.atOnce))
+	}
+	writers, running := errgroup.WithContext(ctx)
+	writers.SetLimit(atOnce)
+	errs := make([]error, len(outputs))
+	for i := range outputs {
+		writers.Go(func() error {
+			if running.Err() == nil {
+				errs[i] = Recovering(func() error { return outputs[i].writeTo(batch) })
+			}
+			return errs[i]
+		})
+	}
+	_ = writers.Wait() // errs has the same error, in its place
+	return cmp.Or(errs...)
+}
+
+func (o *Output) writeTo(batch *staging.Batch) error {
+	err := batch.Write(o.Name, o.Write)
+	o.Write = nil
+	if _, damaged := errors.AsType[damagedPictures](err); err == nil || damaged {
+		return err
+	}
+	return &Error{Message: err.Error(), Hint: diskHint}
+}
