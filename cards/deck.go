@@ -61,9 +61,10 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	}
 	d := &Deck{files: files, model: model, translations: translate.Find(model, &report)}
 	checkWords(model, &report)
-	d.rules = rules.Read(model, setup.Read(model, &report), &report)
+	dealing := setup.Read(model, &report)
+	d.rules = rules.Read(model, dealing, &report)
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
-		model.CheckUnused(d.rules.Source(), &report)
+		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
 	}
 	d.problems, d.printed = report.Problems, sync.OnceValue(d.print)
 	return d, publish(d.problems, "", "")

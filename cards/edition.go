@@ -2,7 +2,9 @@ package cards
 
 import (
 	"slices"
+	"sync"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -19,6 +21,8 @@ type Edition struct {
 	binder      *bind.Binder
 	sets        []*Set
 	problems    []Problem
+	// views maps each shared box to its Value, so that cards which share the one share the other.
+	views sync.Map
 }
 
 func newEdition(d *Deck, language string, translation *translate.Translation, problems []*source.Problem) *Edition {
@@ -66,8 +70,22 @@ func (e *Edition) Sets() []*Set { return slices.Clone(e.sets) }
 // Theme is the deck's theme with this language's changes made.
 func (e *Edition) Theme() Value { return Value{e.theme} }
 
-// Rules returns the rules as a tree with everything filled in from the deck, or the zero Value if
-// the deck has none. The tree is a map of
+// BoundRules returns the rules with everything filled in from the deck, or nil if the deck has none.
+func (e *Edition) BoundRules() (*bound.Rules, []Problem) {
+	if e.deck.rules == nil {
+		return nil, nil
+	}
+	var report source.Report
+	rules := e.deck.rules.Bind(e.binder, &report)
+	return rules, publish(append(report.Problems, bind.Faults(rules.Cover)...), "", e.language)
+}
+
+// Literals returns, for each box of the deck's templates and styles, a box with just the values that
+// are spelt out in it, so that they can be checked whether or not any card shows them.
+func (e *Edition) Literals() []*bound.Box { return e.binder.Literals() }
+
+// Rules returns the rules as a tree of values, or the zero Value if the deck has none. It is a view of
+// [Edition.BoundRules]. The tree is a map of
 //
 //	cover    the boxes of the deck's cover template, if it has one
 //	facts    a list of {icon, text}: players, age and time
@@ -86,12 +104,8 @@ func (e *Edition) Theme() Value { return Value{e.theme} }
 //
 // A picture is {face, size, card}, with a card's boxes, or {image}, with the name of a file.
 func (e *Edition) Rules() (Value, []Problem) {
-	if e.deck.rules == nil {
-		return Value{}, nil
-	}
-	var report source.Report
-	root := e.deck.rules.Bind(e.binder, &report)
-	return Value{root}, publish(report.Problems, "", e.language)
+	rules, problems := e.BoundRules()
+	return Value{e.viewRules(rules)}, problems
 }
 
 // A Set is a group of cards of one size.
@@ -140,19 +154,29 @@ func (c *Card) Copies() int { return c.model.Copies }
 // Position is where the card is defined.
 func (c *Card) Position() Position { return position(c.model.Pos) }
 
-// Front returns the card's front as a tree of boxes, each a map with the keys of a template's.
-// Every use, style, if, each and repeat is carried out, every $field is filled in, and each text
+// BoundFront returns the card's front, or nil if the template is faulty.
+func (c *Card) BoundFront() (*bound.Box, []Problem) { return c.face(c.model.Front) }
+
+// BoundBack is BoundFront for the other side, and is nil for a card with no back. The cards of a set
+// whose backs read none of their fields share one box.
+func (c *Card) BoundBack() (*bound.Box, []Problem) { return c.face(c.model.Back) }
+
+// Front is a view of BoundFront as a tree of maps, each with the keys of a template's box. Each text
 // has its Spans. The value is zero if the template is faulty.
-func (c *Card) Front() (Value, []Problem) { return c.face(c.model.Front) }
+func (c *Card) Front() (Value, []Problem) { return c.view(c.BoundFront()) }
 
-// Back is Front for the other side, and is zero for a card with no back. The cards of a set whose
-// backs read none of their fields share one Value.
-func (c *Card) Back() (Value, []Problem) { return c.face(c.model.Back) }
+// Back is a view of BoundBack. Cards that share a box share its Value.
+func (c *Card) Back() (Value, []Problem) { return c.view(c.BoundBack()) }
 
-func (c *Card) face(template *source.Node) (Value, []Problem) {
+func (c *Card) view(root *bound.Box, problems []Problem) (Value, []Problem) {
+	return Value{c.edition.viewBox(root)}, problems
+}
+
+func (c *Card) face(template *source.Node) (*bound.Box, []Problem) {
 	root, problems := c.edition.binder.Face(c.model, template)
+	problems = append(problems, bind.Faults(root)...)
 	if len(problems) == 0 {
-		return Value{root}, nil
+		return root, nil
 	}
-	return Value{root}, publish(problems, c.Ref(), c.edition.language)
+	return root, publish(problems, c.Ref(), c.edition.language)
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"iter"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -12,6 +14,9 @@ import (
 // written. Asking for what a value does not hold gives the zero Value or nothing, never a panic.
 // Two Values are == if they are the same piece, so a Value can key a cache.
 type Value struct{ node *source.Node }
+
+// ValueOf reads a text or a name of a bound box or block.
+func ValueOf(written bound.Written) Value { return Value{format.NodeOf(written)} }
 
 // IsZero reports whether there is no value.
 func (v Value) IsZero() bool { return v.node.Absent() }

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/parallel"
 	"github.com/pnpress/pnpress/layout/internal/template"
@@ -104,6 +105,7 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 			found.addForCard(odd.card, []cards.Problem{odd.problem})
 		}
 	}
+	found.addUnshown(engine.CheckNames(ed.Literals()))
 	d.problems = found.problems()
 	if opts.LowInk {
 		d.saveInk()
@@ -130,8 +132,8 @@ func (d *Document) composeFaces(progress func(done, total int)) error {
 		composer := d.engine.NewComposer()
 		return func(i int) error {
 			card := all[i]
-			card.front = faces.compose(composer, card.Front, sizes[i])
-			card.back = faces.compose(composer, card.Back, sizes[i])
+			card.front = faces.compose(composer, card.BoundFront, sizes[i])
+			card.back = faces.compose(composer, card.BoundBack, sizes[i])
 			counter.Step()
 			return nil
 		}
@@ -143,7 +145,7 @@ func (d *Document) composeFaces(progress func(done, total int)) error {
 type faceCache struct{ entries sync.Map }
 
 type faceKey struct {
-	root cards.Value
+	root *bound.Box
 	size cards.Size
 }
 
@@ -152,13 +154,16 @@ type faceEntry struct {
 	composedFace
 }
 
-func (c *faceCache) compose(composer *template.Composer, side func() (cards.Value, []cards.Problem), size cards.Size) composedFace {
+func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), size cards.Size) composedFace {
 	root, problems := side()
-	if root.IsZero() {
+	if root == nil {
 		return composedFace{problems: problems}
 	}
-	stored, _ := c.entries.LoadOrStore(faceKey{root, size}, &faceEntry{})
-	entry := stored.(*faceEntry)
+	entry := &faceEntry{}
+	if root.Shared {
+		stored, _ := c.entries.LoadOrStore(faceKey{root, size}, entry)
+		entry = stored.(*faceEntry)
+	}
 	entry.once.Do(func() { entry.face, entry.problems = composer.Compose(root, size) })
 	return composedFace{entry.face, slices.Concat(problems, entry.problems)}
 }

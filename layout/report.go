@@ -60,9 +60,22 @@ func (r *report) addForCard(card *cards.Card, lists ...[]cards.Problem) {
 		i, known := r.index[faultOf(p)]
 		if !known {
 			r.append(r.graded(p))
+		} else if r.entries[i].problem.Severity == cards.Warning && r.graded(p).Severity == cards.Error {
+			// The deck warns of a wrong value wherever it stands. On a card it is an error.
+			r.entries[i] = reportEntry{problem: p, lastCard: p.Card}
 		} else if entry := &r.entries[i]; entry.lastCard != "" && entry.lastCard != p.Card {
 			entry.lastCard = p.Card
 			entry.others++
+		}
+	}
+}
+
+// addUnshown adds, as warnings, the faults of the templates that no card has met.
+func (r *report) addUnshown(problems []cards.Problem) {
+	for _, p := range problems {
+		if _, known := r.index[faultOf(p)]; !known {
+			p.Severity = cards.Warning
+			r.append(p)
 		}
 	}
 }

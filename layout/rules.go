@@ -32,8 +32,8 @@ type Rules struct {
 
 // Rules typesets the edition's rules. It returns nil if the deck has none.
 func (d *Document) Rules(opts RulesOptions) *Rules {
-	content, problems := d.edition.Rules()
-	if content.IsZero() && len(problems) == 0 {
+	content, problems := d.edition.BoundRules()
+	if content == nil {
 		return nil
 	}
 	r := &Rules{document: d, options: opts}
@@ -41,10 +41,9 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 	page := frame.Vec{X: paper.Y / 2, Y: paper.X}
 	var found []cards.Problem
 	switch least := booklet.SmallestPage; {
-	case content.IsZero():
 	case page.X < least.X || page.Y < least.Y:
 		found = []cards.Problem{{
-			Severity: cards.Error, Code: "paper-too-small", Position: content.Position(),
+			Severity: cards.Error, Code: "paper-too-small", Position: cards.ValueOf(content.At).Position(),
 			Message: fmt.Sprintf("%s paper is too small to fold into a rules booklet", opts.Paper),
 			Hint:    fmt.Sprintf("use a --paper of %gx%gmm or more, or print the cards alone with --only", least.Y, 2*least.X),
 		}}
@@ -57,7 +56,7 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 	}
 	known := map[fault]bool{}
 	for _, p := range d.problems {
-		known[faultOf(p)] = true
+		known[faultOf(p)] = known[faultOf(p)] || p.Severity == cards.Error || d.draft
 	}
 	for i := range found {
 		found[i].Language = d.edition.Language()

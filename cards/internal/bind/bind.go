@@ -1,4 +1,4 @@
-// Package bind joins a card to its template. The result is a tree of plain boxes: every use,
+// Package bind joins a card to its template. The result is a tree of bound boxes: every use,
 // style, if, each and repeat is carried out, every $field is filled in, and text is translated
 // and split into spans. Measuring and drawing are left to package layout.
 package bind
@@ -8,8 +8,11 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // A Phrase is one translatable text at the moment it is printed.
@@ -30,7 +33,7 @@ type Translator func(Phrase) *source.Node
 // A Binder binds the cards of one edition. It is safe for concurrent use if its Translator is.
 type Binder struct {
 	deck      *deck.Deck
-	styles    *source.Node
+	styles    *template.Named
 	words     *source.Node
 	translate Translator
 	// separator stands between the items of a list that is printed as text.
@@ -52,15 +55,15 @@ func New(d *deck.Deck, theme, words *source.Node, translate Translator) *Binder 
 		cards += len(set.Cards)
 	}
 	return &Binder{
-		deck: d, styles: theme.Get("styles"), translate: translate, words: words,
+		deck: d, styles: deck.Styles(theme), translate: translate, words: words,
 		separator: words.Get("list-separator").String(), readers: readers(d),
 		// The larger the deck, the less one face may hold, so that no deck fills the memory.
 		limit: cost{boxes: min(5000, 10_000_000/cards), bytes: min(100_000, 400_000_000/cards)},
 	}
 }
 
-// A job is the binding of one face or one text.
-type job struct {
+// A pass is the binding of one face or one text.
+type pass struct {
 	*Binder
 	card   *deck.Card
 	report source.Report
@@ -73,106 +76,96 @@ type job struct {
 	open []*source.Node
 }
 
-func (b *Binder) newJob(card *deck.Card) *job {
-	return &job{Binder: b, card: card, outermost: math.MaxInt}
+func (b *Binder) newPass(card *deck.Card) *pass {
+	return &pass{Binder: b, card: card, outermost: math.MaxInt}
 }
 
 // Face returns the boxes of the template of a name for a card, or nil if they cannot be made. Two
-// faces of a set that read nothing from their cards are the same node. card may be nil.
-func (b *Binder) Face(card *deck.Card, template *source.Node) (*source.Node, []*source.Problem) {
-	if template == nil {
+// faces of a set that read nothing from their cards are the same box. card may be nil.
+func (b *Binder) Face(card *deck.Card, side *source.Node) (*bound.Box, []*source.Problem) {
+	if side == nil {
 		return nil, nil
 	}
-	j := b.newJob(card)
+	p := b.newPass(card)
 	s := &scope{card: card, own: true}
-	name := j.scalar(template, s)
-	isFront := card != nil && template == card.Front
-	if name == nil && isFront && len(j.report.Problems) == 0 {
-		j.report.Errorf(card.Pos, "unknown-template", "this card has no front, because %s is empty for it", template.Text).
+	name := p.scalar(side, s)
+	isFront := card != nil && side == card.Front
+	if name == nil && isFront && len(p.report.Problems) == 0 {
+		p.report.Errorf(card.Pos, "unknown-template", "this card has no front, because %s is empty for it", side.Text).
 			WithHint("fill in that field, or give the card a front of its own")
 	}
 	if name == nil || strings.EqualFold(name.Text, "none") && b.deck.Templates.Get(name.Text) == nil {
-		return nil, j.report.Problems
+		return nil, p.report.Problems
 	}
-	boxes := j.use(name, name == template, s)
+	boxes := p.use(name, name == side, s)
 	switch {
-	case j.stopped || b.deck.Templates.Get(name.Text) == nil:
-		return nil, j.report.Problems
+	case p.stopped || b.deck.Templates.Get(name.Text) == nil:
+		return nil, p.report.Problems
 	case len(boxes) == 1:
-		return boxes[0], j.report.Problems
-	case len(boxes) == 0 && isFront && len(j.report.Problems) == 0:
-		j.report.Warnf(card.Pos, "blank-front", "the template %s shows nothing for this card, so its front is blank", name.Text).
+		return boxes[0], p.report.Problems
+	case len(boxes) == 0 && isFront && len(p.report.Problems) == 0:
+		p.report.Warnf(card.Pos, "blank-front", "the template %s shows nothing for this card, so its front is blank", name.Text).
 			WithHint("move if, unless, each or repeat from the template's outermost box to a box inside it")
 	}
-	column := source.Entry{Key: "column", Value: &source.Node{Kind: source.List, Pos: name.Pos, Items: boxes}}
-	return &source.Node{Kind: source.Map, Pos: name.Pos, Entries: []source.Entry{column}}, j.report.Problems
+	at := format.Written(name)
+	return &bound.Box{At: at, Kind: bound.Column, Children: boxes, Settings: []bound.Setting{{Key: "column", Value: at}}}, p.report.Problems
 }
 
 // spend counts what has been made, and reports whether there may be more.
-func (j *job) spend(c cost, pos source.Pos) bool {
-	j.spent.boxes += c.boxes
-	j.spent.bytes += c.bytes
+func (p *pass) spend(c cost, pos source.Pos) bool {
+	p.spent.boxes += c.boxes
+	p.spent.bytes += c.bytes
 	switch {
-	case j.stopped:
-	case j.spent.boxes > j.limit.boxes:
-		j.stop(pos, "this makes more than %d boxes on one face", j.limit.boxes).WithHint("look for a slip in repeat, each or use")
-	case j.spent.bytes > j.limit.bytes:
-		j.stop(pos, "this makes more than %d bytes of text on one face", j.limit.bytes).
+	case p.stopped:
+	case p.spent.boxes > p.limit.boxes:
+		p.stop(pos, "this makes more than %d boxes on one face", p.limit.boxes).WithHint("look for a slip in repeat, each or use")
+	case p.spent.bytes > p.limit.bytes:
+		p.stop(pos, "this makes more than %d bytes of text on one face", p.limit.bytes).
 			WithHint("shorten it, and look for $fields that repeat one another")
 	}
-	return !j.stopped
+	return !p.stopped
 }
 
-func (j *job) stop(pos source.Pos, format string, args ...any) *source.Problem {
-	j.stopped = true
-	return j.report.Errorf(pos, "limit", format, args...)
+func (p *pass) stop(pos source.Pos, format string, args ...any) *source.Problem {
+	p.stopped = true
+	return p.report.Errorf(pos, "limit", format, args...)
 }
 
 // deepest bounds the nesting of templates and of fields within fields.
 const deepest = 40
 
 // enter notes that node is being expanded, and reports false if it already is.
-func (j *job) enter(node *source.Node, at source.Pos, what string) bool {
-	for _, open := range j.open {
-		if open == node && !j.stopped {
-			j.stop(at, "%s ends up inside itself", what).WithHint("break the circle").Code = "cycle"
+func (p *pass) enter(node *source.Node, at source.Pos, what string) bool {
+	for _, open := range p.open {
+		if open == node && !p.stopped {
+			p.stop(at, "%s ends up inside itself", what).WithHint("break the circle").Code = "cycle"
 		}
 	}
-	if len(j.open) >= deepest && !j.stopped {
-		j.stop(at, "%s is nested more than %d deep", what, deepest)
+	if len(p.open) >= deepest && !p.stopped {
+		p.stop(at, "%s is nested more than %d deep", what, deepest)
 	}
-	if !j.stopped {
-		j.open = append(j.open, node)
+	if !p.stopped {
+		p.open = append(p.open, node)
 	}
-	return !j.stopped
+	return !p.stopped
 }
 
-func (j *job) leave() { j.open = j.open[:len(j.open)-1] }
+func (p *pass) leave() { p.open = p.open[:len(p.open)-1] }
 
 // readers maps each template to the sets that name it, directly or through use.
 func readers(d *deck.Deck) map[string][]*deck.Set {
 	sets := map[string][]*deck.Set{}
 	for _, set := range d.Sets {
-		seen := map[*source.Node]bool{}
-		var visit func(box *source.Node)
-		reach := func(name *source.Node) {
-			if box := d.Templates.Get(name.String()); box != nil && !seen[box] {
-				sets[name.Text] = append(sets[name.Text], set)
-				visit(box)
-			}
-		}
-		visit = func(box *source.Node) {
-			if seen[box] {
+		seen := map[string]bool{}
+		var reach func(name *source.Node)
+		reach = func(name *source.Node) {
+			root := d.Templates.Get(name.String())
+			if root == nil || seen[name.Text] {
 				return
 			}
-			seen[box] = true
-			reach(box.Get("use"))
-			for _, entry := range box.Entries {
-				for _, child := range entry.Value.AsList() {
-					if child.Kind == source.Map {
-						visit(child)
-					}
-				}
+			seen[name.Text], sets[name.Text] = true, append(sets[name.Text], set)
+			for _, box := range template.All(root) {
+				reach(box.Use)
 			}
 		}
 		for _, card := range set.Cards {

@@ -1,248 +1,262 @@
 package bind
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/format"
-	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 type sharedKey struct {
 	set      *deck.Set
 	template string
-	box      *source.Node
+	box      *template.Box
 }
 
 // A shared is the result of a box that is the same for every card of a set.
 type shared struct {
-	boxes    []*source.Node
+	boxes    []*bound.Box
 	problems []*source.Problem
 	cost     cost
 }
 
 // boxes returns what one written box becomes: none, one or several.
-func (j *job) boxes(box *source.Node, s *scope) []*source.Node {
+func (p *pass) boxes(box *template.Box, s *scope) []*bound.Box {
 	key := sharedKey{template: s.template, box: box}
-	if j.card != nil {
-		key.set = j.card.Set
+	if p.card != nil {
+		key.set = p.card.Set
 	}
-	if found, ok := j.shared.Load(key); ok {
+	if found, ok := p.shared.Load(key); ok {
 		result := found.(*shared)
-		j.report.Problems = append(j.report.Problems, result.problems...)
-		j.spend(result.cost, box.Pos)
+		p.report.Problems = append(p.report.Problems, result.problems...)
+		p.spend(result.cost, box.Node.Pos)
 		return result.boxes
 	}
-	outermost, spent, problems := j.outermost, j.spent, len(j.report.Problems)
-	j.outermost = math.MaxInt
-	boxes := j.instances(box, s)
-	if j.outermost > s.depth() && !j.stopped {
-		used := cost{j.spent.boxes - spent.boxes, j.spent.bytes - spent.bytes}
-		first, _ := j.shared.LoadOrStore(key, &shared{boxes, slices.Clone(j.report.Problems[problems:]), used})
+	outermost, spent, problems := p.outermost, p.spent, len(p.report.Problems)
+	p.outermost = math.MaxInt
+	boxes := p.instances(box, s)
+	if p.outermost > s.depth() && !p.stopped {
+		used := cost{p.spent.boxes - spent.boxes, p.spent.bytes - spent.bytes}
+		for _, made := range boxes {
+			if !made.Shared { // one that is shared already may be in use on another core
+				made.Shared = true
+			}
+		}
+		first, _ := p.shared.LoadOrStore(key, &shared{boxes, slices.Clone(p.report.Problems[problems:]), used})
 		boxes = first.(*shared).boxes
 	}
-	j.outermost = min(j.outermost, outermost)
+	p.outermost = min(p.outermost, outermost)
 	return boxes
 }
 
 // instances carries out a box's each.
-func (j *job) instances(box *source.Node, s *scope) []*source.Node {
-	each := box.Get("each")
+func (p *pass) instances(box *template.Box, s *scope) []*bound.Box {
+	each := box.Each
 	if each == nil {
-		return j.instance(box, s)
+		return p.instance(box, s)
 	}
-	name := "item"
-	if as := box.Get("as"); as != nil {
-		name = strings.TrimPrefix(as.Text, "$")
-	}
-	var boxes []*source.Node
-	for _, item := range j.items(each, s) {
-		if !j.spend(cost{bytes: 1}, each.Pos) {
+	var boxes []*bound.Box
+	for _, item := range p.items(box, s) {
+		if !p.spend(cost{bytes: 1}, each.Pos) {
 			break
 		}
-		boxes = append(boxes, j.instance(box, s.with(name, item))...)
+		boxes = append(boxes, p.instance(box, s.with(cmp.Or(box.As, "item"), item))...)
 	}
 	return boxes
 }
 
-func (j *job) items(each *source.Node, s *scope) []value {
-	if each.Kind == source.List || strings.HasPrefix(each.Text, "$") {
-		v := j.resolve(written(each, s))
-		if v.field != nil && v.field.Type == "" && strings.Contains(v.node.String(), ",") {
-			j.report.Warnf(v.node.Pos, "not-a-list", "each reads %s as one item, commas and all", v.field.Name).
-				WithHint("declare %q under the set's fields, or as text if it is one item", v.field.Name+": list of text")
+// items returns what a box's each runs through.
+func (p *pass) items(box *template.Box, s *scope) []value {
+	if box.NamesSet() {
+		if set := p.deck.SetOfEach(box.Each, p.known(s), &p.report); set != nil {
+			return cardsOf(set).items
 		}
-		return v.list()
+		return nil
 	}
-	if set := j.deck.Set(each.Text); set != nil {
-		return cardsOf(set).items
+	v := p.resolve(written(box.Each, s))
+	if v.field != nil && v.field.Type == "" && strings.Contains(v.node.String(), ",") {
+		p.report.Warnf(v.node.Pos, "not-a-list", "each reads %s as one item, commas and all", v.field.Name).
+			WithHint("declare %q under the set's fields, or as text if it is one item", v.field.Name+": list of text")
 	}
-	names := j.deck.SetIDs()
-	for _, name := range j.known(s) {
-		names = append(names, "$"+name)
-	}
-	j.report.Errorf(each.Pos, "unknown-field", "each takes a $field, a list or a set, and there is no set %q", each.Text).
-		Suggest(each.Text, names)
-	return nil
+	return v.list()
 }
 
 // instance carries out a box's if, unless and repeat.
-func (j *job) instance(box *source.Node, s *scope) []*source.Node {
-	if test := box.Get("if"); test != nil && !j.holds(test, s) {
+func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
+	if !p.holds(box.If, s) || box.Unless != nil && p.holds(box.Unless, s) {
 		return nil
 	}
-	if test := box.Get("unless"); test != nil && j.holds(test, s) {
-		return nil
-	}
-	repeat := box.Get("repeat")
+	repeat := box.Repeat
 	if repeat == nil {
-		return j.content(box, s)
+		return p.content(box, s)
 	}
-	written := j.scalar(repeat, s)
+	written := p.scalar(repeat, s)
 	if written == nil {
 		return nil
 	}
-	count, ok := measure.Count(written.Text)
-	if !ok {
-		j.report.Errorf(written.Pos, "bad-value", "a box cannot be repeated %q times", written.Text).
-			WithHint("repeat, at %s, takes a whole number from 0 up", repeat.Pos)
-	}
+	count := box.Repeats(written, &p.report)
 	if count == 0 {
 		return nil
 	}
-	before := j.spent
-	boxes := j.content(box, s)
-	if !j.spend(cost{(j.spent.boxes - before.boxes) * (count - 1), (j.spent.bytes - before.bytes) * (count - 1)}, written.Pos) {
+	before := p.spent
+	boxes := p.content(box, s)
+	if !p.spend(cost{(p.spent.boxes - before.boxes) * (count - 1), (p.spent.bytes - before.bytes) * (count - 1)}, written.Pos) {
 		return nil
 	}
 	return slices.Repeat(boxes, count)
 }
 
 // content binds a box's own keys. A box that uses a template lays them over the template's.
-func (j *job) content(box *source.Node, s *scope) []*source.Node {
-	if !j.spend(cost{boxes: 1}, box.Pos) {
+func (p *pass) content(box *template.Box, s *scope) []*bound.Box {
+	if !p.spend(cost{boxes: 1}, box.Node.Pos) {
 		return nil
 	}
-	bound := &source.Node{Kind: source.Map, Pos: box.Pos, Entries: make([]source.Entry, 0, len(box.Entries))}
-	for _, name := range box.Get("style").AsList() {
-		j.bindKeys(bound, j.style(name, s), s)
+	own := &bound.Box{At: format.Written(box.Node), Settings: make([]bound.Setting, 0, len(box.Values))}
+	for _, name := range box.Styles {
+		p.bindValues(own, p.style(name, s), s)
 	}
-	j.bindKeys(bound, box, s)
-	use := box.Get("use")
-	if use == nil {
-		return []*source.Node{bound}
+	p.bindValues(own, box.Values, s)
+	if box.Use == nil {
+		return []*bound.Box{own}
 	}
-	name := j.scalar(use, s)
+	name := p.scalar(box.Use, s)
 	if name == nil {
 		return nil
 	}
 	inner := s
-	for _, entry := range box.Get("with").Pairs() {
-		inner = inner.with(entry.Key, j.resolve(written(entry.Value, s)))
+	for _, entry := range box.With {
+		inner = inner.with(entry.Key, p.resolve(written(entry.Value, s)))
 	}
-	boxes := j.use(name, name == use, inner)
-	if len(bound.Entries) == 0 {
+	boxes := p.use(name, name == box.Use, inner)
+	if len(own.Settings) == 0 {
 		return boxes
 	}
 	boxes = slices.Clone(boxes)
 	for i, used := range boxes {
-		boxes[i] = &source.Node{Kind: source.Map, Pos: used.Pos, Entries: slices.Clone(used.Entries)}
-		for _, entry := range bound.Entries {
-			boxes[i].Put(entry)
+		changed := *used
+		changed.Shared, changed.Tile, changed.Settings = false, cmp.Or(own.Tile, used.Tile), slices.Clone(used.Settings)
+		for _, setting := range own.Settings {
+			put(&changed, setting)
 		}
+		boxes[i] = &changed
 	}
 	return boxes
 }
 
+// put gives a box a key, in place of any that it had of that name.
+func put(box *bound.Box, setting bound.Setting) {
+	i := slices.IndexFunc(box.Settings, func(old bound.Setting) bool { return old.Key == setting.Key })
+	if i < 0 {
+		box.Settings = append(box.Settings, setting)
+	} else {
+		box.Settings[i] = setting
+	}
+}
+
 // use binds the template of a name. A name that was spelt out has been checked by the reader.
-func (j *job) use(name *source.Node, speltOut bool, s *scope) []*source.Node {
-	template := j.deck.Templates.Get(name.Text)
-	if template == nil {
+func (p *pass) use(name *source.Node, speltOut bool, s *scope) []*bound.Box {
+	root := p.deck.Templates.Get(name.Text)
+	if root == nil {
 		if !speltOut {
-			j.deck.UnknownTemplate(name, &j.report)
+			p.deck.UnknownTemplate(name, &p.report)
 		}
 		return nil
 	}
-	if !j.enter(template, name.Pos, "the template "+name.Text) {
+	if !p.enter(root.Node, name.Pos, "the template "+name.Text) {
 		return nil
 	}
-	defer j.leave()
+	defer p.leave()
 	inner := *s
 	inner.template = name.Text
-	return j.boxes(template, &inner)
+	return p.boxes(root, &inner)
 }
 
-func (j *job) style(written *source.Node, s *scope) *source.Node {
-	name := j.scalar(written, s)
+// style returns the keys of the theme's style of a name.
+func (p *pass) style(written *source.Node, s *scope) []template.Value {
+	name := p.scalar(written, s)
 	if name == nil {
 		return nil
 	}
-	style := j.styles.Get(name.Text)
-	if style == nil && name != written {
-		deck.UnknownStyle(name, j.styles, &j.report)
+	if style := p.styles.Get(name.Text); style != nil {
+		return style.Values
 	}
-	return style
+	if name != written {
+		deck.UnknownStyle(name, p.styles.Names, &p.report)
+	}
+	return nil
 }
 
-// bindKeys puts the keys of a box or a style into bound. A key that comes out blank is left out.
-func (j *job) bindKeys(bound, box *source.Node, s *scope) {
-	for _, entry := range box.Pairs() {
-		node := entry.Value
-		switch entry.Key {
-		case "text":
-			entry.Value = &source.Node{Kind: source.Scalar, Pos: node.Pos, Spans: j.spans(written(node, s))}
-		case "row", "column", "layers":
-			entry.Value = &source.Node{Kind: source.List, Pos: node.Pos, Items: make([]*source.Node, 0, len(node.Items))}
-			for _, child := range node.Items {
-				entry.Value.Items = append(entry.Value.Items, j.boxes(child, s)...)
+// bindValues gives a box the keys of a template's box or of a style. A key that comes out blank is
+// left out, unless it says what the box shows.
+func (p *pass) bindValues(box *bound.Box, values []template.Value, s *scope) {
+	for _, value := range values {
+		key, node := value.Key, value.Node
+		switch {
+		case value.Literal != nil:
+		case key.Kind == bound.Text:
+			node = &source.Node{Kind: source.Scalar, Pos: node.Pos, Spans: p.spans(written(node, s))}
+		case key.Shape == format.BoxList:
+			for _, child := range value.Boxes {
+				box.Children = append(box.Children, p.boxes(child, s)...)
 			}
-		case "tile":
-			if entry.Value = nil; j.enter(node, node.Pos, "this tile") {
-				if tiles := j.boxes(node, s); len(tiles) > 0 {
-					entry.Value = tiles[0]
-				}
-				j.leave()
-			}
-		case "icon", "image":
-			if entry.Value = j.scalar(node, s); entry.Value == nil {
-				entry.Value = source.NewScalar("", node.Pos)
-			}
-		default:
-			if entry.Key == "use" || format.Control.Has(entry.Key) {
+		case key.Shape == format.OneBox:
+			tile := p.tile(value.Boxes[0], s)
+			if tile == nil {
 				continue
 			}
-			entry.Value = j.setting(node, s)
+			box.Tile = tile
+		case key.Kind != bound.Plain:
+			node = cmp.Or(p.scalar(node, s), source.NewScalar("", node.Pos))
+		default:
+			node = p.setting(node, s)
 		}
-		if entry.Value != nil {
-			bound.Put(entry)
+		if key.Kind != bound.Plain {
+			box.Kind, box.Content = key.Kind, format.Written(node)
+		}
+		if value.Literal != nil {
+			put(box, *value.Literal)
+		} else if node != nil {
+			setting, _ := key.Read(node) // Faults reports it, unless a later key takes its place
+			put(box, setting)
 		}
 	}
+}
+
+func (p *pass) tile(box *template.Box, s *scope) *bound.Box {
+	if !p.enter(box.Node, box.Node.Pos, "this tile") {
+		return nil
+	}
+	defer p.leave()
+	if tiles := p.boxes(box, s); len(tiles) > 0 {
+		return tiles[0]
+	}
+	return nil
 }
 
 // setting binds a value that may be a list, such as padding, or a field that holds one.
-func (j *job) setting(node *source.Node, s *scope) *source.Node {
+func (p *pass) setting(node *source.Node, s *scope) *source.Node {
 	if node.Kind == source.Scalar && !strings.HasPrefix(node.Text, "$") {
-		return j.scalar(node, s)
+		return p.scalar(node, s)
 	}
-	if node.Kind == source.List && !slices.ContainsFunc(node.Items, func(n *source.Node) bool { return strings.Contains(n.Text, "$") }) {
-		return node
-	}
-	problems := len(j.report.Problems)
-	v := j.resolve(written(node, s))
+	problems := len(p.report.Problems)
+	v := p.resolve(written(node, s))
 	if !v.isList() {
-		j.report.Problems = j.report.Problems[:problems] // scalar reports them again
-		return j.scalar(node, s)
+		p.report.Problems = p.report.Problems[:problems] // scalar reports them again
+		return p.scalar(node, s)
 	}
 	list := &source.Node{Kind: source.List, Pos: node.Pos}
 	for _, item := range v.list() {
 		pos := node.Pos
-		if item = j.resolve(item); item.node != nil {
+		if item = p.resolve(item); item.node != nil {
 			pos = item.node.Pos
 		}
-		list.Items = append(list.Items, source.NewScalar(j.raw(item), pos))
+		list.Items = append(list.Items, source.NewScalar(p.raw(item), pos))
 	}
 	return list
 }

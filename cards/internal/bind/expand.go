@@ -7,18 +7,19 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // follow returns the value of a reference that starts text, and how many bytes of text it takes.
 // It takes none if the reference names nothing, which it reports.
-func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
+func (p *pass) follow(ref markup.Reference, text string, in value) (value, int) {
 	first := ref.Steps[0]
-	v, ok := j.lookup(first.Name, in.scope)
-	if j.cutAtHyphen(text, first, in, func() []string { return j.known(in.scope) }) {
+	v, ok := p.lookup(first.Name, in.scope)
+	if p.cutAtHyphen(text, first, in, func() []string { return p.known(in.scope) }) {
 		return value{}, 0
 	}
 	if !ok {
-		j.unknown(text[:first.End], first.Name, j.known(in.scope), in)
+		p.unknown(text[:first.End], first.Name, p.known(in.scope), in)
 		return value{}, 0
 	}
 	length := first.End
@@ -30,12 +31,12 @@ func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
 		if !v.hasMembers() {
 			break
 		}
-		if j.cutAtHyphen(text, step, in, v.memberNames) {
+		if p.cutAtHyphen(text, step, in, v.memberNames) {
 			return value{}, 0
 		}
 		member, ok := v.member(step.Name)
 		if !ok {
-			j.unknown(text[:step.End], step.Name, v.memberNames(), in)
+			p.unknown(text[:step.End], step.Name, v.memberNames(), in)
 			return value{}, 0
 		}
 		v, length = member, step.End
@@ -45,14 +46,14 @@ func (j *job) follow(ref markup.Reference, text string, in value) (value, int) {
 
 // cutAtHyphen reports a step such as the "hit" of $hit-points, where hit-points is a known name.
 // A bare name ends at a hyphen, so the text would otherwise print something else.
-func (j *job) cutAtHyphen(text string, step markup.Step, in value, known func() []string) bool {
+func (p *pass) cutAtHyphen(text string, step markup.Step, in value, known func() []string) bool {
 	if !strings.HasPrefix(text[step.End:], "-") || text[step.End-1] == ')' {
 		return false
 	}
 	start := step.End - len(step.Name)
 	for _, name := range known() {
 		if len(name) > len(step.Name) && strings.HasPrefix(strings.ToLower(text[start:]), strings.ToLower(name)) {
-			j.report.Errorf(in.node.Pos, "unknown-field", "%s ends at the hyphen, so it does not read %q", text[:step.End], name).
+			p.report.Errorf(in.node.Pos, "unknown-field", "%s ends at the hyphen, so it does not read %q", text[:step.End], name).
 				WithHint("write %s(%s)", text[:start], name)
 			return true
 		}
@@ -61,24 +62,24 @@ func (j *job) cutAtHyphen(text string, step markup.Step, in value, known func() 
 }
 
 // unknown reports a name that nothing has: an error in a template, a warning in other text.
-func (j *job) unknown(spelt, name string, known []string, in value) {
+func (p *pass) unknown(spelt, name string, known []string, in value) {
 	if id, cardID, isCard := strings.Cut(name, "/"); isCard {
-		if set := j.deck.Set(id); set != nil {
-			set.CheckReference(cardID, in.node.Pos, &j.report)
+		if set := p.deck.Set(id); set != nil {
+			set.CheckReference(cardID, in.node.Pos, &p.report)
 			return
-		} else if source.Nearest(id, j.deck.SetIDs()) != "" || in.field == nil {
-			j.report.Errorf(in.node.Pos, "unknown-reference", "there is no set %q", id).Suggest(id, j.deck.SetIDs())
+		} else if source.Nearest(id, p.deck.SetIDs()) != "" || in.field == nil {
+			p.report.Errorf(in.node.Pos, "unknown-reference", "there is no set %q", id).Suggest(id, p.deck.SetIDs())
 			return
 		}
 	}
 	var problem *source.Problem
 	if in.scope.template != "" {
-		problem = j.report.Errorf(in.node.Pos, "unknown-field", "the template %s reads %s, which no card has", in.scope.template, spelt)
+		problem = p.report.Errorf(in.node.Pos, "unknown-field", "the template %s reads %s, which no card has", in.scope.template, spelt)
 		if strings.HasPrefix(spelt, "$labels.") {
 			problem.Message = "there is no label " + spelt
 		}
 	} else {
-		problem = j.report.Warnf(in.node.Pos, "unknown-field", "%s is not a field, so it prints as typed", spelt)
+		problem = p.report.Warnf(in.node.Pos, "unknown-field", "%s is not a field, so it prints as typed", spelt)
 	}
 	if problem.Suggest(name, known); source.Nearest(name, known) == "" && in.scope.template == "" {
 		problem.WithHint("write $$ for a dollar sign")
@@ -94,7 +95,7 @@ func written(node *source.Node, s *scope) value {
 }
 
 // resolve returns what v stands for if it is one reference and nothing more, and otherwise v.
-func (j *job) resolve(v value) value {
+func (p *pass) resolve(v value) value {
 	for range deepest {
 		if v.node == nil || v.scope == nil || !strings.HasPrefix(v.node.Text, "$") {
 			break
@@ -103,13 +104,13 @@ func (j *job) resolve(v value) value {
 		if before != "" || rest == "" || ref.Steps[len(ref.Steps)-1].End < len(rest) {
 			break
 		}
-		problems := len(j.report.Problems)
-		target, length := j.follow(ref, rest, v)
+		problems := len(p.report.Problems)
+		target, length := p.follow(ref, rest, v)
 		if length == 0 && v.scope.template != "" {
 			return value{}
 		}
 		if length < len(rest) {
-			j.report.Problems = j.report.Problems[:problems] // expanding it as text will report again
+			p.report.Problems = p.report.Problems[:problems] // expanding it as text will report again
 			break
 		}
 		v = target
@@ -119,18 +120,18 @@ func (j *job) resolve(v value) value {
 
 // scalar returns a value of a box with its $fields filled in, untranslated, or nil if it is blank.
 // It stands where its text was written, so that a faulty colour is reported on the card's line.
-func (j *job) scalar(node *source.Node, s *scope) *source.Node {
+func (p *pass) scalar(node *source.Node, s *scope) *source.Node {
 	if !strings.Contains(node.Text, "$") {
 		if node.Text == "" {
 			return nil
 		}
 		return node
 	}
-	v := j.resolve(written(node, s))
+	v := p.resolve(written(node, s))
 	if v.node != nil {
 		node = v.node
 	}
-	text := j.raw(v)
+	text := p.raw(v)
 	if text == "" {
 		return nil
 	}
@@ -141,20 +142,20 @@ func (j *job) scalar(node *source.Node, s *scope) *source.Node {
 }
 
 // raw returns a value as the deck's own language has it, with cards as their ids.
-func (j *job) raw(v value) string {
+func (p *pass) raw(v value) string {
 	if v.node != nil && v.node.Kind == source.Scalar && !strings.Contains(v.node.Text, "$") {
 		return strings.TrimSpace(v.node.Text)
 	}
 	var text strings.Builder
-	for _, piece := range j.expand(nil, v, false) {
+	for _, piece := range p.expand(nil, v, false) {
 		text.WriteString(piece.Text)
 	}
 	return strings.TrimSpace(text.String())
 }
 
 // spans returns a value as it is printed.
-func (j *job) spans(v value) []source.Span {
-	pieces := j.expand(nil, v, true)
+func (p *pass) spans(v value) []source.Span {
+	pieces := p.expand(nil, v, true)
 	for len(pieces) > 0 {
 		last := &pieces[len(pieces)-1]
 		if last.Text = strings.TrimRight(last.Text, " \n"); last.Text != "" {
@@ -166,57 +167,57 @@ func (j *job) spans(v value) []source.Span {
 }
 
 // expand appends a value's text, piece by piece. In print, text is translated and cards are named.
-func (j *job) expand(pieces []source.Span, v value, inPrint bool) []source.Span {
+func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span {
 	switch {
-	case j.stopped:
+	case p.stopped:
 		return pieces
 	case v.card != nil:
-		return j.expandCard(pieces, v, inPrint)
+		return p.expandCard(pieces, v, inPrint)
 	case v.isList():
 		if inPrint && v.field != nil && v.field.Type == "" && len(v.node.Items) == 1 {
-			j.report.Warnf(v.node.Pos, "needs-quotes", "YAML reads the brackets in %s as a list of one, so they are not printed", v.field.Name).
+			p.report.Warnf(v.node.Pos, "needs-quotes", "YAML reads the brackets in %s as a list of one, so they are not printed", v.field.Name).
 				WithHint("put the text in quotes, or declare %q under the set's fields", v.field.Name+": list of text")
 		}
 		for i, item := range v.list() {
-			if i > 0 && len(pieces) > 0 && j.spend(cost{bytes: len(j.separator)}, pieces[0].Pos) {
-				pieces = append(pieces, source.Span{Text: j.separator, Pos: pieces[len(pieces)-1].Pos})
+			if i > 0 && len(pieces) > 0 && p.spend(cost{bytes: len(p.separator)}, pieces[0].Pos) {
+				pieces = append(pieces, source.Span{Text: p.separator, Pos: pieces[len(pieces)-1].Pos})
 			}
-			pieces = j.expand(pieces, item, inPrint)
+			pieces = p.expand(pieces, item, inPrint)
 		}
 		return pieces
 	case v.hasMembers():
-		return j.expandGroup(pieces, v, inPrint)
+		return p.expandGroup(pieces, v, inPrint)
 	case v.node == nil || v.node.Text == "":
 		return pieces
 	}
 	origin := v.node
 	if inPrint {
-		v.node = j.translated(v)
+		v.node = p.translated(v)
 	}
 	piece := source.Span{Text: v.node.Text, Pos: v.node.Pos, Verbatim: v.literal}
 	if v.field != nil {
 		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")
 	}
-	if !j.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
+	if !p.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
 		return pieces
 	}
 	if v.literal || v.scope == nil || !strings.Contains(piece.Text, "$") {
 		return append(pieces, piece)
 	}
-	if !j.enter(origin, piece.Pos, "this text") {
+	if !p.enter(origin, piece.Pos, "this text") {
 		return pieces
 	}
-	defer j.leave()
-	return j.expandReferences(pieces, piece, v, inPrint)
+	defer p.leave()
+	return p.expandReferences(pieces, piece, v, inPrint)
 }
 
-func (j *job) expandReferences(pieces []source.Span, piece source.Span, v value, inPrint bool) []source.Span {
-	for text := piece.Text; text != "" && !j.stopped; {
+func (p *pass) expandReferences(pieces []source.Span, piece source.Span, v value, inPrint bool) []source.Span {
+	for text := piece.Text; text != "" && !p.stopped; {
 		before, ref, rest := markup.Cut(text)
 		var target value
 		if rest != "" {
 			var length int
-			if target, length = j.follow(ref, rest, v); length == 0 {
+			if target, length = p.follow(ref, rest, v); length == 0 {
 				length = ref.Steps[0].End
 				if v.scope.template == "" {
 					before += rest[:length]
@@ -227,104 +228,78 @@ func (j *job) expandReferences(pieces []source.Span, piece source.Span, v value,
 		if piece.Text = before; before != "" {
 			pieces = append(pieces, piece)
 		}
-		pieces, text = j.expand(pieces, target, inPrint), rest
+		pieces, text = p.expand(pieces, target, inPrint), rest
 	}
 	return pieces
 }
 
-func (j *job) expandCard(pieces []source.Span, v value, inPrint bool) []source.Span {
+func (p *pass) expandCard(pieces []source.Span, v value, inPrint bool) []source.Span {
 	if field := v.card.Set.NameField(); inPrint && field != nil && field.Target == nil {
-		if named := j.expand(pieces, fieldValue(&scope{card: v.card}, field), true); len(named) > len(pieces) {
+		if named := p.expand(pieces, fieldValue(&scope{card: v.card}, field), true); len(named) > len(pieces) {
 			return named
 		}
 	}
-	return j.expand(pieces, plain(v.card.ID, v.card.Pos), inPrint)
+	return p.expand(pieces, plain(v.card.ID, v.card.Pos), inPrint)
 }
 
 // expandGroup prints a field that holds a map as its pairs. Other groups have no text of their own.
-func (j *job) expandGroup(pieces []source.Span, v value, inPrint bool) []source.Span {
+func (p *pass) expandGroup(pieces []source.Span, v value, inPrint bool) []source.Span {
 	if v.field == nil {
-		pos := j.deck.Root.Pos
-		if len(j.open) > 0 {
-			pos = j.open[len(j.open)-1].Pos
+		pos := p.deck.Root.Pos
+		if len(p.open) > 0 {
+			pos = p.open[len(p.open)-1].Pos
 		}
-		j.report.Errorf(pos, "unknown-field", "this reads a group of values, which cannot be printed whole").
+		p.report.Errorf(pos, "unknown-field", "this reads a group of values, which cannot be printed whole").
 			WithHint("add a dot and one of: %s", strings.Join(v.memberNames(), ", "))
 		return pieces
 	}
 	for i, entry := range v.node.Entries {
 		label := entry.Key + ": "
 		if i > 0 {
-			label = j.separator + label
+			label = p.separator + label
 		}
 		member, _ := v.member(entry.Key)
-		pieces = j.expand(j.expand(pieces, plain(label, entry.KeyPos), inPrint), member, inPrint)
+		pieces = p.expand(p.expand(pieces, plain(label, entry.KeyPos), inPrint), member, inPrint)
 	}
 	return pieces
 }
 
-func (j *job) translated(v value) *source.Node {
+func (p *pass) translated(v value) *source.Node {
 	switch {
-	case j.translate == nil:
+	case p.translate == nil:
 	case v.field != nil && v.field.Translated():
 		card := v.scope.card
-		return j.translate(Phrase{Context: card.Ref() + "/" + v.field.Name, Text: v.node, Card: card, Field: v.field.Name})
+		return p.translate(Phrase{Context: card.Ref() + "/" + v.field.Name, Text: v.node, Card: card, Field: v.field.Name})
 	case v.field == nil && v.context != "":
-		return j.translate(Phrase{Context: v.context, Text: v.node})
+		return p.translate(Phrase{Context: v.context, Text: v.node})
 	}
 	return v.node
 }
 
-// holds reports whether the condition of an if or an unless is met.
-func (j *job) holds(condition *source.Node, s *scope) bool {
+// holds reports whether a condition is met. It applies every test, so that each reports its faults.
+func (p *pass) holds(condition template.Condition, s *scope) bool {
 	met := true
-	for _, test := range condition.AsList() {
-		if test.Kind != source.Map {
-			met = j.isSet(j.resolve(written(test, s))) && met
-			continue
+	for _, test := range condition {
+		subject := p.resolve(written(test.Subject, s))
+		var have template.Operand
+		var wanted []string
+		if test.Wanted == nil && (subject.isList() || subject.hasMembers()) {
+			// Only their number counts, and a group of values has no text.
+			have = template.Operand{Texts: make([]string, len(subject.list())), Whole: true}
+		} else {
+			have.Texts = p.rawItems(subject)
+			wanted = p.rawItems(p.resolve(written(test.Wanted, s)))
 		}
-		for _, entry := range test.Entries {
-			met = j.matches(entry, s) && met
-		}
+		met = test.Holds(have, wanted) && met
 	}
 	return met
 }
 
-func (j *job) isSet(v value) bool {
-	if v.isList() {
-		return len(v.list()) > 0
-	}
-	if v.hasMembers() {
-		return true
-	}
-	text := j.raw(v)
-	isZero := strings.Contains(text, "0") && strings.Trim(text, "0.") == ""
-	return text != "" && !isZero && !strings.EqualFold(text, "no") && !strings.EqualFold(text, "false")
-}
-
-// matches reports whether the field that an entry's key names has any of the entry's values.
-func (j *job) matches(entry source.Entry, s *scope) bool {
-	name := entry.Key
-	if !strings.HasPrefix(name, "$") {
-		name = "$(" + strings.ReplaceAll(name, ".", ").(") + ")"
-	}
-	have := j.rawItems(j.resolve(written(source.NewScalar(name, entry.KeyPos), s)))
-	for _, want := range j.rawItems(j.resolve(written(entry.Value, s))) {
-		if slices.ContainsFunc(have, func(text string) bool { return strings.EqualFold(text, want) }) {
-			return true
-		}
-	}
-	return false
-}
-
-// rawItems returns a value's items as text; what is empty is one blank.
-func (j *job) rawItems(v value) []string {
+// rawItems returns a value's items as text.
+func (p *pass) rawItems(v value) []string {
 	var texts []string
 	for _, item := range v.list() {
-		texts = append(texts, j.raw(item))
-	}
-	if texts == nil {
-		return []string{""}
+		texts = append(texts, p.raw(item))
 	}
 	return texts
 }

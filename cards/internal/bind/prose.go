@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -25,45 +26,45 @@ func (b *Binder) Phrase(phrase Phrase) *source.Node {
 
 // Text returns the spans of a text that belongs to no card, such as a heading of the set-up.
 func (b *Binder) Text(text *source.Node, context string) ([]source.Span, []*source.Problem) {
-	j := b.newJob(nil)
-	spans := j.spans(value{node: text, context: context, scope: &scope{}})
-	return spans, j.report.Problems
+	p := b.newPass(nil)
+	spans := p.spans(value{node: text, context: context, scope: &scope{}})
+	return spans, p.report.Problems
 }
 
 // Fill expands the $fields in styled pieces of text, and reads their markup. card may be nil.
 func (b *Binder) Fill(pieces []source.Span, card *deck.Card) ([]source.Span, []*source.Problem) {
-	j := b.newJob(nil)
+	p := b.newPass(nil)
 	var filled []source.Span
 	for _, piece := range pieces {
 		done := len(filled)
-		filled = j.expand(filled, value{node: source.NewScalar(piece.Text, piece.Pos), scope: &scope{card: card}, literal: piece.Verbatim}, true)
+		filled = p.expand(filled, value{node: source.NewScalar(piece.Text, piece.Pos), scope: &scope{card: card}, literal: piece.Verbatim}, true)
 		for i := done; i < len(filled); i++ {
 			filled[i].Bold, filled[i].Italic, filled[i].Link = piece.Bold, piece.Italic, piece.Link
 		}
 	}
-	return markup.Parse(filled), j.report.Problems
+	return markup.Parse(filled), p.report.Problems
 }
 
 // Title returns the spans of the game's title.
 func (b *Binder) Title() []source.Span {
-	return b.newJob(nil).spans(b.deckRecord().record.member("title"))
+	return b.newPass(nil).spans(b.deckRecord().record.member("title"))
 }
 
 // SetName returns the spans of a set's name.
 func (b *Binder) SetName(set *deck.Set) []source.Span {
-	return b.newJob(nil).spans(setRecord(set).record.member("name"))
+	return b.newPass(nil).spans(setRecord(set).record.member("name"))
 }
 
 // Name returns the spans of a card's name, which is its id if it has none.
 func (b *Binder) Name(card *deck.Card) []source.Span {
-	return b.newJob(nil).spans(value{card: card})
+	return b.newPass(nil).spans(value{card: card})
 }
 
 // Field returns the spans of one of a card's fields.
 func (b *Binder) Field(card *deck.Card, field *deck.Field) ([]source.Span, []*source.Problem) {
-	j := b.newJob(nil)
-	spans := j.spans(fieldValue(&scope{card: card}, field))
-	return spans, j.report.Problems
+	p := b.newPass(nil)
+	spans := p.spans(fieldValue(&scope{card: card}, field))
+	return spans, p.report.Problems
 }
 
 // PrintedFields lists the card's own fields that its front prints as prose, in the set's order.
@@ -80,20 +81,17 @@ func (b *Binder) PrintedFields(card *deck.Card) []*deck.Field {
 
 // Page returns the boxes of a template that belongs to no card, such as the rules' cover. They
 // are nil if the deck has no such template, or uses that name for its cards.
-func (b *Binder) Page(name string) (*source.Node, []*source.Problem) {
-	template := b.deck.Templates.Get(name)
-	if template == nil || b.readers[name] != nil {
+func (b *Binder) Page(name string) (*bound.Box, []*source.Problem) {
+	root := b.deck.Templates.Get(name)
+	if root == nil || b.readers[name] != nil {
 		return nil, nil
 	}
-	return b.Face(nil, source.NewScalar(name, template.Pos))
+	return b.Face(nil, source.NewScalar(name, root.Node.Pos))
 }
 
-// A Fact is one of the figures on a game's box.
-type Fact struct{ Icon, Text string }
-
 // Facts lists the players, age and playing time, as far as the deck gives them.
-func (b *Binder) Facts() []Fact {
-	var facts []Fact
+func (b *Binder) Facts() []bound.Fact {
+	var facts []bound.Fact
 	for _, fact := range [][2]string{{"players", "meeple"}, {"age", "ages"}, {"minutes", "sands-of-time"}} {
 		key, node := fact[0], b.deck.Root.Get(fact[0])
 		if node.String() == "" {
@@ -106,7 +104,7 @@ func (b *Binder) Facts() []Fact {
 			}
 			text = b.Word("fact-"+key, "n", strings.ReplaceAll(text, "-", "–"))
 		}
-		facts = append(facts, Fact{fact[1], text})
+		facts = append(facts, bound.Fact{Icon: fact[1], Text: text})
 	}
 	return facts
 }

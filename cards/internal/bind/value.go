@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // A scope is the names that a text or a box can read.
@@ -165,23 +166,23 @@ func (v value) memberNames() []string {
 }
 
 // lookup returns the value of the first name of a reference.
-func (j *job) lookup(name string, s *scope) (value, bool) {
+func (p *pass) lookup(name string, s *scope) (value, bool) {
 	for v := s.variables; v != nil; v = v.outer {
 		if v.name == name {
-			j.outermost = min(j.outermost, v.depth)
+			p.outermost = min(p.outermost, v.depth)
 			return v.value, true
 		}
 	}
 	// A built-in template's $card and $set must not be hidden by a column of that name.
-	if s.card != nil && (!j.isBuiltin(s) || !slices.Contains(deck.Scopes, name)) {
+	if s.card != nil && (!p.deck.IsBuiltin(s.template) || !slices.Contains(template.Scopes, name)) {
 		if v, ok := cardMember(s, name); ok {
-			j.readCard(s)
+			p.readCard(s)
 			return v, true
 		}
 	}
 	switch {
 	case name == "labels":
-		labels := j.deck.Root.Get("labels")
+		labels := p.deck.Root.Get("labels")
 		if labels == nil {
 			labels = &source.Node{Kind: source.Map}
 		}
@@ -189,43 +190,38 @@ func (j *job) lookup(name string, s *scope) (value, bool) {
 		inner.template = ""
 		return value{node: labels, scope: &inner, context: "labels"}, true
 	case name == "deck":
-		return j.deckRecord(), true
+		return p.deckRecord(), true
 	case name == "set" && s.card != nil:
 		return setRecord(s.card.Set), true
 	}
 	// Whatever follows depends on the card, or on there being no variable of this name.
-	j.outermost = 0
+	p.outermost = 0
 	if name == "card" && s.card != nil {
 		return cardRecord(s), true
 	}
-	if set := j.deck.Set(name); set != nil {
+	if set := p.deck.Set(name); set != nil {
 		return cardsOf(set), true
 	}
-	if id, cardID, ok := strings.Cut(name, "/"); ok && j.deck.Set(id) != nil {
-		card := j.deck.Set(id).Card(cardID)
+	if id, cardID, ok := strings.Cut(name, "/"); ok && p.deck.Set(id) != nil {
+		card := p.deck.Set(id).Card(cardID)
 		return value{card: card}, card != nil && card.Copies > 0
 	}
-	for _, set := range j.readers[s.template] {
+	for _, set := range p.readers[s.template] {
 		if set.Field(name) != nil {
 			return value{}, true
 		}
 	}
-	return value{}, j.isBuiltin(s)
+	return value{}, p.deck.IsBuiltin(s.template)
 }
 
-func (j *job) readCard(s *scope) {
+func (p *pass) readCard(s *scope) {
 	if s.own {
-		j.outermost = 0
+		p.outermost = 0
 	}
 }
 
-func (j *job) isBuiltin(s *scope) bool {
-	template := j.deck.Templates.Get(s.template)
-	return template != nil && template.Pos.File == deck.BuiltinFile
-}
-
 // known lists the names that lookup would find, for a hint.
-func (j *job) known(s *scope) []string {
+func (p *pass) known(s *scope) []string {
 	var names []string
 	for v := s.variables; v != nil; v = v.outer {
 		names = append(names, v.name)

@@ -112,7 +112,7 @@ func (r *reader) fill(card *Card, node *source.Node) {
 		card.Fields.Entries = make([]source.Entry, 0, len(entries))
 	}
 	for i, entry := range entries {
-		if key, isReserved := format.Card.Find(entry.Key); isReserved {
+		if key := format.Card.Find(entry.Key); key != nil {
 			if !entry.Value.Absent() && key.Fits(entry.Value, r.report) {
 				card.setReserved(entry)
 			}

@@ -8,6 +8,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/folder"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // MaxPieces is the most cards, copies included, that a deck may hold.
@@ -22,9 +23,11 @@ type Deck struct {
 	Layers []*Layer
 	// Root holds the merged top-level keys, apart from sets and templates.
 	Root *source.Node
-	// Templates maps names to checked boxes, the built-in ones included.
-	Templates *source.Node
+	// Templates includes the built-in ones.
+	Templates template.Named
 	Sets      []*Set
+	// styles holds the theme's styles, and each language's changes to them.
+	styles []*template.Box
 }
 
 // A Layer is one deck file in a chain of extends.

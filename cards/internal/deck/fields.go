@@ -147,3 +147,15 @@ func (s *Set) CheckReference(id string, pos source.Pos, report *source.Report) *
 	}
 	return nil
 }
+
+// Listed returns the printed cards that a reference field of the card names. The reader has
+// reported the others.
+func (c *Card) Listed(field *Field) []*Card {
+	var cards []*Card
+	for _, id := range field.IDs(c.Fields.Get(field.Name)) {
+		if listed := field.Target.Card(strings.TrimSpace(id.Text)); listed != nil && listed.Copies > 0 {
+			cards = append(cards, listed)
+		}
+	}
+	return cards
+}

@@ -1,10 +1,12 @@
 package deck
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // mentions holds the names that a deck uses anywhere, folded. It ignores scope, so a name that it
@@ -16,22 +18,24 @@ type mentions struct {
 	values map[string]bool
 	// wanted maps a field to the values that conditions compare it with.
 	wanted map[string][]*source.Node
-	// calls holds the with of each box that has one.
-	calls []*source.Node
+	// given holds what boxes give to the templates that they use.
+	given []source.Entry
 	// usesTable is set if a box uses the built-in template that shows every field.
 	usesTable bool
 	seen      map[*source.Node]bool
 }
 
-func (d *Deck) mentions(rules string) *mentions {
+func (d *Deck) mentions(rules string, setup []template.Condition) *mentions {
 	m := &mentions{read: map[string]bool{}, values: map[string]bool{}, wanted: map[string][]*source.Node{}, seen: map[*source.Node]bool{}}
 	m.addReferences(rules)
 	m.add(d.Root)
-	for _, entry := range d.Templates.Entries {
-		if entry.Value.Pos.File != BuiltinFile {
-			m.add(entry.Value)
-		}
+	for _, box := range d.OwnBoxes(d.styles) {
+		m.add(box.Node)
+		m.addConditions(box.If, box.Unless)
+		m.usesTable = m.usesTable || box.Use.String() == "table"
+		m.given = append(m.given, box.With...)
 	}
+	m.addConditions(setup...)
 	for _, set := range d.Sets {
 		m.add(set.keys)
 		for _, card := range set.all {
@@ -65,30 +69,18 @@ func (m *mentions) add(node *source.Node) {
 		m.add(item)
 	}
 	for _, entry := range node.Entries {
-		switch entry.Key {
-		case "if", "unless":
-			m.addCondition(entry.Value)
-		case "use":
-			m.usesTable = m.usesTable || entry.Value.Text == "table"
-		case "with":
-			if node.Get("use") != nil {
-				m.calls = append(m.calls, entry.Value)
-			}
-		}
 		m.add(entry.Value)
 	}
 }
 
-func (m *mentions) addCondition(condition *source.Node) {
-	for _, test := range condition.AsList() {
-		for _, entry := range test.Entries {
-			var name string
-			for step := range strings.SplitSeq(entry.Key, ".") {
-				name = fold(strings.Trim(step, "$()"))
-				m.read[name] = true
-			}
-			m.wanted[name] = append(m.wanted[name], entry.Value.AsList()...)
+func (m *mentions) addConditions(conditions ...template.Condition) {
+	for _, test := range slices.Concat(conditions...) {
+		var name string
+		for step := range strings.SplitSeq(test.Name, ".") {
+			name = fold(strings.Trim(step, "$()"))
+			m.read[name] = true
 		}
+		m.wanted[name] = append(m.wanted[name], test.Wanted.AsList()...)
 	}
 }
 

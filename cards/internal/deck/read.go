@@ -9,6 +9,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
+	"github.com/pnpress/pnpress/cards/internal/template"
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
 )
 
@@ -30,9 +31,7 @@ type reader struct {
 	options Options
 	report  *source.Report
 	deck    *Deck
-	// boxes maps each box as written to its checked form, which boxOrder lists.
-	boxes    map[*source.Node]*source.Node
-	boxOrder []*source.Node
+	boxes   template.Parser
 	// bare holds the bare tables that have been read, by the name that stands for each in its set.
 	bare map[*source.Node]*table.Table
 	// unread is set if a set's file gave no cards. Every mention of them would be a further error.
@@ -42,7 +41,7 @@ type reader struct {
 // Read reads the deck at path: in fsys, or on disk if fsys is nil. It returns nil if there is
 // nothing to go on with; otherwise it leaves out what is faulty, so that later checks can run.
 func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
-	r := &reader{options: options, report: report, boxes: map[*source.Node]*source.Node{}, bare: map[*source.Node]*table.Table{}}
+	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}}
 	if path == "" {
 		path = "."
 	}
@@ -61,6 +60,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 		return nil
 	}
 	r.checkLanguageKept()
+	r.checkLiterals()
 	return r.deck
 }
 

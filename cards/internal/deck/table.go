@@ -130,7 +130,7 @@ func (r *reader) namesTemplates(t *table.Table, column table.Column) bool {
 	}
 	if others > 0 && templates >= others {
 		r.report.Warnf(odd.Pos, "unknown-template", "there is no template %q, so the whole column %q is read as a field and chooses no design", odd.Text, column.Name).
-			Suggest(odd.Text, r.deck.Templates.Keys())
+			Suggest(odd.Text, r.deck.Templates.Names)
 	}
 	return templates > 0 && others == 0
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // Theme returns the theme with one language's changes laid over it.
@@ -14,6 +15,16 @@ func (d *Deck) Theme(language string) *source.Node {
 		return source.Merge(theme, languages.Get(tag))
 	}
 	return theme
+}
+
+// Styles parses the styles of one language's theme, whose faults the reader has reported.
+func Styles(theme *source.Node) *template.Named {
+	parser := template.Parser{Report: &source.Report{}}
+	var styles template.Named
+	for _, entry := range theme.Get("styles").Pairs() {
+		styles.Put(entry.Key, parser.Style(entry.Value))
+	}
+	return &styles
 }
 
 // readTheme replaces the merged theme with its sound part.
@@ -36,7 +47,8 @@ func (r *reader) readTheme() {
 func (r *reader) checkThemeParts(theme *source.Node) *source.Node {
 	styles := &source.Node{Kind: source.Map}
 	for _, entry := range theme.Get("styles").Pairs() {
-		entry.Value = r.checkNestedBoxes(format.Style.Check(entry.Value, "a style", r.report))
+		style := r.boxes.Style(entry.Value)
+		entry.Value, r.deck.styles = style.Node, append(r.deck.styles, style)
 		styles.Entries = append(styles.Entries, entry)
 	}
 	theme.Put(source.Entry{Key: "styles", Value: styles})

@@ -9,18 +9,18 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
-// CheckUnused warns of what is written but has no effect. rules is the text of the deck's rules.
-func (d *Deck) CheckUnused(rules string, report *source.Report) {
-	m := d.mentions(rules)
+// CheckUnused warns of what is written but has no effect. rules is the text of the deck's rules, and
+// setup holds the conditions of its set-up.
+func (d *Deck) CheckUnused(rules string, setup []template.Condition, report *source.Report) {
+	m := d.mentions(rules, setup)
 	d.checkUnusedNames(m, report)
-	for _, with := range m.calls {
-		for _, entry := range with.Entries {
-			if !m.read[fold(entry.Key)] && !slices.Contains(basicFields, entry.Key) && entry.Key != "card" {
-				report.Warnf(entry.KeyPos, "unused-name", "no template reads $%s", entry.Key).
-					WithHint("spell it as the template does, or remove it")
-			}
+	for _, entry := range m.given {
+		if !m.read[fold(entry.Key)] && !slices.Contains(basicFields, entry.Key) && entry.Key != "card" {
+			report.Warnf(entry.KeyPos, "unused-name", "no template reads $%s", entry.Key).
+				WithHint("spell it as the template does, or remove it")
 		}
 	}
 	r := &reader{deck: d, report: report}
@@ -124,7 +124,7 @@ func (r *reader) checkUnusedFields(set *Set, m *mentions) {
 }
 
 func (r *reader) isBasic(card *Card) bool {
-	return card.Front.String() == "basic" && r.deck.Templates.Get("basic").Pos.File == BuiltinFile
+	return card.Front.String() == "basic" && r.deck.IsBuiltin("basic")
 }
 
 // checkUnreadField looks for the reason why nothing reads a field. read lists those that are read.

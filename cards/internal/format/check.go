@@ -6,21 +6,18 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// Find returns the key of a name.
-func (t Table) Find(name string) (Key, bool) {
-	for _, key := range t {
-		if key.Name == name {
-			return key, true
+// Find returns the key of a name, or nil.
+func (t Table) Find(name string) *Key {
+	for i := range t {
+		if t[i].Name == name {
+			return &t[i]
 		}
 	}
-	return Key{}, false
+	return nil
 }
 
 // Has reports whether the table has a key of this name.
-func (t Table) Has(name string) bool {
-	_, ok := t.Find(name)
-	return ok
-}
+func (t Table) Has(name string) bool { return t.Find(name) != nil }
 
 // Names lists the table's keys.
 func (t Table) Names() []string {
@@ -53,8 +50,8 @@ func (t Table) Check(node *source.Node, what string, report *source.Report) *sou
 			WithHint("its keys are %s", strings.Join(t.Names()[:min(len(t), 8)], ", ")+" and so on")
 	}
 	for _, entry := range node.Entries {
-		key, known := t.Find(entry.Key)
-		if !known {
+		key := t.Find(entry.Key)
+		if key == nil {
 			problem := report.Errorf(entry.KeyPos, "unknown-key", "%s has no key %q", what, entry.Key)
 			if meant := otherNames[strings.ToLower(entry.Key)]; t.Has(meant) {
 				problem.WithHint("did you mean %q?", meant)

@@ -2,6 +2,7 @@ package format
 
 import (
 	"encoding/json"
+	"maps"
 
 	"github.com/pnpress/pnpress/cards/internal/measure"
 )
@@ -37,18 +38,11 @@ func Schema(words map[string]string) []byte {
 			"fields": mapOf(suggesting("text", "number", "keyword", "color", "icon", "image", "list of text")),
 			"cards":  schema{"type": []string{"object", "array", "string", "null"}, "items": ref("card"), "additionalProperties": ref("card")},
 		}),
-		"card": card, "style": Style.object(boxValues), "box": with(Box.object(boxValues), "not", anyTwo(Content.Names())),
+		"card": card, "style": Style.object(nil), "box": with(Box.object(nil), "not", anyTwo(Content.Names())),
 		"step": SetupStep.object(schema{"cards": cardList, "players": mapOf(anyOf(cardList, SetupRow.object(schema{"cards": cardList})))}),
 	}
 	text, _ := json.MarshalIndent(root, "", "  ") // maps of plain values always encode
 	return append(text, '\n')
-}
-
-// boxValues offers the usual values of a box's keys. Any of them may also be a $field.
-var boxValues = schema{
-	"align": suggesting("start", "center", "end", "left", "right"), "valign": suggesting("top", "middle", "bottom"),
-	"width": suggesting("fill", "fit"), "height": suggesting("fill", "fit"),
-	"fit": suggesting("contain", "cover", "stretch"), "flip": suggesting("horizontal", "vertical", "both"),
 }
 
 // object returns the schema of a map with the table's keys. special replaces the schema that a
@@ -57,7 +51,9 @@ func (t Table) object(special schema) schema {
 	properties := schema{}
 	for _, key := range t {
 		property, ok := special[key.Name].(schema)
-		if !ok {
+		if key.offered != nil {
+			property = suggesting(key.offered...) // it may also be a $field
+		} else if !ok {
 			property = key.Shape.schema()
 		}
 		// Draft 7 ignores whatever stands beside a $ref.
@@ -111,9 +107,7 @@ func anyTwo(keys []string) schema {
 }
 
 func with(s schema, key string, value any) schema {
-	extended := schema{key: value}
-	for k, v := range s {
-		extended[k] = v
-	}
+	extended := maps.Clone(s)
+	extended[key] = value
 	return extended
 }

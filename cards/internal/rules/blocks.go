@@ -13,12 +13,13 @@ import (
 	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-func (e *edition) blocks(parent ast.Node) []*source.Node {
-	var blocks []*source.Node
+func (e *edition) blocks(parent ast.Node) []bound.Block {
+	var blocks []bound.Block
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Heading:
@@ -30,10 +31,10 @@ func (e *edition) blocks(parent ast.Node) []*source.Node {
 		case *tables.Table:
 			blocks = append(blocks, e.table(node))
 		case *ast.ThematicBreak:
-			blocks = append(blocks, block("rule", e.start(node)))
+			blocks = append(blocks, block(e.start(node), bound.Divider{}))
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			code := strings.TrimRight(string(node.Lines().Value(e.text)), "\n")
-			blocks = append(blocks, block("code", e.start(node), "text", literal(code, e.start(node))))
+			blocks = append(blocks, block(e.start(node), bound.Code{Text: literal(code, e.start(node))}))
 		default:
 			lines := segments(node)
 			if _, quoted := parent.(*ast.Blockquote); quoted && node == parent.FirstChild() {
@@ -88,7 +89,7 @@ func unspaced(r rune) bool {
 	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || r >= 0x3000 && r <= 0x30FF || r >= 0xFF00 && r <= 0xFF65
 }
 
-func (e *edition) heading(node *ast.Heading) *source.Node {
+func (e *edition) heading(node *ast.Heading) bound.Block {
 	phrase := e.joined(segments(node))
 	// The anchor comes from the original, so that links need no translating.
 	anchor := deck.Slug(phrase.Text)
@@ -96,19 +97,15 @@ func (e *edition) heading(node *ast.Heading) *source.Node {
 		anchor = deck.Slug(phrase.Text) + "-" + strconv.Itoa(n)
 	}
 	e.anchors, e.section = append(e.anchors, anchor), phrase.Text
-	return block("heading", e.start(node), "level", word(strconv.Itoa(node.Level)), "text", e.inline(phrase), "anchor", word(anchor))
+	return block(e.start(node), bound.Heading{Level: node.Level, Text: e.inline(phrase), Anchor: anchor})
 }
 
-func (e *edition) list(node *ast.List) *source.Node {
-	var items []*source.Node
+func (e *edition) list(node *ast.List) bound.Block {
+	list := bound.List{Ordered: node.IsOrdered(), First: node.Start}
 	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
-		marker := "•"
-		if node.IsOrdered() {
-			marker = strconv.Itoa(node.Start+len(items)) + "."
-		}
-		items = append(items, object(e.start(item), "marker", literal(marker, e.start(item)), "blocks", list(e.blocks(item))))
+		list.Items = append(list.Items, bound.ListItem{At: at(e.start(item)), Blocks: e.blocks(item)})
 	}
-	return block("list", e.start(node), "ordered", word(strconv.FormatBool(node.IsOrdered())), "items", list(items))
+	return block(e.start(node), list)
 }
 
 var (
@@ -132,12 +129,12 @@ func (e *edition) calloutMark(lines []text.Segment) (string, []text.Segment) {
 	return strings.ToLower(string(match[1])), lines
 }
 
-func (e *edition) callout(node *ast.Blockquote) *source.Node {
+func (e *edition) callout(node *ast.Blockquote) bound.Block {
 	pos, style := e.start(node), ""
 	if first, ok := node.FirstChild().(*ast.Paragraph); ok {
 		style, _ = e.calloutMark(segments(first))
 	}
-	var title *source.Node
+	var title bound.Written
 	switch {
 	case style == "":
 		style = "quote"
@@ -147,25 +144,27 @@ func (e *edition) callout(node *ast.Blockquote) *source.Node {
 	default:
 		title = literal(e.binder.Word(style), pos)
 	}
-	return block("callout", pos, "style", word(style), "title", title, "blocks", list(e.blocks(node)))
+	return block(pos, bound.Callout{Style: style, Title: title, Blocks: e.blocks(node)})
 }
 
-func (e *edition) table(node *tables.Table) *source.Node {
-	var aligns, rows []*source.Node
+func (e *edition) table(node *tables.Table) bound.Block {
+	var table bound.Table
 	for _, alignment := range node.Alignments {
-		aligns = append(aligns, word(map[tables.Alignment]string{
-			tables.AlignNone: "start", tables.AlignLeft: "start", tables.AlignCenter: "center", tables.AlignRight: "end",
-		}[alignment]))
+		table.Align = append(table.Align, alignments[alignment])
 	}
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
-		cells := &source.Node{Kind: source.List, Pos: e.start(row)}
+		var cells []bound.Written
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			cells.Items = append(cells.Items, e.inline(e.joined(segments(cell))))
+			cells = append(cells, e.inline(e.joined(segments(cell))))
 		}
 		e.checkNoCellIsLost(row)
-		rows = append(rows, cells)
+		table.Rows = append(table.Rows, bound.TableRow{At: at(e.start(row)), Cells: cells})
 	}
-	return block("table", e.start(node), "align", list(aligns), "rows", list(rows))
+	return block(e.start(node), table)
+}
+
+var alignments = map[tables.Alignment]bound.Alignment{
+	tables.AlignNone: bound.Start, tables.AlignLeft: bound.Start, tables.AlignCenter: bound.Center, tables.AlignRight: bound.End,
 }
 
 // checkNoCellIsLost reports cells beyond the header's, which Markdown would silently drop.
@@ -182,8 +181,8 @@ func (e *edition) checkNoCellIsLost(row ast.Node) {
 }
 
 // paragraph returns the blocks in a paragraph's lines: text, and any directives and figures.
-func (e *edition) paragraph(lines []text.Segment, topLevel bool) []*source.Node {
-	var blocks []*source.Node
+func (e *edition) paragraph(lines []text.Segment, topLevel bool) []bound.Block {
+	var blocks []bound.Block
 	for len(lines) > 0 {
 		count := 1
 		switch first := e.joined(lines[:1]); {
@@ -209,11 +208,11 @@ func (e *edition) paragraph(lines []text.Segment, topLevel bool) []*source.Node 
 }
 
 // prose returns a paragraph, broken where a picture stands in its middle.
-func (e *edition) prose(phrase *source.Node) []*source.Node {
-	var blocks []*source.Node
+func (e *edition) prose(phrase *source.Node) []bound.Block {
+	var blocks []bound.Block
 	add := func(words string) {
 		if words = strings.TrimSpace(words); words != "" {
-			blocks = append(blocks, block("paragraph", phrase.Pos, "text", e.inline(source.NewScalar(words, phrase.Pos))))
+			blocks = append(blocks, block(phrase.Pos, bound.Paragraph{Text: e.inline(source.NewScalar(words, phrase.Pos))}))
 		}
 	}
 	done := 0

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -18,7 +19,7 @@ func isDirective(line string) bool {
 	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1
 }
 
-func (e *edition) directive(line *source.Node, topLevel bool) []*source.Node {
+func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
 	name, argument, _ := strings.Cut(line.Text[2:len(line.Text)-2], ":")
 	name, argument, pos := strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(argument), line.Pos
 	switch {
@@ -29,41 +30,41 @@ func (e *edition) directive(line *source.Node, topLevel bool) []*source.Node {
 	case argument != "":
 		e.report.Errorf(pos, "bad-directive", "{{%s}} takes nothing after its name", name)
 	case name == "components":
-		return []*source.Node{e.components(pos)}
+		return []bound.Block{e.components(pos)}
 	case name == "setup":
 		return e.setupTable(pos)
 	case !topLevel:
 		e.report.Errorf(pos, "bad-directive", "{{%s}} cannot stand inside a list or a call-out", name).
 			WithHint("put a blank line before it, and do not indent it")
+	case name == "page-break":
+		return []bound.Block{block(pos, bound.PageBreak{})}
 	default:
-		return []*source.Node{block(name, pos)}
+		return []bound.Block{block(pos, backCover{})}
 	}
 	return nil
 }
 
-func (e *edition) components(pos source.Pos) *source.Node {
-	var entries []*source.Node
+func (e *edition) components(pos source.Pos) bound.Block {
+	var entries []bound.Entry
 	for _, set := range e.deck.Sets {
 		if len(set.Cards) == 0 {
 			continue
 		}
 		first, last := set.Cards[0], set.Cards[len(set.Cards)-1]
-		pictures := e.face(first, false, pos)
+		pictures := e.face(first, false)
 		if first.Back != nil && first.Back.Text != first.Front.Text {
-			pictures = append(pictures, e.face(first, true, pos)...)
+			pictures = append(pictures, e.face(first, true)...)
 		} else if last != first {
-			pictures = append(pictures, e.face(last, false, pos)...)
+			pictures = append(pictures, e.face(last, false)...)
 		}
 		title := e.phrasing().SetName(set) + " × " + strconv.Itoa(set.Pieces())
-		entries = append(entries, object(pos,
-			"pictures", list(pictures),
-			"title", literal(title, pos), "text", e.inventory(set, pos)))
+		entries = append(entries, bound.Entry{Pictures: pictures, Title: literal(title, pos), Text: e.inventory(set, pos)})
 	}
-	return block("gallery", pos, "entries", list(entries))
+	return block(pos, bound.Gallery{Entries: entries})
 }
 
 // inventory names a set's cards with their copies.
-func (e *edition) inventory(set *deck.Set, pos source.Pos) *source.Node {
+func (e *edition) inventory(set *deck.Set, pos source.Pos) bound.Written {
 	switch {
 	case len(set.Cards) == 1:
 		return literal("", pos)
@@ -94,27 +95,27 @@ func (e *edition) inventory(set *deck.Set, pos source.Pos) *source.Node {
 }
 
 // cardList carries out {{cards: SET}} and {{cards: SET | text}}.
-func (e *edition) cardList(argument string, pos source.Pos) []*source.Node {
+func (e *edition) cardList(argument string, pos source.Pos) []bound.Block {
 	id, pattern, hasPattern := strings.Cut(argument, "|")
 	set := e.set(strings.TrimSpace(id), pos)
 	if set == nil {
 		return nil
 	}
-	var entries []*source.Node
+	var entries []bound.Entry
 	for _, card := range set.Cards {
-		var about *source.Node
+		var about bound.Written
 		if hasPattern {
 			about = e.inlineIn(context, source.NewScalar(strings.TrimSpace(pattern), pos), card)
 		} else {
 			about = e.describe(card, pos)
 		}
-		entries = append(entries, object(pos, "pictures", list(e.face(card, false, pos)), "title", printed(e.binder.Name(card), pos), "text", about))
+		entries = append(entries, bound.Entry{Pictures: e.face(card, false), Title: printed(e.binder.Name(card), pos), Text: about})
 	}
-	return []*source.Node{block("gallery", pos, "entries", list(entries))}
+	return []bound.Block{block(pos, bound.Gallery{Entries: entries})}
 }
 
 // describe returns the prose that a card's front prints, a field to a line, apart from its name.
-func (e *edition) describe(card *deck.Card, pos source.Pos) *source.Node {
+func (e *edition) describe(card *deck.Card, pos source.Pos) bound.Written {
 	var spans []source.Span
 	for _, field := range e.binder.PrintedFields(card) {
 		text, _ := e.binder.Field(card, field) // the card reports its own problems
@@ -131,25 +132,24 @@ func (e *edition) describe(card *deck.Card, pos source.Pos) *source.Node {
 
 func hasLetters(span source.Span) bool { return strings.Trim(span.Text, "0123456789+-. ") != "" }
 
-func (e *edition) setupTable(pos source.Pos) []*source.Node {
+func (e *edition) setupTable(pos source.Pos) []bound.Block {
 	if e.setup == nil {
 		if e.deck.Root.Get("setup") == nil {
 			e.report.Errorf(pos, "bad-directive", "{{setup}} needs a setup in the deck").WithHint("add setup: to the deck, or remove this line")
 		}
 		return nil
 	}
-	var aligns, rows []*source.Node
+	var table bound.Table
 	for _, texts := range e.setup.Table(e.phrasing()) {
-		row := &source.Node{Kind: source.List, Pos: pos}
+		row := bound.TableRow{At: at(pos)}
 		for _, text := range texts {
-			row.Items = append(row.Items, literal(text, pos))
+			row.Cells = append(row.Cells, literal(text, pos))
 		}
-		rows = append(rows, row)
+		table.Rows = append(table.Rows, row)
 	}
-	for i := range rows[0].Items {
-		aligns = append(aligns, word([]string{"center", "start"}[min(i, 1)]))
-	}
-	return []*source.Node{block("table", pos, "align", list(aligns), "rows", list(rows))}
+	table.Align = slices.Repeat([]bound.Alignment{bound.Start}, len(table.Rows[0].Cells))
+	table.Align[0] = bound.Center // the number of players
+	return []bound.Block{block(pos, table)}
 }
 
 // A phrasing gives names and words as plain text in the edition's language.

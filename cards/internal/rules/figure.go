@@ -5,7 +5,9 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -22,36 +24,36 @@ func isFigureRow(line string) bool {
 }
 
 // figure returns a figure with a row for each line of pictures.
-func (e *edition) figure(lines []*source.Node) *source.Node {
-	var rows []*source.Node
+func (e *edition) figure(lines []*source.Node) bound.Block {
+	var figure bound.Figure
 	for _, line := range lines {
-		var groups []*source.Node
+		var groups []bound.Group
 		for _, match := range pictureSyntax.FindAllStringSubmatch(line.Text, -1) {
 			label, target, title := match[1], match[2], match[3]
-			var width *source.Node
+			var group bound.Group
 			if mm, err := measure.Length(title); err == nil && mm > 0 {
-				width = source.NewScalar(title, line.Pos)
+				group.Width, group.WrittenWidth = mm, format.Written(source.NewScalar(title, line.Pos))
 			} else if title != "" {
 				label = strings.TrimSpace(label + "\n" + title)
 			}
-			groups = append(groups, object(line.Pos, "label", e.inline(source.NewScalar(label, line.Pos)),
-				"width", width, "pictures", list(e.pictures(target, line.Pos))))
+			group.Label, group.Pictures = e.inline(source.NewScalar(label, line.Pos)), e.pictures(target, line.Pos)
+			groups = append(groups, group)
 		}
-		rows = append(rows, list(groups))
+		figure.Rows = append(figure.Rows, groups)
 	}
-	return block("figure", lines[0].Pos, "rows", list(rows))
+	return block(lines[0].Pos, figure)
 }
 
 // pictures returns what a target shows: "card:" or "back:" and a list of cards, or an image file.
-func (e *edition) pictures(target string, pos source.Pos) []*source.Node {
+func (e *edition) pictures(target string, pos source.Pos) []bound.Picture {
 	side, refs, _ := strings.Cut(target, ":")
 	if side != "card" && side != "back" {
 		if path, err := url.PathUnescape(target); err == nil {
 			target = path
 		}
-		return []*source.Node{object(pos, "image", source.NewScalar(target, pos))}
+		return []bound.Picture{{Image: format.Written(source.NewScalar(target, pos))}}
 	}
-	var pictures []*source.Node
+	var pictures []bound.Picture
 	for ref := range strings.SplitSeq(refs, ",") {
 		cards := e.cardsAt(strings.TrimSpace(ref), pos)
 		if side == "back" && !strings.Contains(ref, "/") {
@@ -66,7 +68,7 @@ func (e *edition) pictures(target string, pos source.Pos) []*source.Node {
 			if side == "back" && card.Back == nil {
 				e.report.Errorf(pos, "bad-figure", "%s has no back to show", card.Ref())
 			}
-			pictures = append(pictures, e.face(card, side == "back", pos)...)
+			pictures = append(pictures, e.face(card, side == "back")...)
 		}
 	}
 	return pictures
@@ -93,13 +95,7 @@ func (e *edition) cardsAt(ref string, pos source.Pos) []*deck.Card {
 		e.report.Errorf(pos, "unknown-field", "%s has no field %q that refers to cards", set.ID, parts[2]).Suggest(parts[2], set.FieldNames())
 		return nil
 	}
-	var cards []*deck.Card
-	for _, id := range field.IDs(card.Fields.Get(field.Name)) {
-		if target := field.Target.Card(strings.TrimSpace(id.Text)); target != nil && target.Copies > 0 {
-			cards = append(cards, target)
-		}
-	}
-	return cards
+	return card.Listed(field)
 }
 
 func (e *edition) set(id string, pos source.Pos) *deck.Set {
@@ -111,7 +107,7 @@ func (e *edition) set(id string, pos source.Pos) *deck.Set {
 }
 
 // face returns the picture of one side of a card, or none. The card reports its own problems.
-func (e *edition) face(card *deck.Card, back bool, pos source.Pos) []*source.Node {
+func (e *edition) face(card *deck.Card, back bool) []bound.Picture {
 	template := card.Front
 	if back {
 		template = card.Back
@@ -120,5 +116,5 @@ func (e *edition) face(card *deck.Card, back bool, pos source.Pos) []*source.Nod
 	if boxes == nil {
 		return nil
 	}
-	return []*source.Node{object(pos, "face", boxes, "size", word(card.Set.Size.String()), "card", word(card.Ref()))}
+	return []bound.Picture{{Face: boxes, Set: card.Set.ID, Card: card.ID}}
 }

@@ -11,8 +11,10 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -30,10 +32,10 @@ var inlineParser = sync.OnceValue(func() parser.Parser {
 })
 
 // inline returns a phrase of the rules, translated and ready to print.
-func (e *edition) inline(phrase *source.Node) *source.Node { return e.inlineIn(context, phrase, nil) }
+func (e *edition) inline(phrase *source.Node) bound.Written { return e.inlineIn(context, phrase, nil) }
 
 // inlineIn is inline for any context, and for a phrase that may read a card's fields.
-func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card) *source.Node {
+func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card) bound.Written {
 	phrase = e.binder.Phrase(bind.Phrase{Context: context, Text: phrase, Section: e.section})
 	// Lines are parsed as one, since a blank line would end the paragraph.
 	written := strings.ReplaceAll(strings.TrimSpace(phrase.Text), "\n", "<br>")
@@ -47,7 +49,7 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	e.report.Problems = append(e.report.Problems, problems...)
 	node := printed(spans, phrase.Pos)
 	if slices.ContainsFunc(spans, func(s source.Span) bool { return strings.HasPrefix(s.Link, "#") }) {
-		e.linking = append(e.linking, node)
+		e.linking = append(e.linking, format.NodeOf(node))
 	}
 	return node
 }

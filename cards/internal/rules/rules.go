@@ -1,5 +1,5 @@
 // Package rules turns a deck's Markdown into a tree of blocks for one edition, with every
-// directive, figure and $field filled in from the deck. cards.Edition.Rules describes the tree.
+// directive, figure and $field filled in from the deck.
 package rules
 
 import (
@@ -17,8 +17,10 @@ import (
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/setup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -144,60 +146,47 @@ type edition struct {
 }
 
 // Bind returns the rules in the binder's language.
-func (d *Document) Bind(binder *bind.Binder, report *source.Report) *source.Node {
+func (d *Document) Bind(binder *bind.Binder, report *source.Report) *bound.Rules {
 	e := &edition{Document: d, binder: binder, report: report}
-	start := d.pos(0)
 	blocks := e.blocks(d.root)
-	var back []*source.Node
+	var back []bound.Block
 	if i := slices.IndexFunc(blocks, isBackCover); i >= 0 {
 		blocks, back = blocks[:i], blocks[i+1:]
 	}
 	if i := slices.IndexFunc(back, isBackCover); i >= 0 {
-		report.Errorf(back[i].Pos, "bad-directive", "the rules have one back cover, and this is a second")
+		report.Errorf(format.NodeOf(back[i].At).Pos, "bad-directive", "the rules have one back cover, and this is a second")
 		back = slices.DeleteFunc(back, isBackCover)
 	}
 	e.checkLinks()
-	var facts, credits []*source.Node
-	for _, fact := range binder.Facts() {
-		facts = append(facts, object(start, "icon", word(fact.Icon), "text", literal(fact.Text, start)))
-	}
+	rules := &bound.Rules{At: at(d.pos(0)), Facts: binder.Facts(), Blocks: blocks, Back: back}
 	for _, credit := range d.deck.Root.Get("credits").AsList() {
-		credits = append(credits, e.inlineIn("credits", credit, nil))
+		rules.Credits = append(rules.Credits, e.inlineIn("credits", credit, nil))
 	}
 	cover, problems := binder.Page("cover")
-	report.Problems = append(report.Problems, problems...)
-	return object(start, "cover", cover, "facts", list(facts), "credits", list(credits), "blocks", list(blocks), "back", list(back))
+	rules.Cover, report.Problems = cover, append(report.Problems, problems...)
+	return rules
 }
 
-func isBackCover(block *source.Node) bool { return block.Get("kind").Text == "back-cover" }
+// A backCover is the body of the block that parts the inside pages from the back cover.
+type backCover struct{}
 
-// object returns a map of names and nodes, given in turn. A nil node is left out.
-func object(pos source.Pos, pairs ...any) *source.Node {
-	node := &source.Node{Kind: source.Map, Pos: pos}
-	for i := 0; i < len(pairs); i += 2 {
-		if value := pairs[i+1].(*source.Node); value != nil {
-			node.Entries = append(node.Entries, source.Entry{Key: pairs[i].(string), Value: value})
-		}
-	}
-	return node
+func isBackCover(block bound.Block) bool {
+	_, is := block.Body.(backCover)
+	return is
 }
 
-func block(kind string, pos source.Pos, pairs ...any) *source.Node {
-	return object(pos, append([]any{"kind", word(kind)}, pairs...)...)
-}
+func block(pos source.Pos, body any) bound.Block { return bound.Block{At: at(pos), Body: body} }
 
-func list(items []*source.Node) *source.Node { return &source.Node{Kind: source.List, Items: items} }
+func at(pos source.Pos) bound.Written { return printed(nil, pos) }
 
-func word(text string) *source.Node { return source.NewScalar(text, source.Pos{}) }
-
-func printed(spans []source.Span, pos source.Pos) *source.Node {
-	return &source.Node{Kind: source.Scalar, Pos: pos, Spans: spans}
+func printed(spans []source.Span, pos source.Pos) bound.Written {
+	return format.Written(&source.Node{Kind: source.Scalar, Pos: pos, Spans: spans})
 }
 
 // literal returns a text that is printed exactly as it is.
-func literal(text string, pos source.Pos) *source.Node {
+func literal(text string, pos source.Pos) bound.Written {
 	if text == "" {
-		return printed(nil, pos)
+		return at(pos)
 	}
 	return printed([]source.Span{{Text: text, Pos: pos}}, pos)
 }

@@ -114,15 +114,3 @@ func (r *reader) field(set *deck.Set, written string, pos source.Pos) *deck.Fiel
 	}
 	return field
 }
-
-// listedOn returns the printed cards that a field of a card names. The deck's reader has
-// reported the others.
-func listedOn(card *deck.Card, field *deck.Field) []*deck.Card {
-	var cards []*deck.Card
-	for _, id := range field.IDs(card.Fields.Get(field.Name)) {
-		if listed := field.Target.Card(strings.TrimSpace(id.Text)); listed != nil && listed.Copies > 0 {
-			cards = append(cards, listed)
-		}
-	}
-	return cards
-}

@@ -7,6 +7,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // readChoice works out which cards of a set a take may draw.
@@ -55,40 +56,36 @@ func (r *reader) checkWorth(c *choice) {
 	}
 }
 
-// A test asks that a field has one of some values or, if there are none, that it is set.
+// A test is one of a condition's, with its field found in the set.
 type test struct {
+	template.Test
 	// field is nil for the card's id.
 	field  *deck.Field
 	values []string
 }
 
-// readTests reads a condition as templates write it: $field, {field: value}, or a list of these.
-func (r *reader) readTests(set *deck.Set, condition *source.Node) []test {
+func (r *reader) readTests(set *deck.Set, written *source.Node) []test {
+	condition := template.ParseCondition(written)
+	r.setup.conditions = append(r.setup.conditions, condition)
 	var tests []test
-	for _, item := range condition.AsList() {
-		if item.Kind != source.Map {
-			if field := r.field(set, item.Text, item.Pos); field != nil {
-				tests = append(tests, test{field: field})
-			}
-		}
-		for _, entry := range item.Entries {
-			var t test
-			if strings.TrimPrefix(entry.Key, "$") != "id" {
-				if t.field = r.field(set, entry.Key, entry.KeyPos); t.field == nil {
-					continue
-				}
-			}
-			for _, value := range entry.Value.AsList() {
-				r.checkTested(set, t.field, value)
-				t.values = append(t.values, strings.TrimSpace(value.Text))
-			}
-			if t.values == nil {
-				r.report.Errorf(entry.KeyPos, "bad-value", "%s has no value to look for", entry.Key).
-					WithHint("write the value after it, or write $%s alone to ask that it is set", strings.TrimPrefix(entry.Key, "$"))
+	for _, parsed := range condition {
+		t, name := test{Test: parsed}, strings.TrimPrefix(parsed.Name, "$")
+		if name != "id" || t.Wanted == nil {
+			t.field = r.field(set, t.Name, t.Subject.Pos)
+			if t.field == nil {
 				continue
 			}
-			tests = append(tests, t)
 		}
+		for _, value := range t.Wanted.AsList() {
+			r.checkTested(set, t.field, value)
+			t.values = append(t.values, strings.TrimSpace(value.Text))
+		}
+		if t.Wanted != nil && t.values == nil {
+			r.report.Errorf(t.Subject.Pos, "bad-value", "%s has no value to look for", t.Name).
+				WithHint("write the value after it, or write $%s alone to ask that it is set", name)
+			continue
+		}
+		tests = append(tests, t)
 	}
 	return tests
 }
@@ -113,18 +110,14 @@ func passes(card *deck.Card, tests []test) bool {
 
 func (t test) holds(card *deck.Card) bool {
 	if t.field == nil {
-		return slices.Contains(t.values, card.ID)
+		return t.Holds(template.Operand{Texts: []string{card.ID}}, t.values)
 	}
 	value := card.Fields.Get(t.field.Name)
-	items := t.field.IDs(value)
-	if t.values != nil {
-		return slices.ContainsFunc(items, func(item *source.Node) bool { return among(t.values, item.Text) })
+	have := template.Operand{Whole: t.field.List || value != nil && value.Kind != source.Scalar}
+	for _, item := range t.field.IDs(value) {
+		have.Texts = append(have.Texts, item.Text)
 	}
-	if len(items) == 0 || t.field.List || value.Kind != source.Scalar {
-		return len(items) > 0
-	}
-	number, isNumber := measure.Number(value.Text)
-	return (!isNumber || number != 0) && !among([]string{"", "no", "false"}, value.Text)
+	return t.Holds(have, t.values)
 }
 
 func among(values []string, text string) bool {

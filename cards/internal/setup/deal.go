@@ -101,7 +101,7 @@ func (d *dealer) takeListed(s *step, listings []listing, result *outcome) {
 func (d *dealer) mentionsOn(card *deck.Card, fields []*deck.Field) []mention {
 	var mentions []mention
 	for _, field := range fields {
-		for _, listed := range listedOn(card, field) {
+		for _, listed := range card.Listed(field) {
 			mentions = append(mentions, mention{listed, card.Fields.Get(field.Name).Pos})
 		}
 	}

@@ -5,13 +5,23 @@ package setup
 import (
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
 // A Setup is a deck's checked set-up. It never changes once read.
 type Setup struct {
 	// counts holds the numbers of players, ascending.
-	counts []int
-	steps  []*step
+	counts     []int
+	steps      []*step
+	conditions []template.Condition
+}
+
+// Conditions lists every if and unless of the set-up, which may be nil.
+func (s *Setup) Conditions() []template.Condition {
+	if s == nil {
+		return nil
+	}
+	return s.conditions
 }
 
 // A step takes cards from what the steps before it have left.

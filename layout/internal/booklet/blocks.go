@@ -1,10 +1,13 @@
 package booklet
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -20,12 +23,12 @@ type area struct {
 func (b *book) textArea() area { return area{column: b.textColumn(), font: b.body} }
 
 // blocks sets a list of blocks, one below another.
-func (b *book) blocks(list cards.Value, a area) []*strip {
+func (b *book) blocks(list []bound.Block, a area) []*strip {
 	var strips []*strip
-	var previous cards.Value
+	var previous bound.Block
 	pageBreak := false
-	for _, block := range list.Items() {
-		if kindOf(block) == "page-break" {
+	for _, block := range list {
+		if is[bound.PageBreak](block) {
 			pageBreak = true
 			continue
 		}
@@ -38,7 +41,7 @@ func (b *book) blocks(list cards.Value, a area) []*strip {
 				s.panels = a.panels
 			}
 			if s.origin.File == "" {
-				s.origin = block.Position()
+				s.origin = position(block.At)
 			}
 		}
 		if len(strips) > 0 {
@@ -68,70 +71,88 @@ func firstOfPage(above []*strip, s *strip) *strip {
 	return first
 }
 
-func kindOf(block cards.Value) string { return block.Get("kind").Text() }
+func position(at bound.Written) cards.Position { return cards.ValueOf(at).Position() }
 
-func (b *book) block(block cards.Value, a area) []*strip {
-	switch kindOf(block) {
-	case "heading":
-		return b.heading(block, a)
-	case "paragraph":
-		return b.lines(b.passage(block.Get("text"), a.font), a.column, atStart)
-	case "code":
-		return b.code(block, a)
-	case "list":
-		return b.list(block, a)
-	case "callout":
-		return b.callout(block, a)
-	case "table":
-		return b.table(block, a)
-	case "figure":
-		return b.figure(block, a)
-	case "gallery":
-		return b.gallery(block, a)
-	case "rule":
-		return []*strip{{height: 4, items: b.flourish(a.middle(max(12, a.width*0.4)), 2, b.accent, frame.White)}}
-	}
-	b.fault(block.Position(), "unknown-block", "", "the rules hold a %q, which cannot be printed", kindOf(block))
-	return nil
+func plainText(written bound.Written) string { return cards.ValueOf(written).Text() }
+
+// is reports whether a block is of a kind.
+func is[Body any](block bound.Block) bool {
+	_, ok := block.Body.(Body)
+	return ok
 }
 
-func (b *book) spaceBetween(above, below cards.Value, a area) float64 {
-	running := func(block cards.Value) bool { return kindOf(block) == "paragraph" || kindOf(block) == "list" }
+func (b *book) block(block bound.Block, a area) []*strip {
+	switch body := block.Body.(type) {
+	case bound.Heading:
+		return b.heading(body, a)
+	case bound.Paragraph:
+		return b.lines(b.passage(body.Text, a.font), a.column, atStart)
+	case bound.Code:
+		return b.code(body, a)
+	case bound.List:
+		return b.list(body, a)
+	case bound.Callout:
+		return b.callout(body, a)
+	case bound.Table:
+		return b.table(body, position(block.At), a)
+	case bound.Figure:
+		return b.figure(body, position(block.At), a)
+	case bound.Gallery:
+		return b.gallery(body, position(block.At), a)
+	case bound.Divider:
+		return []*strip{{height: 4, items: b.flourish(a.middle(max(12, a.width*0.4)), 2, b.accent, frame.White)}}
+	}
+	panic(fmt.Sprintf("booklet: nothing draws a %T", block.Body))
+}
+
+func (b *book) spaceBetween(above, below bound.Block, a area) float64 {
+	running := func(block bound.Block) bool { return is[bound.Paragraph](block) || is[bound.List](block) }
+	over, followsHeading := above.Body.(bound.Heading)
+	under, isHeading := below.Body.(bound.Heading)
 	switch {
-	case kindOf(above) == "heading" && (b.rank(above) == 0 || !running(below)):
+	case followsHeading && (b.rank(over) == 0 || !running(below)):
 		return paragraphGap * 1.1
-	case kindOf(above) == "heading":
+	case followsHeading:
 		return paragraphGap * 0.4
-	case kindOf(below) == "heading":
-		return paragraphGap * [...]float64{3.6, 2.1, 1.5}[min(b.rank(below), 2)]
+	case isHeading:
+		return paragraphGap * [...]float64{3.6, 2.1, 1.5}[min(b.rank(under), 2)]
 	case !running(above) || !running(below):
 		return paragraphGap * 1.6
-	case a.lists > 0 || kindOf(below) == "list":
+	case a.lists > 0 || is[bound.List](below):
 		return paragraphGap * 0.55
 	}
 	return paragraphGap
 }
 
 // introduces reports whether a block reads badly at the foot of a page without the next.
-func introduces(above, below cards.Value) bool {
-	text := strings.TrimSpace(above.Get("text").Text())
-	return kindOf(below) == "rule" || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+func introduces(above, below bound.Block) bool {
+	var written bound.Written
+	switch body := above.Body.(type) {
+	case bound.Paragraph:
+		written = body.Text
+	case bound.Code:
+		written = body.Text
+	case bound.Heading:
+		written = body.Text
+	}
+	text := strings.TrimSpace(plainText(written))
+	return is[bound.Divider](below) || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 }
 
 // list hangs each item's marker beside its first line.
-func (b *book) list(block cards.Value, a area) []*strip {
+func (b *book) list(list bound.List, a area) []*strip {
 	const markerGap, leastIndent = 1.8, 5.0
-	items, ordered := block.Get("items").Items(), block.Get("ordered").Text() == "true"
+	items, ordered := list.Items, list.Ordered
 	markers, indent := make([]passage, len(items)), leastIndent
 	for i := 0; ordered && i < len(items); i++ {
-		markers[i] = b.shape(plain(items[i].Get("marker").Text()), a.font.colored(b.accent).bold(), items[i].Position())
+		markers[i] = b.shape(plain(strconv.Itoa(list.First+i)+"."), a.font.colored(b.accent).bold(), position(items[i].At))
 		indent = max(indent, markers[i].maxWidth()+markerGap)
 	}
 	inside := a
 	inside.column, inside.lists = a.inset(indent, 0), a.lists+1
 	var strips []*strip
 	for i, item := range items {
-		more := b.blocks(item.Get("blocks"), inside)
+		more := b.blocks(item.Blocks, inside)
 		if len(more) == 0 {
 			more = []*strip{{height: a.font.leading}}
 		}

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/lineart"
 	"github.com/pnpress/pnpress/layout/internal/template"
@@ -25,7 +26,7 @@ var SmallestPage = frame.Vec{X: 70, Y: 100}
 type Source struct {
 	Edition *cards.Edition
 	// Rules is the edition's rules.
-	Rules    cards.Value
+	Rules    *bound.Rules
 	Composer *template.Composer
 	// Page is the size of one page, no less than SmallestPage.
 	Page frame.Vec
@@ -68,16 +69,16 @@ func Typeset(source Source) ([]frame.Page, []cards.Problem) {
 
 func newBook(source Source) *book {
 	b := &book{Source: source, design: newDesign(source), faces: map[faceKey]*frame.Face{}, reported: map[cards.Problem]bool{}}
-	if b.topLevel = topLevel(b.Rules.Get("blocks")); b.topLevel == deepestLevel {
-		b.topLevel = topLevel(b.Rules.Get("back"))
+	if b.topLevel = topLevel(b.Rules.Blocks); b.topLevel == deepestLevel {
+		b.topLevel = topLevel(b.Rules.Back)
 	}
 	return b
 }
 
 // leaves lays out every page after the cover.
 func (b *book) leaves(cover *frame.Group) []leaf {
-	body := b.blocks(b.Rules.Get("blocks"), b.textArea())
-	back := b.blocks(b.Rules.Get("back"), b.textArea())
+	body := b.blocks(b.Rules.Blocks, b.textArea())
+	back := b.blocks(b.Rules.Back, b.textArea())
 	body = append(b.contents(body), body...)
 	credits := b.credits(cover, slices.Concat(body, back))
 
@@ -118,7 +119,7 @@ func Draftable(problem cards.Problem) bool {
 func (b *book) report(problems ...cards.Problem) {
 	for _, problem := range problems {
 		if problem.File == "" {
-			problem.Position = b.Rules.Position()
+			problem.Position = position(b.Rules.At)
 		}
 		if !b.reported[problem] {
 			b.reported[problem] = true

@@ -3,7 +3,7 @@ package booklet
 import (
 	"slices"
 
-	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -30,9 +30,8 @@ func (a area) enter(ground, bar frame.Color) area {
 
 var calloutIcons = map[string]string{"tip": "light-bulb", "example": "card-play", "note": "info"}
 
-func (b *book) callout(block cards.Value, a area) []*strip {
-	style := block.Get("style").Text()
-	switch style {
+func (b *book) callout(callout bound.Callout, a area) []*strip {
+	switch callout.Style {
 	case "quote":
 		a = a.enter(frame.Color{}, frame.Tint(b.accent, 0.35))
 		a.font.Italic = b.slants
@@ -41,8 +40,8 @@ func (b *book) callout(block cards.Value, a area) []*strip {
 	default:
 		a = a.enter(frame.Tint(b.accent, 0.09), b.accent)
 	}
-	strips := b.blocks(block.Get("blocks"), a)
-	if title := b.calloutTitle(block.Get("title"), calloutIcons[style], a); len(title) > 0 {
+	strips := b.blocks(callout.Blocks, a)
+	if title := b.calloutTitle(callout.Title, calloutIcons[callout.Style], a); len(title) > 0 {
 		if len(strips) > 0 {
 			join(title, firm)
 			strips[0].before = paragraphGap * 0.4
@@ -55,7 +54,7 @@ func (b *book) callout(block cards.Value, a area) []*strip {
 	return strips
 }
 
-func (b *book) calloutTitle(text cards.Value, iconName string, a area) []*strip {
+func (b *book) calloutTitle(text bound.Written, iconName string, a area) []*strip {
 	const iconSize = 4.4
 	f := b.display.scaled(1.05).colored(darkened(a.panels[len(a.panels)-1].bar, 0.4))
 	f.leading = max(f.leading, a.font.leading)
@@ -69,11 +68,11 @@ func (b *book) calloutTitle(text cards.Value, iconName string, a area) []*strip 
 	return []*strip{title}
 }
 
-func (b *book) code(block cards.Value, a area) []*strip {
+func (b *book) code(code bound.Code, a area) []*strip {
 	a = a.enter(frame.Tint(b.ink, 0.055), frame.Color{})
 	f := b.body
 	f.Family, f.size = nil, 8.4*frame.Point
-	lines := b.lines(b.passage(block.Get("text"), f), a.column, atStart)
+	lines := b.lines(b.passage(code.Text, f), a.column, atStart)
 	for _, line := range lines {
 		line.panels = a.panels
 	}

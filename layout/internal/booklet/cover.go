@@ -5,12 +5,11 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
-	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
 // cover draws the deck's own cover, or else one made from its theme and its cards.
 func (b *book) cover() *frame.Group {
-	if own := b.Rules.Get("cover"); !own.IsZero() {
+	if own := b.Rules.Cover; own != nil {
 		face, problems := b.Composer.Compose(own, cards.Size{Width: b.Page.X, Height: b.Page.Y})
 		b.report(problems...)
 		return &frame.Group{Clip: frame.Rect{W: b.Page.X, H: b.Page.Y}.Path(), Items: []frame.Item{face.Content}}
@@ -80,20 +79,16 @@ func (b *book) fan(center frame.Vec, height float64) []frame.Item {
 
 // facts adds the players, age and time side by side, each under its icon.
 func (b *book) facts(s *strip, c column, y, height float64) {
-	facts := b.Rules.Get("facts").Items()
+	facts := b.Rules.Facts
 	iconSize, width := min(10, height*0.36), min(36, c.width/float64(max(1, len(facts))))
 	cell := column{c.middle(width * float64(len(facts))).start, width}
 	for i, fact := range facts {
-		if outline, problem := theme.Icon(fact.Get("icon")); problem == nil {
-			s.items = append(s.items, &frame.Stamp{Outline: outline, Box: b.box(cell.middle(iconSize), y, iconSize), Color: b.accent})
-		} else {
-			b.report(*problem)
-		}
+		s.items = append(s.items, icon(fact.Icon, b.box(cell.middle(iconSize), y, iconSize), b.accent)...)
 		if i > 0 {
 			s.items = append(s.items, frame.Filled(b.box(column{cell.start, hairline}, y, iconSize*1.7).Path(), frame.Tint(b.accent, 0.4)))
 		}
 		room, words := height-iconSize-2, cell.inset(1.5, 1.5)
-		lines := b.lines(b.passage(fact.Get("text"), b.body.scaled(1.1).bold()).shrunk(words.width, room, 0.6), words, centered)
+		lines := b.lines(b.phrase(fact.Text, b.body.scaled(1.1).bold()).shrunk(words.width, room, 0.6), words, centered)
 		b.checkCover("players, age and time", heightOf(lines)-room)
 		s.add(y+iconSize+2, lines...)
 		cell.start += width

@@ -25,7 +25,7 @@ func (b *book) creditLines(families string, icons bool) []*strip {
 	c, small := b.textColumn(), b.body.scaled(0.8).colored(b.muted)
 	strips := spaced(b.lines(b.phrase(b.Edition.Word("credits"), b.display.scaled(1.1)), c, centered), paragraphGap*3)
 	join(strips, firm)
-	for _, credit := range b.Rules.Get("credits").Items() {
+	for _, credit := range b.Rules.Credits {
 		strips = append(strips, spaced(b.lines(b.passage(credit, b.body.scaled(0.88)), c, centered), paragraphGap/2)...)
 	}
 	owed := []string{b.Edition.Word("made-with")}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -38,12 +39,12 @@ type arrangement struct {
 	room float64
 }
 
-func (b *book) figure(block cards.Value, a area) []*strip {
+func (b *book) figure(figure bound.Figure, at cards.Position, a area) []*strip {
 	var rows [][]group
-	for _, row := range block.Get("rows").Items() {
+	for _, row := range figure.Rows {
 		var groups []group
-		for _, item := range row.Items() {
-			groups = append(groups, b.group(item))
+		for _, item := range row {
+			groups = append(groups, group{b.pictures(item.Pictures), b.passage(item.Label, b.body.scaled(0.86).colored(b.muted)), item.Width})
 		}
 		if len(groups) > 0 {
 			rows = append(rows, groups)
@@ -65,10 +66,10 @@ func (b *book) figure(block cards.Value, a area) []*strip {
 		}
 	}
 	if excess := size.X - a.width; excess > slack {
-		b.fault(block.Position(), "figure-overflow", "put fewer pictures in a row, or give them a smaller width or shorter labels",
+		b.fault(at, "figure-overflow", "put fewer pictures in a row, or give them a smaller width or shorter labels",
 			"this figure is %s too wide for the page", millimetres(excess))
 	}
-	s := &strip{noun: "figure", code: "figure-overflow", origin: block.Position(), height: -figureRowGap}
+	s := &strip{noun: "figure", code: "figure-overflow", origin: at, height: -figureRowGap}
 	for _, row := range arranged {
 		b.drawRow(s, row, a.column, s.height+figureRowGap)
 	}
@@ -78,18 +79,6 @@ func (b *book) figure(block cards.Value, a area) []*strip {
 // shrinks reports whether any picture's size is left to the figure.
 func shrinks(rows [][]group) bool {
 	return slices.ContainsFunc(slices.Concat(rows...), func(g group) bool { return g.width == 0 })
-}
-
-func (b *book) group(item cards.Value) group {
-	g := group{pictures: b.pictures(item.Get("pictures")), label: b.passage(item.Get("label"), b.body.scaled(0.86).colored(b.muted))}
-	if written := item.Get("width"); written.Text() != "" {
-		width, err := cards.ParseLength(written.Text())
-		if g.width = width; err != nil || width <= 0 {
-			g.width = 0
-			b.fault(written.Position(), "bad-length", "write it like 40mm", "%q is not a width", written.Text())
-		}
-	}
-	return g
 }
 
 // arrange lays out rows at a scale, and returns the size that they take. An image with no width of

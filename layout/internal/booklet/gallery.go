@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -25,9 +26,9 @@ type exhibit struct {
 	title, text passage
 }
 
-func (b *book) gallery(block cards.Value, a area) []*strip {
-	entries := block.Get("entries").Items()
-	described := slices.ContainsFunc(entries, func(entry cards.Value) bool { return entry.Get("text").Text() != "" })
+func (b *book) gallery(gallery bound.Gallery, at cards.Position, a area) []*strip {
+	entries := gallery.Entries
+	described := slices.ContainsFunc(entries, func(entry bound.Entry) bool { return plainText(entry.Text) != "" })
 	titleFont := b.display.scaled(1.06)
 	if !described {
 		titleFont = a.font.scaled(0.88).bold()
@@ -35,8 +36,8 @@ func (b *book) gallery(block cards.Value, a area) []*strip {
 	exhibits, pictureWidth := make([]exhibit, len(entries)), 0.0
 	for i, entry := range entries {
 		e := exhibit{
-			pictures: b.pictures(entry.Get("pictures")),
-			title:    b.passage(entry.Get("title"), titleFont), text: b.passage(entry.Get("text"), a.font.scaled(0.96)),
+			pictures: b.pictures(entry.Pictures),
+			title:    b.passage(entry.Title, titleFont), text: b.passage(entry.Text, a.font.scaled(0.96)),
 		}
 		for _, p := range e.pictures {
 			e.sizes = append(e.sizes, thumbnail(p))
@@ -48,12 +49,12 @@ func (b *book) gallery(block cards.Value, a area) []*strip {
 		across, draw = listColumns(exhibits, pictureWidth, a.width), b.describedExhibit
 	}
 	if excess := pictureWidth - a.width; excess > slack && len(exhibits) > 0 {
-		b.fault(block.Position(), "figure-overflow", "move them out of the list or call-out",
+		b.fault(at, "figure-overflow", "move them out of the list or call-out",
 			"these pictures are %s too wide for their place on the page", millimetres(excess))
 	}
 	var strips []*strip
 	for row := range slices.Chunk(exhibits, across) {
-		s := &strip{before: galleryRowGap, noun: "card with its text", code: "figure-overflow", origin: block.Position()}
+		s := &strip{before: galleryRowGap, noun: "card with its text", code: "figure-overflow", origin: at}
 		cell, box := column{a.start, cellWidth(a.width, across)}, frame.Vec{X: pictureWidth}
 		if !described {
 			cell.start += float64(across-len(row)) * (cell.width + galleryGap) / 2

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -18,7 +18,7 @@ const (
 
 // A heading is what contents, links and bookmarks need to know of one.
 type heading struct {
-	text   cards.Value
+	text   bound.Written
 	anchor string
 	// rank is 0 for a section, 1 for a part of one, and so on.
 	rank int
@@ -27,22 +27,17 @@ type heading struct {
 	y    float64
 }
 
-func levelOf(block cards.Value) int {
-	level, _ := strconv.Atoi(block.Get("level").Text())
-	return level
-}
-
-func topLevel(blocks cards.Value) int {
+func topLevel(blocks []bound.Block) int {
 	top := deepestLevel
-	for _, block := range blocks.Items() {
-		if kindOf(block) == "heading" {
-			top = min(top, levelOf(block))
+	for _, block := range blocks {
+		if h, ok := block.Body.(bound.Heading); ok {
+			top = min(top, h.Level)
 		}
 	}
 	return top
 }
 
-func (b *book) rank(block cards.Value) int { return max(0, levelOf(block)-b.topLevel) }
+func (b *book) rank(h bound.Heading) int { return max(0, h.Level-b.topLevel) }
 
 func (b *book) headingFont(rank int) font {
 	switch rank {
@@ -58,10 +53,10 @@ func (b *book) headingFont(rank int) font {
 	return f
 }
 
-func (b *book) heading(block cards.Value, a area) []*strip {
-	h := &heading{text: block.Get("text"), anchor: block.Get("anchor").Text(), rank: b.rank(block)}
+func (b *book) heading(block bound.Heading, a area) []*strip {
+	h := &heading{text: block.Text, anchor: block.Anchor, rank: b.rank(block)}
 	s := b.headingStrip(b.passage(h.text, b.headingFont(h.rank)), h.rank, a.column)
-	if h.text.Text() != "" {
+	if plainText(h.text) != "" {
 		s.heading, b.headings = h, append(b.headings, h)
 	}
 	return []*strip{s}

@@ -37,7 +37,7 @@ func (b *book) draw(cover *frame.Group, leaves []leaf) []frame.Page {
 func (b *book) drawStrip(page *frame.Page, s *strip, y float64, anchors map[string]*heading) {
 	page.Content.Items = append(page.Content.Items, lowered(s.items, y))
 	if h := s.heading; h != nil {
-		page.Bookmarks = append(page.Bookmarks, frame.Bookmark{Title: strings.Join(strings.Fields(h.text.Text()), " "), Level: h.rank, Y: y})
+		page.Bookmarks = append(page.Bookmarks, frame.Bookmark{Title: strings.Join(strings.Fields(plainText(h.text)), " "), Level: h.rank, Y: y})
 	}
 	if h := s.refersTo; h != nil {
 		page.Content.Items = append(page.Content.Items, lowered(b.pageReference(h), y+s.height-b.body.leading))

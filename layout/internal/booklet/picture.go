@@ -1,7 +1,11 @@
 package booklet
 
 import (
+	"math"
+	"slices"
+
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
@@ -24,15 +28,15 @@ type picture struct {
 }
 
 type faceKey struct {
-	root cards.Value
+	root *bound.Box
 	size cards.Size
 }
 
 // pictures reads a list of pictures, and reports those that cannot be used.
-func (b *book) pictures(list cards.Value) []picture {
+func (b *book) pictures(list []bound.Picture) []picture {
 	var pictures []picture
-	for _, item := range list.Items() {
-		if name := item.Get("image"); !name.IsZero() {
+	for _, item := range list {
+		if name := cards.ValueOf(item.Image); !name.IsZero() {
 			image, problem := b.Composer.Theme.Image(name)
 			if problem != nil {
 				b.report(*problem)
@@ -41,11 +45,11 @@ func (b *book) pictures(list cards.Value) []picture {
 			pictures = append(pictures, picture{size: times(image.Size, 25.4/imageDPI), image: image, name: name})
 			continue
 		}
-		size, err := cards.ParseSize(item.Get("size").Text())
-		if err != nil || item.Get("face").IsZero() {
-			continue // the card's set or template is faulty, and says so itself
-		}
-		key := faceKey{item.Get("face"), size}
+		sets := b.Edition.Sets()
+		size := sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })].Size()
+		// Saved manifests record the look of the rules with their cards sized to a hundredth of a millimetre.
+		size.Width, size.Height = math.Round(size.Width*100)/100, math.Round(size.Height*100)/100
+		key := faceKey{item.Face, size}
 		if b.faces[key] == nil {
 			b.faces[key], _ = b.Composer.Compose(key.root, size) // the cards report their own problems
 			if b.Composer.LowInk() {

@@ -52,8 +52,8 @@ func sourceOf(t failer, yaml, markdown string) Source {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	rules, problems := edition.Rules()
-	if len(problems) > 0 || rules.IsZero() {
+	rules, problems := edition.BoundRules()
+	if len(problems) > 0 || rules == nil {
 		t.Fatalf("the rules were not read: %v %v", problems, edition.Problems())
 	}
 	engine, _ := template.New(edition, library(), template.Options{})

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
 // tableSizes are tried in turn until a table's longest words fit side by side. scale is of the
@@ -17,8 +19,8 @@ const (
 	shortTable = 50.0
 )
 
-func (b *book) table(block cards.Value, a area) []*strip {
-	rows := block.Get("rows").Items()
+func (b *book) table(table bound.Table, at cards.Position, a area) []*strip {
+	rows := table.Rows
 	cells := make([][]passage, len(rows))
 	var least, most []float64 // each column's width at the body's size
 	for i, row := range rows {
@@ -26,7 +28,7 @@ func (b *book) table(block cards.Value, a area) []*strip {
 		if i == 0 {
 			f = f.colored(b.accent).bold()
 		}
-		for j, cell := range row.Items() {
+		for j, cell := range row.Cells {
 			p := b.passage(cell, f)
 			if cells[i] = append(cells[i], p); j == len(least) {
 				least, most = append(least, 0), append(most, 0)
@@ -44,7 +46,7 @@ func (b *book) table(block cards.Value, a area) []*strip {
 		}
 	}
 	if excess := (sum(least) - room) * size.scale; excess > slack {
-		b.fault(block.Position(), "table-overflow", "use fewer columns or shorter words, or swap its rows and columns",
+		b.fault(at, "table-overflow", "use fewer columns or shorter words, or swap its rows and columns",
 			"this table is %s too wide for the page, even in small type", millimetres(excess))
 	}
 	columns, start := make([]column, len(least)), a.start
@@ -52,15 +54,15 @@ func (b *book) table(block cards.Value, a area) []*strip {
 		columns[j] = column{start + size.padding, width * size.scale}
 		start = columns[j].end() + size.padding
 	}
-	aligns := make([]float64, max(len(columns), len(block.Get("align").Items())))
-	for j, align := range block.Get("align").Items() {
-		aligns[j] = map[string]float64{"center": centered, "end": atEnd}[align.Text()]
+	aligns := make([]float64, max(len(columns), len(table.Align)))
+	for j, align := range table.Align {
+		aligns[j] = template.Share(align, b.rightToLeft)
 	}
 
 	strips := make([]*strip, len(rows))
 	for i := range rows {
 		strips[i] = b.tableRow(cells[i], columns, aligns, size.scale, i == 0)
-		strips[i].origin, strips[i].panels = rows[i].Position(), a.panels
+		strips[i].origin, strips[i].panels = position(rows[i].At), a.panels
 		b.dressRow(strips[i], a, i, len(rows))
 	}
 	if !slices.ContainsFunc(cells[0], func(p passage) bool { return p.maxWidth() > 0 }) {

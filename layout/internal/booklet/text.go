@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
 
@@ -34,12 +35,8 @@ func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage 
 	return passage{block, f, origin}
 }
 
-func (b *book) passage(text cards.Value, f font) passage {
-	spans := text.Spans()
-	if len(spans) == 0 && text.Text() != "" {
-		spans = plain(text.Text())
-	}
-	return b.shape(spans, f, text.Position())
+func (b *book) passage(text bound.Written, f font) passage {
+	return b.shape(cards.ValueOf(text).Spans(), f, position(text))
 }
 
 // phrase shapes words that have no markup and no place in the deck.

@@ -77,11 +77,11 @@ func (b *box) outline(rect frame.Rect, bleeds edges, inset float64) frame.Path {
 		return whole
 	}
 	var radii [4]float64
-	for corner, radius := range b.radius {
+	for corner, radius := range b.Radius {
 		if b.mirrored {
 			corner ^= 1
 		}
-		radii[corner] = max(0, min(radius.of(min(rect.W, rect.H)), rect.W/2, rect.H/2)-inset)
+		radii[corner] = max(0, min(lengthOf(radius, min(rect.W, rect.H)), rect.W/2, rect.H/2)-inset)
 	}
 	return roundedBleeding(inner, radii, bleeds)
 }

@@ -1,23 +1,15 @@
 package template
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/text"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
-)
-
-// A kind is what a box shows.
-type kind uint8
-
-const (
-	plainBox kind = iota
-	textBox
-	iconBox
-	imageBox
-	rowBox
-	columnBox
-	layersBox
 )
 
 // The sides of a box, in the order of padding.
@@ -28,21 +20,15 @@ const (
 	left
 )
 
-// inherited holds the keys that pass from a box to those inside it.
+// inherited holds what layout itself passes from a box to those inside it.
 type inherited struct {
-	typeset.Style
-	// fontSize and minSize are millimetres; minSize is 0 for text that may not shrink.
-	fontSize, minSize float64
-	// lineHeight is a multiple of the size, unless lineLength gives it in millimetres.
-	lineHeight, lineLength float64
+	// family and ink are the font and the colour, as found in the theme.
+	family *text.Family
+	ink    frame.Color
 	// align is how a column or layers places what is in it.
-	align alignment
-	// mirrored is set in a right-to-left edition, except within a box that says mirror: false.
-	mirrored bool
+	align bound.Alignment
 	// inTile is set within a tile, which is decoration and may be cut anywhere.
 	inTile bool
-	// maxLines is 0 for no limit.
-	maxLines int
 	// opacity is the box's own times that of every box around it.
 	opacity float64
 	// depth counts the boxes around this one.
@@ -52,129 +38,153 @@ type inherited struct {
 // deepest bounds the nesting of boxes, since each is measured again for every box around it.
 const deepest = 40
 
-// safe stands for "padding: safe" until the border, which counts towards it, is known.
-const safe = -1
-
-var fullyRound = [4]extent{{percent, 50}, {percent, 50}, {percent, 50}, {percent, 50}}
+var fullyRound = [4]bound.Extent(slices.Repeat([]bound.Extent{{Mode: bound.Percent, Amount: 50}}, 4))
 
 // A box is one node of a face. Its geometry is worked out as if it ran left to right, and is
 // mirrored only when it is drawn.
 type box struct {
-	value cards.Value
-	kind  kind
+	bound.Style
 	inherited
+	source *bound.Box
+	// kind is Plain where the text, icon or image is blank.
+	kind     bound.Kind
+	mirrored bool
 
-	width, height extent
-	// at is the box's corner within layers, if placed is set.
-	at       [2]extent
-	placed   bool
-	padding  [4]float64
-	gap      float64
-	wrap     bool
-	ownAlign bool
-	valign   alignment
+	// These are the style's lengths in millimetres. padding includes the border.
+	padding             [4]float64
+	gap, border, bleed  float64
+	background, borders theme.Fill
+	shape               outliner
+	tile                *box
 
-	degrees      float64
-	flipX, flipY bool
-	transparency float64
-	background   theme.Fill
-	border       float64
-	borderFill   theme.Fill
-	radius       [4]extent
-	shape        outliner
-	tile         *box
-
-	content  cards.Value
 	text     *typeset.Block
 	icon     *frame.Outline
-	picture  picture
+	image    *theme.Image
 	children []*box
 	// hasText is set if the box or any within it holds text, and canShrink if that may shrink.
 	hasText, canShrink bool
+	faulty             bool
 
-	faulty bool
 	// origin is from the parent's top-left corner; level is the shrinking that text settled on.
 	origin, size frame.Vec
 	level        int
 	measured     measurement
 }
 
-func (c *Composer) defaults() inherited {
-	ink, _ := c.Theme.Named("ink")
-	return inherited{
-		Style:    typeset.Style{Family: c.Theme.Family("body"), Color: ink},
-		fontSize: 9 * frame.Point, lineHeight: c.Setter.LineHeight, opacity: 1, mirrored: c.Setter.RightToLeft,
-	}
+// value is the box as it was written, and content what it shows.
+func (b *box) value() cards.Value   { return cards.ValueOf(b.source.At) }
+func (b *box) content() cards.Value { return cards.ValueOf(b.source.Content) }
+
+// placed reports whether the box has an at.
+func (b *box) placed() bool { return !b.Placed.IsZero() }
+
+// card returns the box around the outermost, which gives the defaults.
+func (c *Composer) card() *box {
+	b := &box{inherited: inherited{family: c.Theme.Family("body"), opacity: 1}}
+	b.ink, _ = c.Theme.Named("ink")
+	b.Size, b.LineHeight, b.Mirror = 9*frame.Point, bound.Extent{Mode: bound.Times, Amount: c.Setter.LineHeight}, true
+	return b
 }
 
-var kinds = map[string]kind{
-	"text": textBox, "icon": iconBox, "image": imageBox, "row": rowBox, "column": columnBox, "layers": layersBox,
-}
-
-// read makes a box, and those within it, from its bound value.
-func (c *Composer) read(value cards.Value, from inherited) *box {
-	b := &box{value: value, inherited: from}
-	if b.depth++; b.depth > deepest {
-		c.report(b, hinted(theme.Fault(value, "limit", "boxes are nested more than %d deep", deepest),
+// read makes a box, and those within it. from is what its parent passes on.
+func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
+	b := &box{source: source, inherited: from}
+	b.Inherited = parent.Inherited
+	b.depth++
+	if b.depth > deepest {
+		c.report(b, hinted(theme.Fault(b.value(), "limit", "boxes are nested more than %d deep", deepest),
 			"put more boxes in each row, column or layers, and fewer inside one another"))
 		return b
 	}
-	if mirror := value.Get("mirror"); !mirror.IsZero() {
-		b.mirrored = c.truth(b, "mirror", mirror) && c.Setter.RightToLeft
-	}
-	for key, v := range value.Entries() {
-		if !c.readPlacing(b, key, v) && !c.readLook(b, key, v) && !c.readType(b, key, v) {
-			if kind, ok := kinds[key]; ok {
-				b.kind, b.content = kind, v
-			}
-		}
-	}
-	b.opacity *= 1 - b.transparency
-	for side := range b.padding {
-		if b.padding[side] == safe {
+	b.applySettings()
+	c.lookUpNames(b, parent)
+	b.kind, b.mirrored = source.Kind, b.Mirror && c.Setter.RightToLeft
+	b.align, b.opacity = cmp.Or(b.Align, b.align), b.opacity*(1-b.Transparency)
+	// Percentages of these are of the card's width.
+	b.gap, b.border = lengthOf(b.Gap, c.face.Size.X), lengthOf(b.Border, c.face.Size.X)
+	for side, padding := range b.Padding {
+		b.padding[side] = lengthOf(padding, c.face.Size.X) + b.border
+		if padding.Mode == bound.Safe {
 			b.padding[side] = max(c.safePadding(), b.border)
-		} else {
-			b.padding[side] += b.border
 		}
 	}
-	if tile := value.Get("tile"); !tile.IsZero() {
-		c.readTile(b, tile)
+	if source.Tile != nil {
+		c.readTile(b)
 	}
-	switch b.kind {
-	case textBox:
-		c.readText(b)
-	case iconBox:
-		c.readIcon(b)
-	case imageBox:
-		c.readPicture(b)
-	case rowBox, columnBox, layersBox:
+	switch {
+	case b.kind >= bound.Row:
 		c.readChildren(b)
-	case plainBox:
+	case b.kind == bound.Text:
+		c.readText(b)
+	case b.content().Text() == "":
+		b.kind = bound.Plain
+	case b.kind == bound.Icon:
+		icon, problem := theme.Icon(b.content())
+		b.icon, c.face.UsesIcons = icon, true
+		c.report(b, problem)
+	default:
+		image, problem := c.Theme.Image(b.content())
+		b.image, b.bleed = image, lengthOf(b.Bleed, c.face.Size.X)
+		c.report(b, problem)
 	}
 	return b
 }
 
-func (c *Composer) readIcon(b *box) {
-	if b.content.Text() == "" {
-		b.kind = plainBox
-		return
+func (b *box) applySettings() {
+	for _, setting := range b.source.Settings {
+		if setting.Apply != nil {
+			setting.Apply(&b.Style)
+		}
 	}
-	icon, problem := theme.Icon(b.content)
-	b.icon, c.face.UsesIcons = icon, true
-	c.report(b, problem)
+}
+
+// lookUpNames finds the font, the colours and the shape that a box names itself.
+func (c *Composer) lookUpNames(b, parent *box) {
+	lookUp(c, b, &b.family, b.Font, parent.Font, c.Theme.Font)
+	lookUp(c, b, &b.ink, b.Color, parent.Color, c.Theme.Color)
+	lookUp(c, b, &b.background, b.Background, bound.Written{}, c.Theme.Fill)
+	lookUp(c, b, &b.borders, b.BorderColor, bound.Written{}, c.Theme.Fill)
+	lookUp(c, b, &b.shape, b.Shape, bound.Written{}, readShape)
+}
+
+// lookUp sets found to what a name stands for, unless found already stands for that name.
+func lookUp[T any](c *Composer, b *box, found *T, name, already bound.Written, find func(cards.Value) (T, *cards.Problem)) {
+	if name != already {
+		var problem *cards.Problem
+		*found, problem = find(cards.ValueOf(name))
+		c.report(b, problem)
+	}
+}
+
+// CheckNames reports the fonts, colours, shapes, icons and images that some boxes name and that do
+// not exist. It draws nothing.
+func (e *Engine) CheckNames(boxes []*bound.Box) []cards.Problem {
+	c := &Composer{Engine: e}
+	for _, source := range boxes {
+		b := &box{source: source}
+		b.applySettings()
+		c.lookUpNames(b, &box{})
+		switch source.Kind {
+		case bound.Icon:
+			_, problem := theme.Icon(b.content())
+			c.report(b, problem)
+		case bound.Image:
+			c.report(b, c.Theme.CheckImage(b.content()))
+		}
+	}
+	return c.problems
 }
 
 func (c *Composer) readChildren(b *box) {
 	passed := b.inherited
-	if b.kind == rowBox {
-		passed.align = unaligned
+	if b.kind == bound.Row {
+		passed.align = bound.Unaligned
 	}
-	items := b.content.Items()
-	b.children = make([]*box, 0, len(items))
-	for _, item := range items {
-		child := c.read(item, passed)
-		if child.placed && b.kind != layersBox {
-			c.report(child, hinted(theme.Fault(item.Get("at"), "bad-value", "at works only inside layers"),
+	b.children = make([]*box, 0, len(b.source.Children))
+	for _, source := range b.source.Children {
+		child := c.read(source, b, passed)
+		if child.placed() && b.kind != bound.Layers {
+			c.report(child, hinted(theme.Fault(cards.ValueOf(child.Placed), "bad-value", "at works only inside layers"),
 				"put this box in layers, or move it with padding and gap"))
 		}
 		if !child.isBlank() {
@@ -186,103 +196,6 @@ func (c *Composer) readChildren(b *box) {
 
 // isBlank reports whether a box shows nothing and asks for no room, so that it needs no gap.
 func (b *box) isBlank() bool {
-	return !b.content.IsZero() && (b.kind == plainBox || b.kind >= rowBox && len(b.children) == 0) &&
-		b.width.mode <= fit && b.height.mode <= fit && !b.background.Visible() && b.border == 0 && b.tile == nil
-}
-
-// readPlacing reads a key that sizes or places a box, and reports whether key is one.
-func (c *Composer) readPlacing(b *box, key string, v cards.Value) bool {
-	switch key {
-	case "width":
-		b.width = c.extent(b, key, v)
-	case "height":
-		b.height = c.extent(b, key, v)
-	case "at":
-		for i, item := range c.pair(b, key, v) {
-			b.at[i], b.placed = c.offset(b, key, item), true
-		}
-	case "padding":
-		for side, item := range c.fourSides(b, key, v) {
-			if item.Text() == "safe" {
-				b.padding[side] = safe
-			} else {
-				b.padding[side] = c.length(b, key, item)
-			}
-		}
-	case "gap":
-		b.gap = c.length(b, key, v)
-	case "wrap":
-		b.wrap = c.truth(b, key, v)
-	case "align":
-		b.align, b.ownAlign = choose(c, b, key, v, horizontal), true
-	case "valign":
-		b.valign = choose(c, b, key, v, vertical)
-	case "rotate":
-		b.degrees = c.number(b, key, v, "deg", -360, 360)
-	case "flip":
-		flip := choose(c, b, key, v, flips)
-		b.flipX, b.flipY = flip[0], flip[1]
-	default:
-		return false
-	}
-	return true
-}
-
-// readLook reads a key that paints a box, and reports whether key is one.
-func (c *Composer) readLook(b *box, key string, v cards.Value) bool {
-	var problem *cards.Problem
-	switch key {
-	case "opacity":
-		b.transparency = 1 - c.share(b, key, v)
-	case "background":
-		b.background, problem = c.Theme.Fill(v)
-	case "border":
-		b.border = c.length(b, key, v)
-	case "border-color":
-		b.borderFill, problem = c.Theme.Fill(v)
-	case "radius":
-		for corner, item := range c.fourSides(b, key, v) {
-			b.radius[corner] = c.positive(b, key, item)
-		}
-	case "shape":
-		b.shape, problem = readShape(v)
-	default:
-		return false
-	}
-	c.report(b, problem)
-	return true
-}
-
-// readType reads a key that styles text, and reports whether key is one.
-func (c *Composer) readType(b *box, key string, v cards.Value) bool {
-	var problem *cards.Problem
-	switch key {
-	case "font":
-		b.Family, problem = c.Theme.Font(v)
-	case "color":
-		b.Color, problem = c.Theme.Color(v)
-	case "size":
-		b.fontSize = c.typeSize(b, key, v)
-	case "min-size":
-		b.minSize = c.typeSize(b, key, v)
-	case "max-lines":
-		lines := c.number(b, key, v, "", 1, 1000)
-		if b.maxLines = int(lines); float64(b.maxLines) != lines {
-			c.badValue(b, key, v, "use a whole number")
-		}
-	case "bold":
-		b.Bold = c.truth(b, key, v)
-	case "italic":
-		b.Italic = c.truth(b, key, v)
-	case "uppercase":
-		b.Uppercase = c.truth(b, key, v)
-	case "line-height":
-		c.readLineHeight(b, v)
-	case "letter-spacing":
-		b.Tracking = c.number(b, key, v, "%", -20, 200) / 100
-	default:
-		return false
-	}
-	c.report(b, problem)
-	return true
+	return b.source.Kind != bound.Plain && (b.kind == bound.Plain || b.kind >= bound.Row && len(b.children) == 0) &&
+		b.Width.Mode <= bound.Fit && b.Height.Mode <= bound.Fit && !b.background.Visible() && b.border == 0 && b.tile == nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
@@ -19,11 +20,11 @@ func (c *Composer) draw(items []frame.Item, b *box, corner frame.Vec, toFace fra
 	if b.faulty && !b.inTile {
 		c.faults = append(c.faults, toFace.ApplyRect(rect))
 	}
-	if turn == (frame.Matrix{}) && b.transparency == 0 {
+	if turn == (frame.Matrix{}) && b.Transparency == 0 {
 		return c.drawParts(items, b, rect, toFace)
 	}
-	group := &frame.Group{Transform: turn, Transparency: b.transparency, Items: c.drawParts(nil, b, rect, toFace)}
-	if len(group.Items) == 1 && fade(group.Items[0], b.transparency) {
+	group := &frame.Group{Transform: turn, Transparency: b.Transparency, Items: c.drawParts(nil, b, rect, toFace)}
+	if len(group.Items) == 1 && fade(group.Items[0], b.Transparency) {
 		if group.Transparency = 0; turn == (frame.Matrix{}) {
 			return append(items, group.Items[0])
 		}
@@ -33,11 +34,11 @@ func (c *Composer) draw(items []frame.Item, b *box, corner frame.Vec, toFace fra
 
 // turn returns the box's flip and rotation, or the zero matrix if it has neither.
 func (b *box) turn(rect frame.Rect) frame.Matrix {
-	if b.degrees == 0 && !b.flipX && !b.flipY {
+	if b.Rotate == 0 && !b.Flip[0] && !b.Flip[1] {
 		return frame.Matrix{}
 	}
 	sign := map[bool]float64{false: 1, true: -1}
-	return frame.Scale(sign[b.flipX], sign[b.flipY]).Then(frame.Rotate(b.degrees * sign[b.mirrored])).About(rect.Center())
+	return frame.Scale(sign[b.Flip[0]], sign[b.Flip[1]]).Then(frame.Rotate(b.Rotate * sign[b.mirrored])).About(rect.Center())
 }
 
 // fade makes a new item of one colour translucent, which spares writers a transparency group.
@@ -64,9 +65,9 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	if b.background.Visible() || b.border > 0 || b.tile != nil {
 		bleeds = c.touches(b, rect, toFace)
 	}
-	if c.face.Round && b.value.Get("shape").Text() == "ellipse" && c.touches(b, rect, toFace) == allEdges {
+	if c.face.Round && cards.ValueOf(b.Shape).Text() == "ellipse" && c.touches(b, rect, toFace) == allEdges {
 		// This is the token's own edge, which reflections would leave bare on the diagonals.
-		b.shape, b.radius = nil, fullyRound
+		b.shape, b.Radius = nil, fullyRound
 	}
 	if b.background.Visible() && !rect.Empty() {
 		shape := &frame.Shape{Path: b.outline(rect, bleeds, 0), Fill: b.paint(b.background, rect)}
@@ -85,14 +86,14 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	case b.text != nil:
 		items = c.drawText(items, b, area, toFace)
 	case b.icon != nil && !area.Empty():
-		items = append(items, &frame.Stamp{Outline: b.icon, Box: b.contain(area), Color: b.Color})
+		items = append(items, &frame.Stamp{Outline: b.icon, Box: b.contain(area), Color: b.ink})
 		c.noteCoat(b, coat{path: b.contain(area).Path()}, toFace)
-	case b.picture.image != nil && !area.Empty():
+	case b.image != nil && !area.Empty():
 		items = c.drawPicture(items, b, area, toFace)
 	}
 	for _, child := range b.children {
 		corner := frame.Vec{X: rect.X + child.origin.X, Y: rect.Y + child.origin.Y}
-		if b.mirrored && (child.mirrored || b.kind == rowBox) {
+		if b.mirrored && (child.mirrored || b.kind == bound.Row) {
 			corner.X = rect.Right() - child.origin.X - child.size.X
 		}
 		items = c.draw(items, child, corner, toFace)
@@ -102,7 +103,7 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 		items = append(items, border)
 		if b.shape == nil {
 			ring := append(b.outline(rect, bleeds, 0), b.outline(rect, edges{}, min(b.border, rect.W/2, rect.H/2))...)
-			opaque := b.borderFill.Opaque() || b.value.Get("border-color").IsZero() && b.Color.A == 255
+			opaque := b.borders.Opaque() || b.BorderColor.IsZero() && b.ink.A == 255
 			c.noteCoat(b, coat{path: ring, opaque: opaque}, toFace)
 		}
 	}
@@ -124,21 +125,21 @@ func (b *box) contain(area frame.Rect) frame.Rect {
 	width := min(area.W, area.H*b.aspect())
 	height := width / b.aspect()
 	across, down := 0.5, 0.5
-	if b.ownAlign {
-		if across = b.align.share(b.mirrored); b.mirrored {
+	if b.Align != bound.Unaligned {
+		if across = Share(b.align, b.mirrored); b.mirrored {
 			across = 1 - across
 		}
 	}
-	if b.valign != unaligned {
-		down = b.valign.share(false)
+	if b.Valign != bound.Unaligned {
+		down = Share(b.Valign, false)
 	}
 	return frame.Rect{X: area.X + (area.W-width)*across, Y: area.Y + (area.H-height)*down, W: width, H: height}
 }
 
 func (b *box) drawBorder(rect frame.Rect, bleeds edges) *frame.Shape {
-	paint := frame.Paint{Color: b.Color}
-	if !b.value.Get("border-color").IsZero() {
-		paint = b.paint(b.borderFill, rect)
+	paint := frame.Paint{Color: b.ink}
+	if !b.BorderColor.IsZero() {
+		paint = b.paint(b.borders, rect)
 	}
 	width := min(b.border, rect.W/2, rect.H/2)
 	if bleeds == (edges{}) || b.shape != nil {
@@ -150,18 +151,18 @@ func (b *box) drawBorder(rect frame.Rect, bleeds edges) *frame.Shape {
 // smallestTile, in millimetres, bounds the number of tiles on a card.
 const smallestTile = 1
 
-func (c *Composer) readTile(b *box, value cards.Value) {
-	passed := b.inherited
-	passed.inTile, passed.align = true, unaligned
-	tile := c.read(value, passed)
+func (c *Composer) readTile(b *box) {
+	value, passed := cards.ValueOf(b.source.Tile.At), b.inherited
+	passed.inTile, passed.align = true, bound.Unaligned
+	tile := c.read(b.source.Tile, b, passed)
 	switch {
 	case b.inTile:
 		c.report(b, theme.Fault(value, "bad-value", "a tile cannot hold another tile"))
-	case tile.width.mode != fixed || tile.height.mode != fixed || min(tile.width.amount, tile.height.amount) < smallestTile:
+	case tile.Width.Mode != bound.Fixed || tile.Height.Mode != bound.Fixed || min(tile.Width.Amount, tile.Height.Amount) < smallestTile:
 		c.report(b, hinted(theme.Fault(value, "bad-value", "a tile needs a width and a height of 1mm or more"),
 			"write it like {icon: key, width: 8mm, height: 8mm, padding: 1mm}"))
 	default:
-		tile.size = frame.Vec{X: tile.width.amount, Y: tile.height.amount}
+		tile.size = frame.Vec{X: tile.Width.Amount, Y: tile.Height.Amount}
 		c.place(tile, 0)
 		b.tile, b.faulty = tile, b.faulty || tile.faulty
 	}
@@ -177,7 +178,7 @@ func (c *Composer) drawTiles(items []frame.Item, b *box, rect frame.Rect, bleeds
 	first.X -= math.Ceil((first.X-area.X)/size.X) * size.X
 	first.Y -= math.Ceil((first.Y-area.Y)/size.Y) * size.Y
 	if c.tiles += (area.W/size.X + 2) * (area.H/size.Y + 2); c.tiles > mostTiles {
-		c.report(b, hinted(theme.Fault(b.value, "limit", "this face needs more than 40,000 tiles"), "make the tile larger"))
+		c.report(b, hinted(theme.Fault(b.value(), "limit", "this face needs more than 40,000 tiles"), "make the tile larger"))
 		return items
 	}
 	tile := []frame.Item{&frame.Group{Items: c.draw(nil, b.tile, frame.Vec{}, frame.Matrix{})}}

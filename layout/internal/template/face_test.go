@@ -106,7 +106,7 @@ func (tr trial) compose(t tester) *result {
 		t.Fatalf("%v", err)
 	}
 	set := edition.Sets()[0]
-	root, problems := set.Cards()[0].Front()
+	root, problems := set.Cards()[0].BoundFront()
 	engine, themeProblems := template.New(edition, library(), template.Options{Draft: tr.draft})
 	if len(problems)+len(themeProblems) > 0 {
 		t.Fatalf("%s: %v %v", tr.box, problems, themeProblems)

@@ -3,6 +3,7 @@ package template
 import (
 	"slices"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -10,9 +11,9 @@ import (
 // room is the size of the box's content; its height may be unknown.
 func (c *Composer) arrange(b *box, room frame.Vec, level int) float64 {
 	switch b.kind {
-	case columnBox:
+	case bound.Column:
 		return c.arrangeColumn(b, room, level)
-	case rowBox:
+	case bound.Row:
 		return c.arrangeRow(b, room, level)
 	default:
 		return c.arrangeLayers(b, room, level)
@@ -21,15 +22,15 @@ func (c *Composer) arrange(b *box, room frame.Vec, level int) float64 {
 
 // across gives a child of a column or of layers its width, out of what is available, and its x.
 func (b *box) across(child *box, room frame.Vec, available float64, level int) {
-	stretches := child.width.mode == auto && !child.placed && child.aspect() == 0 && (b.align == unaligned || child.ownAlign)
+	stretches := child.Width.Mode == bound.Auto && !child.placed() && child.aspect() == 0 && (b.align == bound.Unaligned || child.Align != bound.Unaligned)
 	// A plain shape has no content to fit: with no width, it is a rule.
-	stretches = stretches || child.width.mode == auto && child.kind == plainBox
+	stretches = stretches || child.Width.Mode == bound.Auto && child.kind == bound.Plain
 	// A row that fitted its content would leave nothing for a box in it to fill.
-	stretches = stretches || child.width.mode == auto && child.kind == rowBox && !child.placed &&
-		slices.ContainsFunc(child.children, func(in *box) bool { return in.width.mode == fill })
-	if width, ok := child.width.in(room.X); ok {
+	stretches = stretches || child.Width.Mode == bound.Auto && child.kind == bound.Row && !child.placed() &&
+		slices.ContainsFunc(child.children, func(in *box) bool { return in.Width.Mode == bound.Fill })
+	if width, ok := lengthIn(child.Width, room.X); ok {
 		child.size.X = width
-	} else if child.width.mode == fill || stretches {
+	} else if child.Width.Mode == bound.Fill || stretches {
 		child.size.X = available
 	} else {
 		_, most := child.widths(room, level)
@@ -39,7 +40,7 @@ func (b *box) across(child *box, room frame.Vec, available float64, level int) {
 	if child.aspect() > 0 {
 		align = child.align
 	}
-	child.origin.X = b.padding[left] + (room.X-child.size.X)*align.share(b.mirrored)
+	child.origin.X = b.padding[left] + (room.X-child.size.X)*Share(align, b.mirrored)
 }
 
 func (c *Composer) arrangeColumn(b *box, room frame.Vec, level int) float64 {
@@ -48,16 +49,16 @@ func (c *Composer) arrangeColumn(b *box, room frame.Vec, level int) float64 {
 	var pictures []*box
 	for _, child := range b.children {
 		b.across(child, room, room.X, level)
-		height, ok := child.height.in(room.Y)
+		height, ok := lengthIn(child.Height, room.Y)
 		switch {
 		case ok:
-		case child.height.mode == fill && room.Y >= 0:
+		case child.Height.Mode == bound.Fill && room.Y >= 0:
 			if height = child.paddingY(); child.aspect() == 0 {
 				height = c.heightAt(child, child.size.X, smallest)
 			}
 			growing = append(growing, &child.size.Y)
 		default:
-			if height = c.heightAt(child, child.size.X, level); child.kind == imageBox {
+			if height = c.heightAt(child, child.size.X, level); child.kind == bound.Image {
 				pictures = append(pictures, child)
 			}
 		}
@@ -73,7 +74,7 @@ func (c *Composer) arrangeColumn(b *box, room frame.Vec, level int) float64 {
 	}
 	y, spare := b.padding[top], max(0, room.Y-need)
 	if growing == nil {
-		y += spare * b.valign.share(false)
+		y += spare * Share(b.Valign, false)
 	}
 	grow(growing, spare)
 	for _, child := range b.children {
@@ -109,7 +110,7 @@ func grow(sizes []*float64, spare float64) {
 }
 
 func (c *Composer) arrangeRow(b *box, room frame.Vec, level int) float64 {
-	if !b.wrap {
+	if !b.Wrap {
 		return c.arrangeLine(b, b.children, room, b.padding[top], level)
 	}
 	loose := frame.Vec{X: room.X, Y: unknown}
@@ -126,7 +127,7 @@ func (c *Composer) arrangeRow(b *box, room frame.Vec, level int) float64 {
 		rest = rest[count:]
 	}
 	for _, child := range b.children {
-		child.origin.Y += max(0, room.Y-need) * b.valign.share(false)
+		child.origin.Y += max(0, room.Y-need) * Share(b.Valign, false)
 	}
 	return max(0, need)
 }
@@ -134,9 +135,9 @@ func (c *Composer) arrangeRow(b *box, room frame.Vec, level int) float64 {
 // arrangeLine sets children of a row side by side from a height y, and returns the height needed.
 func (c *Composer) arrangeLine(b *box, children []*box, room frame.Vec, y float64, level int) float64 {
 	spare := shareWidth(children, room, room.X-b.gap*float64(len(children)-1), level)
-	x, need := b.padding[left]+max(0, spare)*b.align.share(b.mirrored), 0.0
+	x, need := b.padding[left]+max(0, spare)*Share(b.align, b.mirrored), 0.0
 	for _, child := range children {
-		height, ok := child.height.in(room.Y)
+		height, ok := lengthIn(child.Height, room.Y)
 		if !ok {
 			height = c.heightAt(child, child.size.X, level)
 		}
@@ -145,7 +146,7 @@ func (c *Composer) arrangeLine(b *box, children []*box, room frame.Vec, y float6
 		}
 		child.origin.X, child.size.Y = x, height
 		x += child.size.X + b.gap
-		if child.height.mode != fill || room.Y < 0 {
+		if child.Height.Mode != bound.Fill || room.Y < 0 {
 			need = max(need, height)
 		}
 	}
@@ -154,12 +155,12 @@ func (c *Composer) arrangeLine(b *box, children []*box, room frame.Vec, y float6
 		height = need
 	}
 	for _, child := range children {
-		stretches := child.height.mode == auto && child.aspect() == 0 &&
-			(b.valign == unaligned || child.valign != unaligned || child.kind == plainBox)
-		if child.height.mode == fill || stretches && child.size.Y < height {
+		stretches := child.Height.Mode == bound.Auto && child.aspect() == 0 &&
+			(b.Valign == bound.Unaligned || child.Valign != bound.Unaligned || child.kind == bound.Plain)
+		if child.Height.Mode == bound.Fill || stretches && child.size.Y < height {
 			child.size.Y = height
 		}
-		child.origin.Y = y + max(0, height-child.size.Y)*b.valign.share(false)
+		child.origin.Y = y + max(0, height-child.size.Y)*Share(b.Valign, false)
 	}
 	return need
 }
@@ -176,7 +177,7 @@ func shareWidth(children []*box, room frame.Vec, available float64, level int) f
 		if w[0] = w[1]; child.canShrink {
 			w[0], _ = child.widths(room, smallest)
 		}
-		if child.width.mode == fill {
+		if child.Width.Mode == bound.Fill {
 			w[2], growing = w[1], append(growing, &child.size.X)
 		}
 		for step := range sums {
@@ -196,7 +197,7 @@ func shareWidth(children []*box, room frame.Vec, available float64, level int) f
 	for i, child := range children {
 		child.size.X = widths[i][low] + (widths[i][low+1]-widths[i][low])*between
 		spare -= child.size.X
-		if child.hasText && child.width.mode <= fill && (widest == nil || child.size.X > widest.size.X) {
+		if child.hasText && child.Width.Mode <= bound.Fill && (widest == nil || child.size.X > widest.size.X) {
 			widest = child
 		}
 	}
@@ -220,30 +221,30 @@ func (c *Composer) arrangeLayers(b *box, room frame.Vec, level int) float64 {
 	need := 0.0
 	for _, child := range b.children {
 		corner := frame.Vec{X: b.padding[left], Y: b.padding[top]}
-		if child.placed {
-			corner = frame.Vec{X: child.at[0].of(outer.X), Y: child.at[1].of(outer.Y)}
+		if child.placed() {
+			corner = frame.Vec{X: lengthOf(child.At[0], outer.X), Y: lengthOf(child.At[1], outer.Y)}
 		}
 		b.across(child, room, max(0, outer.X-b.padding[right]-corner.X), level)
 		available := max(0, outer.Y-b.padding[bottom]-corner.Y)
-		height, ok := child.height.in(room.Y)
-		stretches := child.height.mode == auto && (child.kind == plainBox || child.valign != unaligned && !child.placed)
+		height, ok := lengthIn(child.Height, room.Y)
+		stretches := child.Height.Mode == bound.Auto && (child.kind == bound.Plain || child.Valign != bound.Unaligned && !child.placed())
 		switch {
 		case ok:
-		case room.Y < 0 && child.height.mode == fill && !child.hasText:
+		case room.Y < 0 && child.Height.Mode == bound.Fill && !child.hasText:
 			height = 0
-		case room.Y >= 0 && (child.height.mode == fill || stretches):
+		case room.Y >= 0 && (child.Height.Mode == bound.Fill || stretches):
 			height = available
 		default:
 			height = c.heightAt(child, child.size.X, level)
-			if room.Y >= 0 && (child.hasText || child.kind == imageBox) {
+			if room.Y >= 0 && (child.hasText || child.kind == bound.Image) {
 				height = min(height, available)
 			}
 		}
 		child.size.Y = height
-		if child.origin.Y = corner.Y; child.placed {
+		if child.origin.Y = corner.Y; child.placed() {
 			child.origin.X = corner.X
 		} else if room.Y >= 0 {
-			child.origin.Y += (room.Y - height) * b.valign.share(false)
+			child.origin.Y += (room.Y - height) * Share(b.Valign, false)
 		}
 		need = max(need, corner.Y-b.padding[top]+height)
 	}

@@ -88,18 +88,18 @@ func (c *Composer) verifyShown(lines []ink, covered frame.Rect) bool {
 		for i := line.coats; i < len(c.coats); i++ {
 			if over := &c.coats[i]; over.hides(line) {
 				c.faults = append(c.faults, covered)
-				return c.report(b, hinted(b.aboutText(cards.Error, "text-hidden", "is covered by the box at "+over.box.value.Position().String()),
+				return c.report(b, hinted(b.aboutText(cards.Error, "text-hidden", "is covered by the box at "+over.box.value().Position().String()),
 					"move the boxes apart or shorten the text; in layers, the last box lies uppermost"))
 			}
 		}
 	}
 	for _, line := range lines {
-		if !alike(c.groundOf(line), b.Color) {
+		if !alike(c.groundOf(line), b.ink) {
 			return true
 		}
 	}
 	return c.report(b, hinted(b.aboutText(cards.Warning, "text-invisible", "has the colour of what lies behind it"),
-		"give its box ("+b.value.Position().String()+") another color or background"))
+		"give its box ("+b.value().Position().String()+") another color or background"))
 }
 
 // groundOf returns the colour behind the middle of a line, or the zero colour if that is not plain.

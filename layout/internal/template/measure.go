@@ -1,6 +1,9 @@
 package template
 
-import "github.com/pnpress/pnpress/layout/internal/frame"
+import (
+	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
 
 const (
 	// smallest is the last level of shrinking: text at its min-size. Level 0 is its full size.
@@ -24,10 +27,10 @@ func (b *box) paddingY() float64 { return b.padding[top] + b.padding[bottom] }
 // aspect is the width over the height of an icon or an image, and 0 for any other box.
 func (b *box) aspect() float64 {
 	switch {
-	case b.kind == iconBox:
+	case b.kind == bound.Icon:
 		return 1
-	case b.picture.image != nil:
-		return b.picture.image.Size.X / b.picture.image.Size.Y
+	case b.image != nil:
+		return b.image.Size.X / b.image.Size.Y
 	}
 	return 0
 }
@@ -35,56 +38,56 @@ func (b *box) aspect() float64 {
 // widths returns the narrowest that a box can be, and the width that its content would like,
 // in a parent whose content has the size room.
 func (b *box) widths(room frame.Vec, level int) (least, most float64) {
-	if width, ok := b.width.in(room.X); ok {
+	if width, ok := lengthIn(b.Width, room.X); ok {
 		return width, width
 	}
 	switch b.kind {
-	case textBox:
+	case bound.Text:
 		size := b.sizeAt(level)
 		least, most = b.text.MinWidth()*size, b.text.MaxWidth()*size
-	case iconBox, imageBox:
+	case bound.Icon, bound.Image:
 		least, most = b.artWidths(room)
-	case rowBox, columnBox, layersBox:
+	case bound.Row, bound.Column, bound.Layers:
 		least, most = b.childWidths(room, level)
-	case plainBox:
+	case bound.Plain:
 	}
 	return least + b.paddingX(), most + b.paddingX()
 }
 
 func (b *box) artWidths(room frame.Vec) (least, most float64) {
-	height, ok := b.height.in(room.Y)
+	height, ok := lengthIn(b.Height, room.Y)
 	switch {
-	case ok && b.width.mode != fill:
-		most = max(0, (max(0, height-b.paddingY())+2*b.picture.bleed)*b.aspect()-2*b.picture.bleed)
-		if b.kind == iconBox {
+	case ok && b.Width.Mode != bound.Fill:
+		most = max(0, (max(0, height-b.paddingY())+2*b.bleed)*b.aspect()-2*b.bleed)
+		if b.kind == bound.Icon {
 			least = most
 		}
-	case b.height.mode == fill && room.Y >= 0:
+	case b.Height.Mode == bound.Fill && room.Y >= 0:
 		most = max(0, room.Y-b.paddingY()) * b.aspect()
-	case b.kind == imageBox:
+	case b.kind == bound.Image:
 		most = room.X
 	default:
-		least, most = iconEms*b.fontSize, iconEms*b.fontSize
+		least, most = iconEms*b.Size, iconEms*b.Size
 	}
 	return least, most
 }
 
 func (b *box) childWidths(room frame.Vec, level int) (least, most float64) {
 	inner := frame.Vec{X: max(0, room.X-b.paddingX()), Y: unknown}
-	if height, ok := b.height.in(room.Y); ok {
+	if height, ok := lengthIn(b.Height, room.Y); ok {
 		inner.Y = max(0, height-b.paddingY())
 	}
 	for i, child := range b.children {
 		low, high := child.widths(inner, level)
-		if child.placed {
-			before := child.at[0].of(room.X) - b.padding[left]
+		if child.placed() {
+			before := lengthOf(child.At[0], room.X) - b.padding[left]
 			low, high = low+before, high+before
 		}
 		gap := b.gap * float64(min(i, 1))
 		switch {
-		case b.kind != rowBox:
+		case b.kind != bound.Row:
 			least, most = max(least, low), max(most, high)
-		case b.wrap:
+		case b.Wrap:
 			least, most = max(least, low), most+gap+high
 		default:
 			least, most = least+gap+low, most+gap+high
@@ -103,16 +106,16 @@ func (c *Composer) heightAt(b *box, width float64, level int) float64 {
 	}
 	inner, height := max(0, width-b.paddingX()), 0.0
 	switch b.kind {
-	case textBox:
+	case bound.Text:
 		settled := c.wrapText(b, inner, level)
 		height = float64(len(c.lines)) * b.leading(settled)
-	case iconBox, imageBox:
+	case bound.Icon, bound.Image:
 		if b.aspect() > 0 {
-			height = max(0, (inner+2*b.picture.bleed)/b.aspect()-2*b.picture.bleed)
+			height = max(0, (inner+2*b.bleed)/b.aspect()-2*b.bleed)
 		}
-	case rowBox, columnBox, layersBox:
+	case bound.Row, bound.Column, bound.Layers:
 		height = c.arrange(b, frame.Vec{X: inner, Y: unknown}, level)
-	case plainBox:
+	case bound.Plain:
 	}
 	b.measured = measurement{true, width, height + b.paddingY(), level}
 	return b.measured.height
@@ -122,7 +125,7 @@ func (c *Composer) heightAt(b *box, width float64, level int) float64 {
 // a level on, until all fits.
 func (c *Composer) place(b *box, level int) {
 	room := frame.Vec{X: max(0, b.size.X-b.paddingX()), Y: max(0, b.size.Y-b.paddingY())}
-	if b.kind == textBox {
+	if b.kind == bound.Text {
 		c.fitText(b, room, level)
 		return
 	}
@@ -137,11 +140,11 @@ func (c *Composer) place(b *box, level int) {
 	if need > room.Y+slack {
 		c.overflow(b, need-room.Y)
 	}
-	if b.kind == rowBox {
+	if b.kind == bound.Row {
 		c.checkRowWidth(b)
 	}
 	for _, child := range b.children {
-		if child.height.mode <= fit {
+		if child.Height.Mode <= bound.Fit {
 			c.place(child, level)
 		} else {
 			c.place(child, 0)

@@ -3,19 +3,20 @@ package template
 import (
 	"fmt"
 
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
 // overflow deals with children that are too tall even at their smallest. The tallest text is
 // made to bear the excess, so that the error names it.
 func (c *Composer) overflow(b *box, excess float64) {
-	if b.kind == rowBox {
+	if b.kind == bound.Row {
 		c.overflowRow(b, excess)
 		return
 	}
 	var tallest *box
 	for _, child := range b.children {
-		if child.hasText && child.height.mode <= fill && (tallest == nil || child.size.Y > tallest.size.Y) {
+		if child.hasText && child.Height.Mode <= bound.Fill && (tallest == nil || child.size.Y > tallest.size.Y) {
 			tallest = child
 		}
 	}
@@ -35,7 +36,7 @@ func (c *Composer) overflow(b *box, excess float64) {
 func (c *Composer) overflowRow(b *box, excess float64) {
 	for _, child := range b.children {
 		over := child.origin.Y + child.size.Y - (b.size.Y - b.padding[bottom])
-		if over > slack && (b.wrap || !child.hasText || child.height.mode > fill) {
+		if over > slack && (b.Wrap || !child.hasText || child.Height.Mode > bound.Fill) {
 			c.tooLarge(b, excess, "tall")
 			return
 		}
@@ -55,10 +56,10 @@ func (c *Composer) checkRowWidth(b *box) {
 
 func (c *Composer) tooLarge(b *box, excess float64, way string) {
 	hint := "show less, make the boxes or gaps smaller, or give this box more room"
-	if way == "wide" && !b.wrap {
+	if way == "wide" && !b.Wrap {
 		hint += "; \"wrap: true\" lets a row take more lines"
 	}
-	c.report(b, hinted(theme.Fault(b.value, "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), b.advice(hint)))
+	c.report(b, hinted(theme.Fault(b.value(), "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), b.advice(hint)))
 }
 
 func millimetres(length float64) string { return fmt.Sprintf("%.1f mm", max(length, 0.1)) }

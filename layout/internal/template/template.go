@@ -1,6 +1,6 @@
 // Package template lays out the boxes of one face and draws them as a frame.
 //
-// A face goes through three steps: its bound values are read into boxes (box.go), the boxes are
+// A face goes through three steps: its bound boxes are read against the theme (box.go), the boxes are
 // given sizes and places (measure.go, flow.go), and they are drawn and checked (draw.go, verify.go,
 // hidden.go).
 package template
@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/text"
 	"github.com/pnpress/pnpress/layout/internal/theme"
@@ -64,16 +65,17 @@ func (e *Engine) NewComposer() *Composer {
 }
 
 // Compose draws a face from its bound boxes. A face with problems is drawn as well as it can be.
-func (c *Composer) Compose(root cards.Value, size cards.Size) (*frame.Face, []cards.Problem) {
+func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []cards.Problem) {
 	trim := frame.Vec{X: size.Width, Y: size.Height}
 	c.face = &frame.Face{Size: trim, Round: size.Round, Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
 	c.coats, c.tiles = c.coats[:0], 0
 
-	b := c.read(root, c.defaults())
+	card := c.card()
+	b := c.read(root, card, card.inherited)
 	b.size = trim
 	if size.Round && b.shape == nil {
-		b.radius = fullyRound
+		b.Radius = fullyRound
 	}
 	c.place(b, 0)
 	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
 
 // tightestLine is the height, in ems, that a line needs. Any leading beyond it may hang out of
@@ -14,35 +16,37 @@ import (
 const tightestLine = 1.15
 
 func (c *Composer) readText(b *box) {
-	spans := b.content.Spans()
+	spans := b.content().Spans()
 	if len(spans) == 0 {
-		b.kind = plainBox
+		b.kind = bound.Plain
 		return
 	}
-	block, problems := c.Setter.Set(spans, b.Style)
+	block, problems := c.Setter.Set(spans, typeset.Style{
+		Family: b.family, Color: b.ink, Bold: b.Bold, Italic: b.Italic, Uppercase: b.Uppercase, Tracking: b.LetterSpacing,
+	})
 	for i := range problems {
 		c.report(b, &problems[i])
 	}
-	b.text, b.hasText, b.canShrink = block, true, b.minSize > 0 && b.minSize < b.fontSize
+	b.text, b.hasText, b.canShrink = block, true, b.MinSize > 0 && b.MinSize < b.Size
 	c.face.UsesIcons = c.face.UsesIcons || block.UsesIcons
 }
 
 // sizeAt returns the size of a box's text at a level of shrinking, in steps of 0.05 pt.
 func (b *box) sizeAt(level int) float64 {
 	if level == 0 || !b.canShrink {
-		return b.fontSize
+		return b.Size
 	}
 	const step = 0.05 * frame.Point
-	size := b.fontSize - (b.fontSize-b.minSize)*float64(level)/smallest
-	return max(b.minSize, math.Round(size/step)*step)
+	size := b.Size - (b.Size-b.MinSize)*float64(level)/smallest
+	return max(b.MinSize, math.Round(size/step)*step)
 }
 
 // leading returns the distance between baselines at a level of shrinking.
 func (b *box) leading(level int) float64 {
-	if b.lineLength > 0 {
-		return b.lineLength * b.sizeAt(level) / b.fontSize
+	if b.LineHeight.Mode == bound.Fixed {
+		return b.LineHeight.Amount * b.sizeAt(level) / b.Size
 	}
-	return b.lineHeight * b.sizeAt(level)
+	return b.LineHeight.Amount * b.sizeAt(level)
 }
 
 // wrapText leaves a box's lines in c.lines. It shrinks from a level on until no line is too wide
@@ -69,7 +73,7 @@ func (c *Composer) heightExcess(b *box, height float64, level int) float64 {
 	return float64(len(c.lines)-1)*leading + min(leading, tightestLine*b.sizeAt(level)) - height
 }
 
-func (c *Composer) tooManyLines(b *box) bool { return b.maxLines > 0 && len(c.lines) > b.maxLines }
+func (c *Composer) tooManyLines(b *box) bool { return b.MaxLines > 0 && len(c.lines) > b.MaxLines }
 
 // fitText settles the size of a box's text, and reports text that does not fit at its smallest.
 func (c *Composer) fitText(b *box, room frame.Vec, level int) {
@@ -82,7 +86,7 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 	if excess := c.widthExcess(b, room.X, level); excess > slack {
 		fault = fmt.Sprintf("%q is %s too wide", shorten(b.text.WidestWord()), millimetres(excess))
 	} else if c.tooManyLines(b) {
-		fault = fmt.Sprintf("it takes %d lines, and max-lines is %d", len(c.lines), b.maxLines)
+		fault = fmt.Sprintf("it takes %d lines, and max-lines is %d", len(c.lines), b.MaxLines)
 	} else if excess := c.heightExcess(b, room.Y, level); excess > slack {
 		fault = fmt.Sprintf("it is %s too tall", millimetres(excess))
 	} else {
@@ -94,12 +98,12 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 	}
 	problem := b.aboutText(cards.Error, "text-overflow",
 		fmt.Sprintf("does not fit at %.4gpt: %s", b.sizeAt(level)/frame.Point, fault))
-	c.report(b, hinted(problem, b.advice(fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value.Position(), remedy))))
+	c.report(b, hinted(problem, b.advice(fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value().Position(), remedy))))
 }
 
 // advice returns a hint about changing a box, or another if the box is in no file that a user has.
 func (b *box) advice(change string) string {
-	if strings.HasPrefix(b.value.Position().File, "(built-in") {
+	if strings.HasPrefix(b.value().Position().File, "(built-in") {
 		return "shorten the text, choose a larger card size, or write a template of your own"
 	}
 	return change
@@ -109,7 +113,7 @@ func (b *box) advice(change string) string {
 func (b *box) aboutText(severity cards.Severity, code, predicate string) *cards.Problem {
 	var main cards.Span
 	lengths := map[cards.Position]int{}
-	for _, span := range b.content.Spans() {
+	for _, span := range b.content().Spans() {
 		if lengths[span.Position] += len(span.Text); lengths[span.Position] > lengths[main.Position] || main.Text == "" {
 			main = span
 		}
@@ -132,18 +136,18 @@ func shorten(word string) string {
 func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
 	size, leading := b.sizeAt(b.level), b.leading(b.level)
 	c.lines = b.text.Wrap((area.W+slack/2)/size, c.lines)
-	if b.align == atCenter {
+	if b.align == bound.Center {
 		c.lines = b.text.Balance(c.lines)
 	}
 	slot := frame.Rect{X: area.X, Y: area.Y, W: area.W, H: leading}
 	if spare := area.H - float64(len(c.lines))*leading; spare >= 0 {
-		slot.Y += spare * b.valign.share(false)
+		slot.Y += spare * Share(b.Valign, false)
 	} else if !b.faulty {
 		slot.Y += spare / 2
 	}
 	for _, line := range c.lines {
 		var covered frame.Rect
-		items, covered = b.text.Draw(items, line, slot, size, b.align.share(c.Setter.RightToLeft))
+		items, covered = b.text.Draw(items, line, slot, size, Share(b.align, c.Setter.RightToLeft))
 		if !b.inTile && !covered.Empty() {
 			c.inks = append(c.inks, ink{b, covered, toFace, toFace.ApplyRect(covered), len(c.coats)})
 		}

@@ -43,7 +43,7 @@ func (c *Composer) verifyText() {
 			}
 		}
 		move := func() string {
-			return b.advice(fmt.Sprintf("move its box (%s) inwards, or add padding", b.value.Position()))
+			return b.advice(fmt.Sprintf("move its box (%s) inwards, or add padding", b.value().Position()))
 		}
 		switch {
 		case b.faulty:
@@ -86,8 +86,8 @@ func (c *Composer) verifyApart(lines, earlier []ink, covered frame.Rect) {
 		}
 		area := between.ApplyRect(other.area)
 		for _, line := range lines {
-			if both := line.area.Intersect(area); min(both.W, both.H) > grazing && other.box.content.Text() != b.content.Text() {
-				c.report(b, hinted(other.box.aboutText(cards.Warning, "text-overlap", "runs into the text of the box at "+b.value.Position().String()),
+			if both := line.area.Intersect(area); min(both.W, both.H) > grazing && other.box.content().Text() != b.content().Text() {
+				c.report(b, hinted(other.box.aboutText(cards.Warning, "text-overlap", "runs into the text of the box at "+b.value().Position().String()),
 					"give the boxes a width and a height that keep them apart, or put them in a row or a column"))
 				return
 			}
@@ -95,7 +95,7 @@ func (c *Composer) verifyApart(lines, earlier []ink, covered frame.Rect) {
 	}
 }
 
-func (b *box) isFaint() bool { return float64(b.Color.A)*b.opacity < 128 }
+func (b *box) isFaint() bool { return float64(b.ink.A)*b.opacity < 128 }
 
 // markFaults frames each faulty box of a draft in a colour that no design would choose.
 func (c *Composer) markFaults() {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
@@ -34,7 +35,7 @@ func (b *box) mismatch(area frame.Rect) float64 {
 // underBorder lets a finished face keep its size under a border, inside which it would not fit.
 func (c *Composer) underBorder(b *box, area frame.Rect, toFace frame.Matrix) frame.Rect {
 	outer := area.Inset(-b.border)
-	if b.picture.fit == unstated && c.touches(b, outer, toFace) == allEdges && b.mismatch(outer.Inset(-b.picture.bleed)) < nearlyCardShaped {
+	if b.Fit == bound.Unstated && c.touches(b, outer, toFace) == allEdges && b.mismatch(outer.Inset(-b.bleed)) < nearlyCardShaped {
 		return outer
 	}
 	return area
@@ -44,7 +45,7 @@ func (c *Composer) underBorder(b *box, area frame.Rect, toFace frame.Matrix) fra
 // proportions and could leave a bare sliver at the foot of the card.
 func (c *Composer) reachFoot(b *box, area frame.Rect, toFace frame.Matrix) frame.Rect {
 	on, trim := c.touches(b, area, toFace), c.face.Size
-	if b.height.mode == auto && toFace == (frame.Matrix{}) && on[left] && on[top] && on[right] &&
+	if b.Height.Mode == bound.Auto && toFace == (frame.Matrix{}) && on[left] && on[top] && on[right] &&
 		area.Bottom() < trim.Y && area.Bottom()*meantAsFace > trim.Y {
 		area.H = trim.Y - area.Y
 	}
@@ -54,18 +55,17 @@ func (c *Composer) reachFoot(b *box, area frame.Rect, toFace frame.Matrix) frame
 // checkProportions warns of a whole-face image whose shape belies what the box says of its bleed.
 // A square or round card has the same shape with any bleed, so nothing can be told there.
 func (b *box) checkProportions(area frame.Rect) *cards.Problem {
-	p := b.picture
-	if p.fit != unstated || b.mismatch(area.Inset(-p.bleed)) < cardShaped {
+	if b.Fit != bound.Unstated || b.mismatch(area.Inset(-b.bleed)) < cardShaped {
 		return nil
 	}
-	name, likely := b.content.Text(), b.likelyBleed(area)
+	name, likely := b.content().Text(), b.likelyBleed(area)
 	var problem *cards.Problem
 	switch {
-	case likely != "" && !p.bleedStated:
-		problem = hinted(theme.Fault(b.content, "image-bleed", "%s is shaped like this card with %s of bleed around it, which would be printed on the card", name, likely),
+	case likely != "" && b.Bleed.Mode == bound.Auto:
+		problem = hinted(theme.Fault(b.content(), "image-bleed", "%s is shaped like this card with %s of bleed around it, which would be printed on the card", name, likely),
 			fmt.Sprintf("write \"bleed: %s\" beside image:, or \"fit: cover\" if it has no bleed", likely))
-	case p.bleed > 0 && b.mismatch(area.Inset(-p.bleed)) >= nearlyCardShaped:
-		problem = hinted(theme.Fault(b.content, "image-bleed", "%s is not shaped like this card with %.3gmm of bleed, so more than its bleed would be cut off", name, p.bleed),
+	case b.bleed > 0 && b.mismatch(area.Inset(-b.bleed)) >= nearlyCardShaped:
+		problem = hinted(theme.Fault(b.content(), "image-bleed", "%s is not shaped like this card with %.3gmm of bleed, so more than its bleed would be cut off", name, b.bleed),
 			"check the card's size and the picture's bleed, or write \"fit: cover\" to accept the loss")
 	default:
 		return nil

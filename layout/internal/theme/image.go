@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"image"
 	"sync"
@@ -63,11 +64,23 @@ type loadedImage struct {
 	problem *cards.Problem
 }
 
-// Image returns the image that a value names: one of the theme's, or a file.
+// Image returns the image that a value names, one of the theme's or a file, and counts it as printed.
 func (t *Theme) Image(value cards.Value) (*Image, *cards.Problem) {
-	if named := t.images.Get(value.Text()); !named.IsZero() {
-		value = named
+	value = cmp.Or(t.images.Get(value.Text()), value)
+	image, problem := t.open(value)
+	if problem == nil {
+		t.mentions.note(image, value)
 	}
+	return image, problem
+}
+
+// CheckImage says why the image that a value names could not be used, or returns nil.
+func (t *Theme) CheckImage(value cards.Value) *cards.Problem {
+	_, problem := t.open(cmp.Or(t.images.Get(value.Text()), value))
+	return problem
+}
+
+func (t *Theme) open(value cards.Value) (*Image, *cards.Problem) {
 	key := imageKey{value.Position().File, value.Text()}
 	load, ok := t.loaded.Load(key)
 	if !ok {
@@ -75,7 +88,6 @@ func (t *Theme) Image(value cards.Value) (*Image, *cards.Problem) {
 	}
 	loaded := load.(func() loadedImage)()
 	if loaded.problem == nil {
-		t.mentions.note(loaded.image, value)
 		return loaded.image, nil
 	}
 	problem := *loaded.problem
