@@ -8,7 +8,6 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
-	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
 )
 
@@ -78,7 +77,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	for i := range b.problems {
 		problem := &b.problems[i]
 		problem.Position, problem.Language = first, d.edition.Language()
-		if d.draft && template.Draftable(*problem) {
+		if d.draft && problem.Draftable() {
 			problem.Severity = cards.Warning
 		}
 	}

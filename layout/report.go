@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
 // A report gathers problems in order, and folds those that are one fault seen on many cards.
@@ -46,7 +45,7 @@ func (r *report) addForEdition(own, theme []cards.Problem) {
 	}
 	for _, p := range theme {
 		if _, known := r.index[faultOf(p)]; !known {
-			r.append(r.graded(p))
+			r.append(graded(p, r.draft))
 		}
 	}
 }
@@ -59,8 +58,8 @@ func (r *report) addForCard(card *cards.Card, lists ...[]cards.Problem) {
 		}
 		i, known := r.index[faultOf(p)]
 		if !known {
-			r.append(r.graded(p))
-		} else if r.entries[i].problem.Severity == cards.Warning && r.graded(p).Severity == cards.Error {
+			r.append(graded(p, r.draft))
+		} else if r.entries[i].problem.Severity == cards.Warning && graded(p, r.draft).Severity == cards.Error {
 			// The deck warns of a wrong value wherever it stands. On a card it is an error.
 			r.entries[i] = reportEntry{problem: p, lastCard: p.Card}
 		} else if entry := &r.entries[i]; entry.lastCard != "" && entry.lastCard != p.Card {
@@ -80,8 +79,9 @@ func (r *report) addUnshown(problems []cards.Problem) {
 	}
 }
 
-func (r *report) graded(p cards.Problem) cards.Problem {
-	if r.draft && p.Severity == cards.Error && template.Draftable(p) {
+// graded makes a warning of an error that a draft forgives.
+func graded(p cards.Problem, draft bool) cards.Problem {
+	if draft && p.Draftable() {
 		p.Severity = cards.Warning
 	}
 	return p

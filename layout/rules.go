@@ -54,19 +54,17 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 		})
 		d.rulesWereSet.Store(true)
 	}
-	known := map[fault]bool{}
+	known := map[fault]cards.Severity{}
 	for _, p := range d.problems {
-		known[faultOf(p)] = known[faultOf(p)] || p.Severity == cards.Error || d.draft
+		known[faultOf(p)] = p.Severity
 	}
 	for i := range found {
 		found[i].Language = d.edition.Language()
 	}
 	for _, p := range slices.Concat(problems, found) {
-		if d.draft && booklet.Draftable(p) {
-			p.Severity = cards.Warning
-		}
-		if !known[faultOf(p)] {
-			known[faultOf(p)], r.problems = true, append(r.problems, p)
+		p = graded(p, d.draft)
+		if was := known[faultOf(p)]; was != p.Severity && was != cards.Error {
+			known[faultOf(p)], r.problems = p.Severity, append(r.problems, p)
 		}
 	}
 	return r

@@ -25,7 +25,7 @@ var ownImports = []struct {
 	{"layout/internal/pdf", []string{"layout/internal"}},
 	{"layout/internal/raster", []string{"layout/internal"}},
 	{"layout", []string{"layout/internal", "cards", "fonts"}},
-	{"cards", []string{"cards/internal"}},
+	{"cards", []string{"cards/internal", "cards/bound"}},
 	{"fonts", nil},
 	{"decks", nil},
 }

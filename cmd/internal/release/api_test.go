@@ -26,7 +26,7 @@ func exported(t *testing.T, pkg string) []string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if strings.HasSuffix(path, "_test.go") || file.Name.Name != pkg || !ast.FileExports(file) {
+		if strings.HasSuffix(path, "_test.go") || file.Name.Name != filepath.Base(pkg) || !ast.FileExports(file) {
 			continue
 		}
 		ast.Inspect(file, func(node ast.Node) bool {
@@ -55,6 +55,10 @@ func exported(t *testing.T, pkg string) []string {
 				}
 			case *ast.ValueSpec:
 				for i, name := range node.Names {
+					if node.Values == nil { // it repeats an iota
+						note("const %s", name)
+						continue
+					}
 					note("%s %s = %s", name, types.ExprString(node.Type), types.ExprString(node.Values[i]))
 				}
 			}
@@ -78,7 +82,7 @@ func signature(function *ast.FuncType) string {
 
 func TestExportedAPI(t *testing.T) {
 	var now []string
-	for _, pkg := range []string{"cards", "layout", "fonts", "decks"} {
+	for _, pkg := range []string{"cards", "cards/bound", "layout", "fonts", "decks"} {
 		now = append(now, exported(t, pkg)...)
 	}
 	slices.Sort(now)

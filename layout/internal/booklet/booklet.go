@@ -110,12 +110,6 @@ func (b *book) leaves(cover *frame.Group) []leaf {
 	return slices.Concat(inside, make([]leaf, blanks()), backCover)
 }
 
-// Draftable reports whether a problem is a fault of layout, which a draft prints anyway.
-func Draftable(problem cards.Problem) bool {
-	return template.Draftable(problem) || problem.Severity == cards.Error &&
-		slices.Contains([]string{"table-overflow", "figure-overflow", "back-overflow"}, problem.Code)
-}
-
 func (b *book) report(problems ...cards.Problem) {
 	for _, problem := range problems {
 		if problem.File == "" {

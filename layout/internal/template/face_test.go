@@ -64,11 +64,12 @@ type trial struct {
 
 // A result is a composed face, with what was drawn on it in the face's coordinates.
 type result struct {
-	problems []cards.Problem
-	shapes   []*frame.Shape
-	texts    []run
-	icons    []frame.Rect
-	images   []frame.Rect
+	problems    []cards.Problem
+	fingerprint frame.Fingerprint
+	shapes      []*frame.Shape
+	texts       []run
+	icons       []frame.Rect
+	images      []frame.Rect
 }
 
 type run struct {
@@ -98,7 +99,9 @@ func (tr trial) compose(t tester) *result {
 		files[name] = &fstest.MapFile{Data: data}
 	}
 	deck, problems := cards.LoadFS(files, "game.yaml", cards.Options{})
-	if len(problems) > 0 {
+	// A wrong value is found before layout, and joins the face's problems.
+	isOther := func(p cards.Problem) bool { return p.Code != "bad-value" }
+	if slices.ContainsFunc(problems, isOther) {
 		t.Fatalf("%s: %v", tr.box, problems)
 	}
 	edition, err := deck.Edition("")
@@ -108,11 +111,11 @@ func (tr trial) compose(t tester) *result {
 	set := edition.Sets()[0]
 	root, problems := set.Cards()[0].BoundFront()
 	engine, themeProblems := template.New(edition, library(), template.Options{Draft: tr.draft})
-	if len(problems)+len(themeProblems) > 0 {
+	if slices.ContainsFunc(problems, isOther) || len(themeProblems) > 0 {
 		t.Fatalf("%s: %v %v", tr.box, problems, themeProblems)
 	}
-	face, problems := engine.NewComposer().Compose(root, set.Size())
-	r := &result{problems: problems}
+	face, drawn := engine.NewComposer().Compose(root, set.Size())
+	r := &result{problems: append(problems, drawn...), fingerprint: new(frame.Fingerprinter).Face(face)}
 	r.collect(face.Content, frame.Matrix{})
 	return r
 }

@@ -18,7 +18,7 @@ import (
 
 // Options adjust how faces are drawn.
 type Options struct {
-	// Draft marks each Draftable fault on its face.
+	// Draft marks each fault that it forgives on its face.
 	Draft bool
 	// LowInk changes no face. It tells those who place the faces to redraw them as line art.
 	LowInk bool
@@ -86,18 +86,12 @@ func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []car
 	return c.face, c.problems
 }
 
-// Draftable reports whether a problem is a fault of layout, which a draft prints with a mark.
-func Draftable(problem cards.Problem) bool {
-	return problem.Severity == cards.Error &&
-		slices.Contains([]string{"text-overflow", "text-hidden", "box-overflow", "missing-character", "unknown-icon"}, problem.Code)
-}
-
 // report notes a problem of a box, if there is one, and reports whether there was none.
 func (c *Composer) report(b *box, problem *cards.Problem) bool {
 	if problem == nil {
 		return true
 	}
-	b.faulty = b.faulty || Draftable(*problem)
+	b.faulty = b.faulty || problem.Draftable()
 	if !slices.Contains(c.problems, *problem) {
 		c.problems = append(c.problems, *problem)
 	}
