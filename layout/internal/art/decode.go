@@ -3,14 +3,13 @@ package art
 import (
 	"bytes"
 	"crypto/sha256"
-	"errors"
 	"image"
 	"sync"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
-var errChanged = errors.New("the picture changed while it was being used; run the command again")
+var errChanged = &Fault{"the picture changed while it was being used", "run the command again"}
 
 // sound holds the digest of each file that has been decoded without fault.
 var sound sync.Map
@@ -38,13 +37,23 @@ func (p *picture) decode(use func(data []byte, full image.Image)) error {
 	if sha256.Sum256(data) != p.digest {
 		return errChanged
 	}
-	full, err := p.format.decode(bytes.NewReader(data))
+	full, err := p.format.pixels(data)
 	if err != nil || full.Bounds() != image.Rect(0, 0, p.width, p.height) {
 		return p.format.explain(err)
 	}
 	sound.Store(p.digest, nil)
 	use(data, full)
 	return nil
+}
+
+// pixels decodes a file. A decoder that panics on it has found it damaged.
+func (f *format) pixels(data []byte) (full image.Image, err error) {
+	defer func() {
+		if recover() != nil {
+			err = errDamaged
+		}
+	}()
+	return f.decode(bytes.NewReader(data))
 }
 
 // decoding keeps memory from growing with the number of cores: all the pictures being decoded

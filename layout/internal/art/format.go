@@ -2,7 +2,6 @@ package art
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -59,7 +58,7 @@ var otherFiles = []struct {
 func identify(data []byte) (*format, error) {
 	switch {
 	case len(data) == 0:
-		return nil, errors.New("the file is empty; copy, download or export it again")
+		return nil, &Fault{"the file is empty", "copy, download or export it again"}
 	case hasAt(data, 0, pngSignature):
 		return pngFormat, nil
 	case hasAt(data, 0, "\xff\xd8"):
@@ -67,20 +66,20 @@ func identify(data []byte) (*format, error) {
 	case hasAt(data, 0, "RIFF") && hasAt(data, 8, "WEBP"):
 		return webpFormat, nil
 	case hasAt(data, 0, "version https://git-lfs"):
-		return nil, errors.New("the file is only a Git LFS placeholder; fetch the picture with git lfs pull")
+		return nil, &Fault{"the file is only a Git LFS placeholder", "fetch the picture with git lfs pull"}
 	}
 	for _, other := range otherFiles {
 		if hasAt(data, other.offset, other.signature) {
-			return nil, fmt.Errorf("the file is %s, which cannot be used; export it as PNG, JPEG or WebP", other.name)
+			return nil, &Fault{fmt.Sprintf("the file is %s, which cannot be used", other.name), "export it as PNG, JPEG or WebP"}
 		}
 	}
 	switch start := bytes.ToLower(data[:min(len(data), 1024)]); {
 	case bytes.Contains(start, []byte("<html")), bytes.Contains(start, []byte("<!doctype html")):
-		return nil, errors.New("the file is a web page; open it in a browser and save the picture itself")
+		return nil, &Fault{"the file is a web page", "open it in a browser and save the picture itself"}
 	case bytes.Contains(start, []byte("<svg")):
-		return nil, errors.New("the file is an SVG drawing, not a PNG, JPEG or WebP picture")
+		return nil, &Fault{"the file is an SVG drawing, not a PNG, JPEG or WebP picture", "open it in an image editor and save it again as PNG or JPEG"}
 	}
-	return nil, errors.New("the file is not a PNG, JPEG or WebP picture; export it as one of these")
+	return nil, &Fault{"the file is not a PNG, JPEG or WebP picture", "export it as one of these"}
 }
 
 func hasAt(data []byte, offset int, signature string) bool {

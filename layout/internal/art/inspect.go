@@ -11,7 +11,7 @@ import (
 
 var (
 	errDamaged  = errors.New("damaged")
-	errAnimated = errors.New("the file is an animation; export one frame of it as a still picture")
+	errAnimated = &Fault{"the file is an animation", "export one frame of it as a still picture"}
 )
 
 // A header is what a walk through a file's structure finds out, beyond what the decoders tell.

@@ -31,7 +31,7 @@ type picture struct {
 
 // OpenPicture checks the PNG, JPEG or WebP file that read returns, without decoding it. It calls
 // read again, from any goroutine, whenever the picture's content is wanted. Errors from read are
-// returned as they are; the others are messages for users, and do not name the file.
+// returned as they are; every other is a *Fault.
 //
 // Pixels gives an *image.Gray for a grey picture without alpha, an *image.RGBA for any other
 // opaque one, and otherwise an *image.NRGBA. Colour profiles are not applied.
@@ -53,8 +53,8 @@ func OpenPicture(read func() ([]byte, error)) (frame.Picture, error) {
 		return nil, format.explain(err)
 	}
 	if int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, fmt.Errorf("the picture is %d by %d pixels, over the limit of %d megapixels; save a smaller copy",
-			config.Width, config.Height, maxPixels/1_000_000)
+		return nil, &Fault{fmt.Sprintf("the picture is %d by %d pixels, over the limit of %d megapixels",
+			config.Width, config.Height, maxPixels/1_000_000), "save a smaller copy"}
 	}
 	return &picture{
 		read: read, digest: sha256.Sum256(data), format: format, header: header,
@@ -94,9 +94,9 @@ func (f *format) explain(err error) error {
 	case errors.Is(err, errAnimated):
 		return err
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return fmt.Errorf("the %s file is cut short; copy, download or export it again", f.name)
+		return &Fault{fmt.Sprintf("the %s file is cut short", f.name), "copy, download or export it again"}
 	case errors.As(err, &unsupported):
-		return errors.New("the file is a rare kind of JPEG that cannot be read; save it again as an ordinary RGB JPEG or a PNG")
+		return &Fault{"the file is a rare kind of JPEG that cannot be read", "save it again as an ordinary RGB JPEG or a PNG"}
 	}
-	return fmt.Errorf("the %s file is damaged; copy, download or export it again", f.name)
+	return &Fault{fmt.Sprintf("the %s file is damaged", f.name), "copy, download or export it again"}
 }

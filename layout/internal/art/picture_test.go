@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/jpeg"
 	"image/png"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -150,9 +151,23 @@ func TestOtherFilesAreNamed(t *testing.T) {
 		"not a PNG": "hello", "100 megapixels": string(huge), "damaged": string(damaged),
 		"animation": "RIFF\x0c\x00\x00\x00WEBPANIM\x00\x00\x00\x00",
 	} {
-		if _, err := open([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := open([]byte(data)); !isFault(err, want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+// isFault reports whether an error is a Fault that has a hint, and whose text holds some words.
+func isFault(err error, words string) bool {
+	fault, ok := errors.AsType[*Fault](err)
+	return ok && fault.Hint != "" && strings.Contains(fault.Error(), words)
+}
+
+func TestAPanickingDecoderMeansADamagedFile(t *testing.T) {
+	p := must(open(encodePNG(image.NewGray(image.Rect(0, 0, 17, 31))))).(*picture)
+	p.format = &format{name: "PNG", decode: func(io.Reader) (image.Image, error) { panic("index out of range") }}
+	if _, err := p.Pixels(8, 8); !isFault(err, "the PNG file is damaged") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/pnpress/pnpress/cards"
@@ -52,12 +51,14 @@ func (named Images) Damaged(ctx context.Context) []cards.Problem {
 	images := slices.SortedFunc(maps.Keys(named), func(a, b *Image) int { return inReadingOrder(named[a], named[b]) })
 	errs := make([]error, len(images))
 	stopped := parallel.For(ctx, len(images), func(i int) error {
-		errs[i] = errors.New("its decoder failed") // stays if the decoder panics
 		errs[i] = verify(images[i].In(frame.Rect{W: 1, H: 1}))
 		return nil
 	})
 	if stopped != nil && ctx.Err() != nil {
 		return nil
+	}
+	if stopped != nil { // a bug, which must not pass for sound pictures
+		return []cards.Problem{{Severity: cards.Error, Message: stopped.Error()}}
 	}
 	var problems []cards.Problem
 	for i, err := range errs {
@@ -83,13 +84,14 @@ func verify(item frame.Item) error {
 	return nil
 }
 
-// unusable turns an error of package art, which ends in its own hint, into a problem.
+// unusable turns an error of package art into a problem.
 func unusable(value cards.Value, err error) *cards.Problem {
 	if cause, ok := errors.AsType[unreadable](err); ok {
 		return cause.Problem
 	}
-	fault, hint, _ := strings.Cut(err.Error(), "; ")
-	problem := Fault(value, "bad-image", "%s cannot be used: %s", value.Text(), fault)
-	problem.Hint = cmp.Or(hint, "open it in an image editor and save it again as PNG or JPEG")
+	fault := &art.Fault{Message: err.Error()}
+	errors.As(err, &fault)
+	problem := Fault(value, "bad-image", "%s cannot be used: %s", value.Text(), fault.Message)
+	problem.Hint = fault.Hint
 	return problem
 }
