@@ -10,7 +10,7 @@ import (
 // An Explanation describes a kind of problem to someone who has met it.
 type Explanation struct {
 	Code string
-	// Severities lists those that a problem with this code can have, gravest first.
+	// Severities lists those that a problem with this code can have outside a draft, gravest first.
 	Severities []Severity
 	// Draftable says that a draft prints in spite of an error with this code.
 	Draftable bool
@@ -25,7 +25,7 @@ func Explain(code string) (Explanation, bool) {
 	if !ok {
 		return Explanation{}, false
 	}
-	e := Explanation{Code: code, Draftable: entry.Draftable, Meaning: entry.Meaning, Example: entry.Example, Mend: entry.Mend}
+	e := Explanation{Code: code, Draftable: entry.Draftable, Meaning: entry.Meaning, Example: entry.FullExample(), Mend: entry.Mend}
 	for _, severity := range entry.Severities {
 		e.Severities = append(e.Severities, Severity(severity))
 	}

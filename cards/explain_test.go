@@ -1,12 +1,13 @@
 package cards_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/pnpress/pnpress/cards"
 )
 
-func TestOnlyErrorsOfLayoutAreDraftable(t *testing.T) {
+func TestOnlyErrorsAreDraftable(t *testing.T) {
 	for problem, want := range map[cards.Problem]bool{
 		{Severity: cards.Error, Code: "text-overflow"}:   true,
 		{Severity: cards.Error, Code: "back-overflow"}:   true,
@@ -17,5 +18,28 @@ func TestOnlyErrorsOfLayoutAreDraftable(t *testing.T) {
 		if got := problem.Draftable(); got != want {
 			t.Errorf("%s %s: Draftable is %t", problem.Severity, problem.Code, got)
 		}
+	}
+}
+
+func TestExplain(t *testing.T) {
+	e, ok := cards.Explain("unknown-icon")
+	if !ok || !e.Draftable || !slices.Equal(e.Severities, []cards.Severity{cards.Error, cards.Warning}) {
+		t.Errorf("got %+v, %t", e, ok)
+	}
+	if e, ok := cards.Explain("no-such-code"); ok {
+		t.Errorf("an unknown code gives %+v", e)
+	}
+}
+
+func TestADraftForgivesOnlyFaultsOfLayout(t *testing.T) {
+	var forgiven []string
+	for _, e := range cards.Explanations() {
+		if e.Draftable {
+			forgiven = append(forgiven, e.Code)
+		}
+	}
+	want := []string{"back-overflow", "box-overflow", "figure-overflow", "missing-character", "table-overflow", "text-hidden", "text-overflow", "unknown-icon"}
+	if !slices.Equal(forgiven, want) {
+		t.Errorf("a draft forgives %q", forgiven)
 	}
 }
