@@ -193,15 +193,6 @@ bad-language:
   mend: |
     Use the language's tag, and keep one file for each language. Here, change `Deutsch!` to `de`.
 
-bad-length:
-  severities: [error]
-  meaning: |
-    The width of a picture in the rules is not a length.
-  example: |
-    A picture is given a width of "wide".
-  mend: |
-    Write a length in quotes after the file's name, as in `![The table](table.png "80mm")`.
-
 bad-merge:
   severities: [error]
   meaning: |
@@ -1197,15 +1188,6 @@ too-many-pixels:
   command: pnpress export png . --dpi 1200
   mend: |
     Use a lower resolution. The hint gives the highest that fits. Here, change `1200` to `100`.
-
-unknown-block:
-  severities: [error]
-  meaning: |
-    The rules hold a kind of passage that pnpress cannot print.
-  example: |
-    No deck should be able to cause this.
-  mend: |
-    This is a bug in pnpress. Please report it with your rules.
 
 unknown-card:
   severities: [error]
