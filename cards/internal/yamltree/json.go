@@ -29,9 +29,8 @@ func parseJSON(page *page, report *source.Report) *source.Node {
 	if page.skip(0, jsonSpace) == len(page.text) {
 		return &source.Node{Pos: page.pos(0)}
 	}
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal([]byte(page.text), new(json.RawMessage)); errors.As(err, &syntax) {
-		reportJSONSyntax(page, syntax, report)
+	if !json.Valid([]byte(page.text)) {
+		reportJSONSyntax(page, report)
 		return nil
 	}
 	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(page.text)), page: page, report: report}
@@ -42,7 +41,8 @@ func parseJSON(page *page, report *source.Report) *source.Node {
 	return nil
 }
 
-func reportJSONSyntax(page *page, err *json.SyntaxError, report *source.Report) {
+func reportJSONSyntax(page *page, report *source.Report) {
+	err, _ := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(page.text), new(any)))
 	at := min(max(int(err.Offset)-1, 0), len(page.text)-1)
 	for at > 0 && !utf8.RuneStart(page.text[at]) {
 		at--

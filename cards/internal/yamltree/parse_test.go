@@ -215,6 +215,11 @@ func FuzzParse(f *testing.F) {
 		if root == nil && len(problems) == 0 {
 			t.Error("no tree and no problem")
 		}
+		for _, entry := range root.Pairs() {
+			if _, _, ok := Extent(entry.Value); !ok && len(problems) == 0 && !strings.HasPrefix(text, "\ufeff") {
+				t.Errorf("the value of %q has no extent", entry.Key)
+			}
+		}
 		for _, p := range problems {
 			if p.Pos.Line < 1 || p.Pos.Column < 1 || int(p.Pos.Line) > strings.Count(text, "\n")+2 || p.Hint == "" {
 				t.Errorf("a problem lacks a place or a hint: %+v", *p)
