@@ -44,17 +44,18 @@ func listDeck(path string, options *options, stdout, stderr io.Writer) error {
 	var problems report.Report
 	deck, found := options.Load(path)
 	problems.Add(found...)
-	var listings []string
+	var editions []*cards.Edition
 	var err error
 	if deck != nil {
-		err = options.EachEdition(deck, func(edition *cards.Edition) error {
-			listings = append(listings, listing(deck, edition))
-			return nil
-		})
+		editions, err = options.Editions(deck)
 	}
 	say(stderr, "%s", &problems)
 	if err := plan.Verdict(&problems, err); err != nil {
 		return err
+	}
+	var listings []string
+	for _, edition := range editions {
+		listings = append(listings, listing(deck, edition))
 	}
 	say(stdout, "%s", strings.Join(listings, "\n"))
 	return nil

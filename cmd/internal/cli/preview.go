@@ -105,11 +105,7 @@ func (o *previewOptions) checkCall(ctx context.Context, path string, stderr io.W
 	if deck == nil || problems.HasErrors() {
 		return nil
 	}
-	var editions []*cards.Edition
-	err := o.EachEdition(deck, func(edition *cards.Edition) error {
-		editions = append(editions, edition)
-		return nil
-	})
+	editions, err := o.Editions(deck)
 	if err != nil {
 		return err
 	}

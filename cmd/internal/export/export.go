@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout"
@@ -97,16 +96,8 @@ func New(source Source, format Format) *Plan {
 
 func isError(problem cards.Problem) bool { return problem.Severity == cards.Error }
 
-// Pictures counts the files that are pictures.
-func (p *Plan) Pictures() int {
-	pictures := 0
-	for _, file := range p.Files {
-		if strings.HasSuffix(file.Name, ".png") {
-			pictures++
-		}
-	}
-	return pictures
-}
+// Pictures counts the files that are pictures: all but the index.
+func (p *Plan) Pictures() int { return len(p.Files) - 1 }
 
 // AtOnce says how many of the files may be drawn at a time.
 func (p *Plan) AtOnce() int {

@@ -52,21 +52,18 @@ func (o Options) LanguagesOf(deck *cards.Deck) []string {
 	return chosen
 }
 
-// EachEdition visits the chosen editions of a deck, each once however many names it was given.
-func (o Options) EachEdition(deck *cards.Deck, visit func(*cards.Edition) error) error {
-	var visited []string
+// Editions returns the chosen editions of a deck, each once however many names it was given. With
+// an error, it returns those named before the one at fault.
+func (o Options) Editions(deck *cards.Deck) ([]*cards.Edition, error) {
+	var editions []*cards.Edition
 	for _, language := range o.LanguagesOf(deck) {
 		edition, err := deck.Edition(language)
 		if err != nil {
-			return fmt.Errorf("--lang: %w", err)
+			return editions, fmt.Errorf("--lang: %w", err)
 		}
-		if slices.Contains(visited, edition.Language()) {
-			continue
-		}
-		visited = append(visited, edition.Language())
-		if err := visit(edition); err != nil {
-			return err
+		if !slices.ContainsFunc(editions, func(e *cards.Edition) bool { return e.Language() == edition.Language() }) {
+			editions = append(editions, edition)
 		}
 	}
-	return nil
+	return editions, nil
 }

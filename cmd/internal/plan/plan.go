@@ -55,10 +55,9 @@ func Make(ctx context.Context, paths []string, options Options, product Product)
 	p := &Plan{Problems: report.Report{Strict: options.Strict}, dir: options.Dir}
 	err := p.load(paths, options)
 	for _, deck := range p.Decks {
-		if err != nil {
-			break
+		if err == nil {
+			err = p.addDeck(ctx, deck, options, product)
 		}
-		err = options.EachEdition(deck, func(source *cards.Edition) error { return p.add(ctx, source, options, product) })
 	}
 	if ctx.Err() != nil {
 		return p, ErrInterrupted
@@ -93,6 +92,16 @@ func (p *Plan) load(paths []string, options Options) error {
 		p.Decks = append(p.Decks, deck)
 	}
 	return nil
+}
+
+func (p *Plan) addDeck(ctx context.Context, deck *cards.Deck, options Options, product Product) error {
+	editions, wrongLanguage := options.Editions(deck)
+	for _, source := range editions {
+		if err := p.add(ctx, source, options, product); err != nil {
+			return err
+		}
+	}
+	return wrongLanguage
 }
 
 func (p *Plan) add(ctx context.Context, source *cards.Edition, options Options, product Product) error {

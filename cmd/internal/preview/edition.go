@@ -38,13 +38,15 @@ type printout struct {
 
 func compose(c *catalogue, language string) *edition {
 	e := &edition{catalogue: c, language: language}
-	failure := attempt(e.compose)
-	e.problems = append(e.problems, failure...)
+	var err error
+	crash := guarded(func() { err = e.compose() })
+	e.problems = slices.Concat(e.problems, asProblems(err), crash)
 	e.printed = sync.OnceValue(func() *printout {
 		p := &printout{}
 		if e.marked != nil {
-			failure := attempt(func() error { return e.print(p) })
-			p.problems = append(p.problems, failure...)
+			var err error
+			crash := guarded(func() { err = e.print(p) })
+			p.problems = slices.Concat(p.problems, asProblems(err), crash)
 		}
 		return p
 	})

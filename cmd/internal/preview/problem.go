@@ -88,19 +88,22 @@ func hasErrors(problems []cards.Problem) bool {
 	return slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Severity == cards.Error })
 }
 
-// attempt runs work and returns its error or panic as a problem, so that the page shows what would
-// end a build, and the preview lives to see the next save.
-func attempt(work func() error) []cards.Problem {
-	var err error
+// asProblems shows on the page what would end a build as a wrong call.
+func asProblems(err error) []cards.Problem {
+	if err == nil {
+		return nil
+	}
+	return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
+}
+
+// guarded runs work and returns a panic as a problem, so that the preview lives to see the next save.
+func guarded(work func()) []cards.Problem {
 	crash := plan.Recovering(func() error {
-		err = work()
+		work()
 		return nil
 	})
-	switch {
-	case crash != nil:
-		return []cards.Problem{{Severity: cards.Error, Message: crash.Error(), Hint: "this is a bug in pnpress; please report it with your deck"}}
-	case err != nil:
-		return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
+	if crash == nil {
+		return nil
 	}
-	return nil
+	return []cards.Problem{{Severity: cards.Error, Message: crash.Error(), Hint: "this is a bug in pnpress; please report it with your deck"}}
 }

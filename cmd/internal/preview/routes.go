@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
 //go:embed page
@@ -50,12 +48,9 @@ func (s *server) routes() http.Handler {
 			header.Set("Allow", "GET, HEAD")
 			http.Error(w, "the preview can only be read", http.StatusMethodNotAllowed)
 		default:
-			crash := plan.Recovering(func() error {
-				mux.ServeHTTP(w, r)
-				return nil
-			})
+			crash := guarded(func() { mux.ServeHTTP(w, r) })
 			if crash != nil {
-				http.Error(w, crash.Error(), http.StatusInternalServerError)
+				http.Error(w, crash[0].Message, http.StatusInternalServerError)
 			}
 		}
 	})
@@ -110,10 +105,7 @@ func (s *server) serveView(w http.ResponseWriter, r *http.Request) {
 	now, _ := s.state()
 	s.describe(now.shown)
 	var shown view
-	crash := attempt(func() error {
-		shown = now.view(part, r.URL.Query()["lang"])
-		return nil
-	})
+	crash := guarded(func() { shown = now.view(part, r.URL.Query()["lang"]) })
 	if crash != nil {
 		shown = (&snapshot{broken: true, problems: crash}).view(part, nil)
 	}

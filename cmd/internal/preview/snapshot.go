@@ -67,10 +67,7 @@ func (s *server) reload(ctx context.Context, w *watcher) {
 	before, _ := s.state()
 	w.restart()
 	var next *snapshot
-	crash := attempt(func() error {
-		next = s.load(ctx, before)
-		return nil
-	})
+	crash := guarded(func() { next = s.load(ctx, before) })
 	if crash != nil {
 		next = &snapshot{problems: crash, broken: true}
 	}
