@@ -8,6 +8,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/impose"
+	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
 // An arrangedSet is the chosen pieces of one set, ready to be dealt onto sheets.
@@ -43,7 +44,7 @@ func (a arranger) arrange(set composedSet, pieces []impose.Piece) ([]impose.Set,
 		return runs, nil
 	case a.Sides == Sleeves:
 		if set.Secret() {
-			backGrid = impose.FitGuarded(a.Paper.size(), trim(set.Size()), cutOf(set.Size()), a.spacing)
+			backGrid = impose.FitGuarded(a.Paper.size(), trim(set.Size()), template.CutOf(set.Size()), a.spacing)
 		}
 		fronts, backs := impose.Part(pieces)
 		runs[0].Pieces = fronts
@@ -62,19 +63,11 @@ const rounding = 1e-6
 
 func trim(size cards.Size) frame.Vec { return frame.Vec{X: size.Width, Y: size.Height} }
 
-// cutOf returns the outline that a size asks for.
-func cutOf(size cards.Size) frame.Cut {
-	if size.Round {
-		return frame.Circle
-	}
-	return frame.Rectangle
-}
-
 func fit(paper Paper, size cards.Size, spacing impose.Spacing, folded bool) impose.Grid {
 	if folded {
-		return impose.FitFolded(paper.size(), trim(size), cutOf(size), spacing)
+		return impose.FitFolded(paper.size(), trim(size), template.CutOf(size), spacing)
 	}
-	return impose.Fit(paper.size(), trim(size), cutOf(size), spacing)
+	return impose.Fit(paper.size(), trim(size), template.CutOf(size), spacing)
 }
 
 // misfit explains why not one card of a set fits the paper.

@@ -8,6 +8,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
+	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
 )
 
@@ -47,7 +48,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	for _, set := range d.sets {
 		size := set.Size()
 		stack := tuckbox.Stack{
-			Size: trim(size), Cut: cutOf(size),
+			Size: trim(size), Cut: template.CutOf(size),
 			Sleeved: opts.Sleeved || checked.Sides == Sleeves, Doubled: checked.Sides == Fold,
 		}
 		for _, card := range set.cards {
@@ -91,7 +92,7 @@ func (d *Document) commonBacks() []*frame.Face {
 		if len(set.cards) == 0 {
 			continue
 		}
-		if back := set.cards[0].back.face; back != nil && back.Edge().FillsTrim() && !slices.Contains(backs, back) {
+		if back := set.cards[0].back.face; back != nil && back.Cut.FillsTrim() && !slices.Contains(backs, back) {
 			backs = append(backs, back)
 		}
 	}

@@ -92,7 +92,7 @@ func (d *Document) pageViews(pages []frame.Page) []*View {
 
 // Size is the trim of a face or the size of a page, in millimetres.
 func (v *View) Size() cards.Size {
-	return cards.Size{Width: v.face.Size.X, Height: v.face.Size.Y, Round: v.face.Edge() == frame.Circle}
+	return cards.Size{Width: v.face.Size.X, Height: v.face.Size.Y, Round: v.face.Cut == frame.Circle}
 }
 
 // Look is a digest, in hexadecimal, of how the view looks. Views that are drawn alike have the same
@@ -161,8 +161,8 @@ func (o ImageOptions) canvas(face *frame.Face) (raster.Canvas, error) {
 		Width: int(width), Height: int(height),
 		Transform: frame.Matrix{A: scale, D: scale, E: (width - face.Size.X*scale) / 2, F: (height - face.Size.Y*scale) / 2},
 	}
-	if o.Cutout && !face.Edge().FillsTrim() {
-		canvas.Cutout = face.Edge().Path(face.Trim(), -o.Bleed, 0)
+	if o.Cutout && !face.Cut.FillsTrim() {
+		canvas.Cutout = face.Cut.Path(face.Trim(), -o.Bleed, 0)
 	}
 	return canvas, nil
 }

@@ -77,24 +77,18 @@ func (b *book) drawPicture(p picture, box frame.Rect) frame.Item {
 		return p.image.In(box)
 	}
 	scale := box.W / p.size.X
-	outline := func(r frame.Rect, radius float64) frame.Path {
-		if p.face.Round {
-			return r.Ellipse()
-		}
-		return r.Rounded(min(radius, r.W/2, r.H/2))
-	}
 	card := &frame.Group{}
 	const layers = 4
 	depth := min(0.9, 0.25+box.W/70)
 	for i := range layers {
 		spread := depth * (float64(i)/layers - 0.2)
 		shadow := frame.Rect{X: box.X + depth/2, Y: box.Y + depth*0.7, W: box.W, H: box.H}.Inset(-spread)
-		card.Items = append(card.Items, frame.Filled(outline(shadow, cardCorner*scale+max(0, spread)), frame.Color{A: 18}))
+		card.Items = append(card.Items, frame.Filled(p.face.Cut.Path(shadow, 0, cardCorner*scale+max(0, spread)), frame.Color{A: 18}))
 	}
-	edge := outline(box, cardCorner*scale)
+	edge := p.face.Cut.Path(box, 0, cardCorner*scale)
 	card.Items = append(card.Items, frame.Filled(edge, frame.White), &frame.Group{
 		Transform: frame.Scale(scale, scale).Then(frame.Translate(box.X, box.Y)),
-		Clip:      outline(frame.Rect{W: p.size.X, H: p.size.Y}, cardCorner),
+		Clip:      p.face.Cut.Path(frame.Rect{W: p.size.X, H: p.size.Y}, 0, cardCorner),
 		Items:     []frame.Item{p.face.Content},
 	}, frame.Stroked(edge, frame.Tint(b.ink, 0.6), hairline*0.8))
 	return card

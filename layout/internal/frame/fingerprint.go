@@ -32,14 +32,14 @@ func (f *Fingerprinter) Face(face *Face) Fingerprint {
 	}
 	f.numbers(face.Size.X, face.Size.Y)
 	// Saved manifests hold the first two numbers.
-	switch face.Edge() {
+	switch face.Cut {
 	case Rectangle:
 		f.count(0)
 	case Circle:
 		f.count(1)
 	default:
 		f.count(2)
-		f.path(face.Edge().Path(face.Trim(), 0, 0))
+		f.path(face.Cut.Path(face.Trim(), 0, 0))
 	}
 	if face.Content != nil {
 		f.item(face.Content)

@@ -127,12 +127,10 @@ func (*Stamp) isItem() {}
 func (*Text) isItem()  {}
 func (*Image) isItem() {}
 
-// A Face is one side of a card. Its trim runs from (0, 0) to Size.
+// A Face is one side of a card. Its trim runs from (0, 0) to Size, and it must have a Cut.
 type Face struct {
-	Size Vec
-	Cut  Cut
-	// Round is set for a token cut as the circle inside Size.
-	Round   bool
+	Size    Vec
+	Cut     Cut
 	Content *Group
 	// UsesIcons is set if the face owes the icons' credit.
 	UsesIcons bool
@@ -140,17 +138,6 @@ type Face struct {
 
 // Trim is the rectangle around the finished piece.
 func (f *Face) Trim() Rect { return Rect{W: f.Size.X, H: f.Size.Y} }
-
-// Edge is the face's Cut, or else the one that Round asks for.
-func (f *Face) Edge() Cut {
-	if f.Cut != nil {
-		return f.Cut
-	}
-	if f.Round {
-		return Circle
-	}
-	return Rectangle
-}
 
 // A Page is one page of a document.
 type Page struct {

@@ -33,11 +33,11 @@ func (r rim) misses(box frame.Rect) bool {
 // Colour can change only at an edge, so the face is probed on both sides of every edge in the
 // rim. A gradient, an image or a dashed line that shows there is never flat.
 func RimColor(face *frame.Face) (frame.Color, bool) {
-	s := survey{rim: rim{face.Trim(), face.Edge()}}
+	s := survey{rim: rim{face.Trim(), face.Cut}}
 	if face.Content != nil {
 		s.add(face.Content, frame.Matrix{}, nil, 1)
 	}
-	onCut := face.Edge().Path(face.Trim(), 0, 0)[0].P[0]
+	onCut := face.Cut.Path(face.Trim(), 0, 0)[0].P[0]
 	color, flat := s.colorAt(onCut)
 	if !flat {
 		return frame.Color{}, false

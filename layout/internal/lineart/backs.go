@@ -37,7 +37,7 @@ func (a *Artist) Backs(backs []*frame.Face) map[*frame.Face]*frame.Face {
 			var d design
 			d.drawn, d.sketch = a.face(back, true)
 			for i, face := range []*frame.Face{back, d.drawn} {
-				d.shapes[i] = fingerprinter.Face(&frame.Face{Size: face.Size, Cut: face.Edge(), Content: colorless.group(face.Content)})
+				d.shapes[i] = fingerprinter.Face(&frame.Face{Size: face.Size, Cut: face.Cut, Content: colorless.group(face.Content)})
 				sharing[i][d.shapes[i]]++
 			}
 			byLook[look], designs = d.drawn, append(designs, d)

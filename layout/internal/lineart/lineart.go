@@ -58,7 +58,7 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 	if a.fronts[face] == nil {
 		drawn, s := a.face(face, false)
 		drawn.Content.Items = append(drawn.Content.Items, s.border()...)
-		if face.Edge().FillsTrim() { // a token gets its ring on the sheet
+		if face.Cut.FillsTrim() { // a token gets its ring on the sheet
 			drawn.Content.Items = append(drawn.Content.Items, frame.Traced(s.trim.Path(), cutColor, hairline))
 		}
 		a.fronts[face] = drawn
@@ -67,7 +67,7 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 }
 
 func (a *Artist) face(face *frame.Face, clearEdge bool) (*frame.Face, *sketch) {
-	s := &sketch{Artist: a, trim: face.Trim(), cut: face.Edge(), clearEdge: clearEdge, paper: plainPaper}
+	s := &sketch{Artist: a, trim: face.Trim(), cut: face.Cut, clearEdge: clearEdge, paper: plainPaper}
 	drawn := *face
 	// A white ground, since neighbours on a sheet overlap a little.
 	drawn.Content = &frame.Group{Items: []frame.Item{

@@ -65,7 +65,7 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	if b.background.Visible() || b.border > 0 || b.tile != nil {
 		bleeds = c.touches(b, rect, toFace)
 	}
-	if c.face.Round && cards.ValueOf(b.Shape).Text() == "ellipse" && c.touches(b, rect, toFace) == allEdges {
+	if c.face.Cut == frame.Circle && cards.ValueOf(b.Shape).Text() == "ellipse" && c.touches(b, rect, toFace) == allEdges {
 		// This is the token's own edge, which reflections would leave bare on the diagonals.
 		b.shape, b.Radius = nil, fullyRound
 	}

@@ -64,17 +64,25 @@ func (e *Engine) NewComposer() *Composer {
 	return &Composer{Engine: e, Setter: typeset.NewSetter(e.library, e.language)}
 }
 
+// CutOf returns the outline that a size asks for.
+func CutOf(size cards.Size) frame.Cut {
+	if size.Round {
+		return frame.Circle
+	}
+	return frame.Rectangle
+}
+
 // Compose draws a face from its bound boxes. A face with problems is drawn as well as it can be.
 func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []cards.Problem) {
 	trim := frame.Vec{X: size.Width, Y: size.Height}
-	c.face = &frame.Face{Size: trim, Round: size.Round, Content: &frame.Group{}}
+	c.face = &frame.Face{Size: trim, Cut: CutOf(size), Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
 	c.coats, c.tiles = c.coats[:0], 0
 
 	card := c.card()
 	b := c.read(root, card, card.inherited)
 	b.size = trim
-	if size.Round && b.shape == nil {
+	if c.face.Cut == frame.Circle && b.shape == nil {
 		b.Radius = fullyRound
 	}
 	c.place(b, 0)

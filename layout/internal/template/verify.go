@@ -21,14 +21,8 @@ type ink struct {
 	coats  int
 }
 
-// safePadding is the padding that keeps what a whole face holds clear of the cut. On a round
-// token it leaves the largest square inside the safe zone.
-func (c *Composer) safePadding() float64 {
-	if radius := c.face.Size.X / 2; c.face.Round {
-		return radius - max(0, radius-SafeZone)/math.Sqrt2
-	}
-	return max(SafeZone, 0.07*min(c.face.Size.X, c.face.Size.Y))
-}
+// safePadding is the padding that keeps what a whole face holds clear of the cut.
+func (c *Composer) safePadding() float64 { return c.face.Cut.Padding(c.face.Trim(), SafeZone) }
 
 // verifyText reports text that the scissors would or might cut, or that cannot be read.
 func (c *Composer) verifyText() {
@@ -39,7 +33,7 @@ func (c *Composer) verifyText() {
 			line := c.inks[end]
 			covered = covered.Union(line.bounds)
 			for _, corner := range line.area.Corners() {
-				clearance = min(clearance, c.clearance(line.toFace.Apply(corner)))
+				clearance = min(clearance, c.face.Cut.Depth(c.face.Trim(), line.toFace.Apply(corner)))
 			}
 		}
 		move := func() string {
@@ -57,15 +51,6 @@ func (c *Composer) verifyText() {
 			c.verifyApart(c.inks[start:end], c.inks[:start], covered)
 		}
 	}
-}
-
-// clearance is the distance from a point to the trim, and negative outside it.
-func (c *Composer) clearance(p frame.Vec) float64 {
-	size := c.face.Size
-	if c.face.Round {
-		return size.X/2 - math.Hypot(p.X-size.X/2, p.Y-size.Y/2)
-	}
-	return min(p.X, p.Y, size.X-p.X, size.Y-p.Y)
 }
 
 // grazing is the overlap, in millimetres, that two texts may have without their letters meeting.

@@ -25,7 +25,7 @@ func (d *decorator) fan(faces []*frame.Face, r frame.Rect) []frame.Item {
 	for i := len(faces) - 1; i >= 0; i-- {
 		face := faces[i]
 		trim, scale := face.Trim(), 1/max(face.Size.X, face.Size.Y)
-		edge := face.Edge().Path(trim, 0, 0.04/scale)
+		edge := face.Cut.Path(trim, 0, 0.04/scale)
 		place := frame.Translate(-trim.W/2, -trim.H/2).Then(frame.Scale(scale, scale)).Then(frame.Rotate(degrees * places[i]).About(frame.Vec{Y: reach}))
 		bounds = bounds.Union(edge.Transformed(place).Bounds())
 		hand.Items = append(hand.Items, &frame.Group{Transform: place, Items: []frame.Item{
