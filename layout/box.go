@@ -75,12 +75,9 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	b.pages, b.problems = b.plan.Draw(tuckbox.Source{
 		Edition: d.edition, Composer: d.engine.NewComposer(), Fronts: d.showcase(), Backs: d.commonBacks(),
 	})
-	for i := range b.problems {
-		problem := &b.problems[i]
+	for i, problem := range b.problems {
 		problem.Position, problem.Language = first, d.edition.Language()
-		if d.draft && problem.Draftable() {
-			problem.Severity = cards.Warning
-		}
+		b.problems[i] = graded(problem, d.draft)
 	}
 	return b, nil
 }

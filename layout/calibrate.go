@@ -22,14 +22,12 @@ type Calibration struct {
 	BackOffset Offset
 }
 
-var calibrationDuplex = map[Sides]pdf.Duplex{"": pdf.LongEdge, LongEdge: pdf.LongEdge, ShortEdge: pdf.ShortEdge, Manual: pdf.Simplex}
-
 // Check says why the sheet cannot be made, or returns nil.
 func (c Calibration) Check() error {
 	const clearance = 2 * defaultMargin
 	size := c.Paper.size()
 	roomX, roomY := (size.X-calibrate.Width)/2, (size.Y-calibrate.Height)/2
-	if _, ok := calibrationDuplex[c.Sides]; !ok {
+	if _, ok := duplexOf[c.Sides]; !ok {
 		return fmt.Errorf("there is nothing to calibrate for %q, only for %s, %s and %s", c.Sides, LongEdge, ShortEdge, Manual)
 	}
 	if min(roomX, roomY) < defaultMargin {
@@ -50,6 +48,6 @@ func (c Calibration) WritePDF(w io.Writer) error {
 	}
 	sheet := calibrate.Sheet{Paper: c.Paper.size(), PaperName: c.Paper.String(), Offset: frame.Vec{X: c.BackOffset.X, Y: c.BackOffset.Y}}
 	return pdf.Write(context.Background(), w, pdf.Document{
-		Title: "Printer calibration", Language: "en", Duplex: calibrationDuplex[c.Sides], Pages: sheet.Pages(library()),
+		Title: "Printer calibration", Language: "en", Duplex: duplexOf[c.Sides], Pages: sheet.Pages(library()),
 	})
 }

@@ -95,7 +95,7 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 	}
 	d.cardImages = engine.Theme.Images()
 
-	found := report{language: ed.Language(), draft: opts.Draft}
+	found := report{language: ed.Language(), draft: opts.Draft, index: map[fault]int{}}
 	found.addForEdition(ed.Problems(), themeProblems)
 	for _, set := range d.sets {
 		for _, card := range set.cards {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/impose"
+	"github.com/pnpress/pnpress/layout/internal/pdf"
 )
 
 // Sides says how backs get behind their fronts. The zero value is LongEdge.
@@ -24,6 +25,9 @@ const (
 	Sleeves   Sides = "sleeves"    // backs as separate pieces, to slip into sleeves with the fronts
 	Fronts    Sides = "fronts"     // no backs
 )
+
+// duplexOf is what a PDF asks of the print dialog, for each way of printing on both sides of the paper.
+var duplexOf = map[Sides]pdf.Duplex{"": pdf.LongEdge, LongEdge: pdf.LongEdge, ShortEdge: pdf.ShortEdge, Manual: pdf.Simplex}
 
 // ParseSides reads the name of a Sides value.
 func ParseSides(text string) (Sides, error) {
@@ -103,15 +107,20 @@ const (
 
 // checked returns the options with Sides spelt out, and their spacing with its defaults.
 func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
-	var errSides, errDPI error
+	var errSides error
 	o.Sides, errSides = ParseSides(string(cmp.Or(o.Sides, LongEdge)))
 	gap, errGap := length("gap", o.Gap, 0, longestLength)
 	bleed, errBleed := length("bleed", o.Bleed, min(max(impose.Drift, gap/2), frame.MaxBleed), frame.MaxBleed)
 	margin, errMargin := length("margin", o.Margin, defaultMargin, longestLength)
-	if usable := o.DPI == 0 || o.DPI >= leastDPI && o.DPI <= greatestDPI; !usable {
-		errDPI = fmt.Errorf("the resolution must be from %g to %g dpi, not %g", leastDPI, greatestDPI, o.DPI)
+	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, checkDPI(o.DPI), o.BackOffset.check())
+}
+
+// checkDPI accepts 0, which stands for the usual resolution.
+func checkDPI(dpi float64) error {
+	if dpi == 0 || dpi >= leastDPI && dpi <= greatestDPI {
+		return nil
 	}
-	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, errDPI, o.BackOffset.check())
+	return fmt.Errorf("the resolution must be from %g to %g dpi, not %g", leastDPI, greatestDPI, dpi)
 }
 
 // feed is what the options do to back pages.

@@ -31,9 +31,6 @@ type reportEntry struct {
 func faultOf(p cards.Problem) fault { return fault{p.Code, p.Message, p.File, p.Line, p.Column} }
 
 func (r *report) append(p cards.Problem) {
-	if r.index == nil {
-		r.index = map[fault]int{}
-	}
 	r.index[faultOf(p)] = len(r.entries)
 	r.entries = append(r.entries, reportEntry{problem: p, lastCard: p.Card})
 }

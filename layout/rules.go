@@ -109,7 +109,7 @@ func (r *Rules) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error 
 	if problem, refused := firstError(slices.Concat(r.document.problems, r.problems)); refused {
 		return fmt.Errorf("the rules would not print correctly: %s", problem)
 	}
-	if _, _, err := (SheetOptions{DPI: r.options.DPI}).checked(); err != nil {
+	if err := checkDPI(r.options.DPI); err != nil {
 		return err
 	}
 	return r.document.writePDF(w, pdf.Document{Duplex: duplex, DPI: r.options.DPI, Pages: pages})

@@ -131,13 +131,10 @@ func (s *Sheets) refusal() (cards.Problem, bool) {
 // fronts come before all the backs. It writes nothing if the document or the sheets have a problem
 // that is an error.
 func (s *Sheets) WritePDF(w io.Writer) error {
-	switch {
-	case !s.TwoSided() || s.options.Sides == Manual:
+	if !s.TwoSided() {
 		return s.write(w, s.pages(), pdf.Simplex)
-	case s.options.Sides == ShortEdge:
-		return s.write(w, s.pages(), pdf.ShortEdge)
 	}
-	return s.write(w, s.pages(), pdf.LongEdge)
+	return s.write(w, s.pages(), duplexOf[s.options.Sides])
 }
 
 func (s *Sheets) pages() []frame.Page {

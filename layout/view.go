@@ -142,20 +142,16 @@ func (o ImageOptions) canvas(face *frame.Face) (raster.Canvas, error) {
 	if o.Width == 0 && o.Height == 0 {
 		width, height = max(1, math.Round((face.Size.X+2*o.Bleed)*scale)), max(1, math.Round((face.Size.Y+2*o.Bleed)*scale))
 	}
-	var err error
-	switch {
-	case !(dpi >= leastDPI && dpi <= greatestDPI):
-		err = fmt.Errorf("the resolution must be from %g to %g dpi, not %g", leastDPI, greatestDPI, dpi)
-	case !(o.Bleed >= 0 && o.Bleed <= frame.MaxBleed):
-		err = fmt.Errorf("the bleed must be from 0 to %g mm, not %g", frame.MaxBleed, o.Bleed)
-	case width < 1 || height < 1:
-		err = fmt.Errorf("an image cannot be %d by %d pixels; give both a width and a height, or neither", o.Width, o.Height)
-	case width*height > mostImagePixels || max(width, height) > longestImageSide:
-		err = fmt.Errorf("the image would be %.0f by %.0f pixels, over the limit of %d megapixels or %d pixels a side; use a lower resolution",
-			width, height, mostImagePixels/1_000_000, longestImageSide)
-	}
-	if err != nil {
+	switch err := checkDPI(dpi); {
+	case err != nil:
 		return raster.Canvas{}, err
+	case !(o.Bleed >= 0 && o.Bleed <= frame.MaxBleed):
+		return raster.Canvas{}, fmt.Errorf("the bleed must be from 0 to %g mm, not %g", frame.MaxBleed, o.Bleed)
+	case width < 1 || height < 1:
+		return raster.Canvas{}, fmt.Errorf("an image cannot be %d by %d pixels; give both a width and a height, or neither", o.Width, o.Height)
+	case width*height > mostImagePixels || max(width, height) > longestImageSide:
+		return raster.Canvas{}, fmt.Errorf("the image would be %.0f by %.0f pixels, over the limit of %d megapixels or %d pixels a side; use a lower resolution",
+			width, height, mostImagePixels/1_000_000, longestImageSide)
 	}
 	canvas := raster.Canvas{
 		Width: int(width), Height: int(height),
