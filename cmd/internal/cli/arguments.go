@@ -20,7 +20,7 @@ func knownSubcommand(command *cobra.Command, args []string) error {
 	for _, subcommand := range command.Commands() {
 		names = append(names, subcommand.Name())
 	}
-	return &wrongCall{fmt.Sprintf("%s has no command %q", command.CommandPath(), args[0]), cards.Suggest(args[0], names)}
+	return wrongCall(fmt.Sprintf("%s has no command %q", command.CommandPath(), args[0]), cards.Suggest(args[0], names))
 }
 
 // knownTopic refuses help on a command that does not exist.
@@ -35,10 +35,10 @@ func knownTopic(help *cobra.Command, args []string) error {
 // oneDeck accepts one DECK, or none for the current folder.
 func oneDeck(command *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return &wrongCall{
+		return wrongCall(
 			fmt.Sprintf("%s takes one deck, not %d", command.Name(), len(args)),
 			"run it once for each deck, and put quotes around a path that has spaces",
-		}
+		)
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func explainFlag(command *cobra.Command, err error) error {
 		var names []string
 		command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
 		name := "--" + unknown.GetSpecifiedName()
-		return &wrongCall{fmt.Sprintf("%s has no flag %s", command.CommandPath(), name), cards.Suggest(name, names)}
+		return wrongCall(fmt.Sprintf("%s has no flag %s", command.CommandPath(), name), cards.Suggest(name, names))
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if invalid.GetFlag().Value.Type() == "bool" {

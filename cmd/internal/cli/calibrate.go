@@ -20,11 +20,11 @@ gives the command that saves the result for every later build.`,
   pnpress calibrate --paper letter --sides manual
   pnpress calibrate --back-offset -1.5,2      confirm what you read`,
 		Args: onlyFlags, ValidArgsFunction: cobra.NoFileCompletions,
-		PreRunE: func(*cobra.Command, []string) error {
-			sheet.Paper, sheet.Sides = options.Sheets.Paper, options.Sheets.Sides
-			return sheet.Check()
-		},
 		RunE: func(command *cobra.Command, _ []string) error {
+			sheet.Paper, sheet.Sides = options.Sheets.Paper, options.Sheets.Sides
+			if err := sheet.Check(); err != nil {
+				return err
+			}
 			outputs := []plan.Output{plan.Calibration(sheet)}
 			if err := writeOutputs(options.Dir, outputs); err != nil {
 				return err
@@ -39,7 +39,7 @@ gives the command that saves the result for every later build.`,
 	addFlag(command, "sides", valueFlag("MODE", &options.Sheets.Sides, layout.ParseSides), offer("long-edge", "short-edge", "manual"),
 		"long-edge (default), short-edge, or manual to turn the sheet by hand")
 	addFlag(command, "back-offset", valueFlag("X,Y", &sheet.BackOffset, layout.ParseOffset), offer(), "an offset to confirm, in millimetres")
-	useSavedSettings(command, &options.Sheets, func(name, value string) bool {
+	useSavedSettings(command, &options, func(name, value string) bool {
 		return name == "paper" || name == "sides" && layout.Calibration{Sides: layout.Sides(value)}.Check() == nil
 	})
 	return command

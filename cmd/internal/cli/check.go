@@ -72,7 +72,7 @@ func showFindings(p *plan.Plan, err error, asJSON bool, stdout, stderr io.Writer
 		encoder.SetEscapeHTML(false)
 		encoder.SetIndent("", "  ")
 		if err := encoder.Encode(found); err != nil {
-			return &failure{message: err.Error()}
+			return failure(err.Error(), "")
 		}
 		return err
 	}

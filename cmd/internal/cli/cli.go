@@ -27,7 +27,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		return err
 	})
 	if results.err != nil {
-		err = &failure{message: "cannot write the result: " + results.err.Error()}
+		err = failure("cannot write the result: "+results.err.Error(), "")
 	}
 	return explain(stderr, called, err)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,16 +19,14 @@ const (
 	exitWrongCall = 2
 )
 
-// A failure is a run that was called rightly and could not finish, like most of plan.Error. Every
-// other error that a command returns, like those of cobra itself, is a wrong call.
-type failure struct{ message, hint string }
+// failure ends a run that was called rightly and could not finish. An error that is no plan.Error,
+// like those of cobra itself, is a wrong call.
+func failure(message, hint string) error { return &plan.Error{Message: message, Hint: hint} }
 
-func (f *failure) Error() string { return f.message }
-
-// A wrongCall is a mistake on the command line, with a better hint than to read the help.
-type wrongCall struct{ message, hint string }
-
-func (w *wrongCall) Error() string { return w.message }
+// wrongCall is a mistake on the command line. With no hint, the user is sent to the help.
+func wrongCall(message, hint string) error {
+	return &plan.Error{Message: message, Hint: hint, WrongCall: true}
+}
 
 // explain prints what went wrong, if anything, and returns the exit status.
 func explain(stderr io.Writer, called *cobra.Command, err error) int {
@@ -38,15 +37,12 @@ func explain(stderr io.Writer, called *cobra.Command, err error) int {
 		return exitProblem
 	}
 	status, hint := exitWrongCall, fmt.Sprintf("see %q", called.CommandPath()+" --help")
-	if failed, ok := errors.AsType[*failure](err); ok {
-		status, hint = exitProblem, failed.hint
-	} else if wrong, ok := errors.AsType[*wrongCall](err); ok && wrong.hint != "" {
-		hint = wrong.hint
-	} else if stopped, ok := errors.AsType[*plan.Error](err); ok {
-		hint = stopped.Hint
-		if !stopped.WrongCall {
-			status = exitProblem
-		}
+	stopped, ok := errors.AsType[*plan.Error](err)
+	switch {
+	case ok && stopped.WrongCall:
+		hint = cmp.Or(stopped.Hint, hint)
+	case ok:
+		status, hint = exitProblem, stopped.Hint
 	}
 	say(stderr, "pnpress: error: %s\n", terminal.Safe(err.Error()))
 	if hint != "" {

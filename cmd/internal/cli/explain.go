@@ -31,7 +31,7 @@ the codes. "pnpress check --json" gives the code of each problem in a deck.`,
 
 func explainCodes(command *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return &wrongCall{"explain takes one code", "for example: pnpress explain text-overflow"}
+		return wrongCall("explain takes one code", "for example: pnpress explain text-overflow")
 	}
 	var codes []string
 	for _, e := range cards.Explanations() {
@@ -47,7 +47,7 @@ func explainCodes(command *cobra.Command, args []string) error {
 		return nil
 	}
 	hint := cmp.Or(cards.Suggest(args[0], codes), `"pnpress explain" lists them all`)
-	return &wrongCall{fmt.Sprintf("there is no problem code %q", args[0]), hint}
+	return wrongCall(fmt.Sprintf("there is no problem code %q", args[0]), hint)
 }
 
 // gist is the sentence that sums a code up.

@@ -20,7 +20,7 @@ Use a name as "icon: NAME" in a deck, or as <NAME> inside a card's text.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return &wrongCall{"icons takes one word to look for", "for example: pnpress icons sword"}
+				return wrongCall("icons takes one word to look for", "for example: pnpress icons sword")
 			}
 			return nil
 		},

@@ -41,16 +41,15 @@ the card sizes and the papers.`,
 }
 
 func listDeck(path string, options *options, stdout, stderr io.Writer) error {
-	var problems report.Report
 	deck, found := options.Load(path)
-	problems.Add(found...)
+	problems := report.Of(found)
 	var editions []*cards.Edition
 	var err error
 	if deck != nil {
 		editions, err = options.Editions(deck)
 	}
-	say(stderr, "%s", &problems)
-	if err := plan.Verdict(&problems, err); err != nil {
+	say(stderr, "%s", problems)
+	if err := plan.Verdict(problems, err); err != nil {
 		return err
 	}
 	var listings []string
@@ -94,14 +93,14 @@ func listBundled(stdout io.Writer) error {
 	for _, name := range decks.Names() {
 		deck, _ := cards.LoadFS(decks.FS(), name, cards.Options{Bundled: decks.FS()})
 		if deck == nil {
-			return &failure{message: "cannot read the bundled deck " + name}
+			return failure("cannot read the bundled deck "+name, "")
 		}
 		games = append(games, []string{name, deck.Title(), strings.Join(deck.Languages(), ", ")})
 	}
 	for _, name := range cards.SizeNames() {
 		size, err := cards.ParseSize(name)
 		if err != nil {
-			return &failure{message: err.Error()}
+			return failure(err.Error(), "")
 		}
 		sizes = append(sizes, []string{name, size.String()})
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"io"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +30,7 @@ No file that is already there is ever replaced.`,
 		ValidArgsFunction: completeFolders,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
-				return &wrongCall{"new takes the name of one folder", "for example: pnpress new my-game"}
+				return wrongCall("new takes the name of one folder", "for example: pnpress new my-game")
 			}
 			return nil
 		},
@@ -41,7 +40,7 @@ No file that is already there is ever replaced.`,
 				return err
 			}
 			if err := files.Create(args[0]); err != nil {
-				return &failure{err.Error(), "nothing was changed; choose another folder"}
+				return failure(err.Error(), "nothing was changed; choose another folder")
 			}
 			say(command.OutOrStdout(), "Made %s. Edit it, then run:\n  pnpress build %s\n",
 				terminal.Safe(filepath.Join(args[0], "deck.yaml")), terminal.Safe(shellWord(args[0])))
@@ -59,27 +58,26 @@ func newFiles(dir, from, extends string, options *options, stderr io.Writer) (sc
 	forTable := table != cards.Options{}
 	switch {
 	case from == "" && forTable:
-		return nil, &wrongCall{"--size, --encoding, --sheet and --copies-column say how to read a table", "use them with --from and a table's file"}
+		return nil, wrongCall("--size, --encoding, --sheet and --copies-column say how to read a table", "use them with --from and a table's file")
 	case from == "" && extends == "":
 		return scaffold.Starter(dir), nil
 	case from != "" && extends != "":
-		return nil, &wrongCall{"--from and --extends cannot be used together", "--extends changes a deck; --from copies it"}
+		return nil, wrongCall("--from and --extends cannot be used together", "--extends changes a deck; --from copies it")
 	}
 	deck, found := options.Load(from + extends)
-	misused := slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Severity == cards.Error }) && forTable
-	if deck == nil || misused {
-		var problems report.Report
-		problems.Add(found...)
-		say(stderr, "%s", &problems)
+	problems := report.Of(found)
+	if deck == nil || forTable && problems.HasErrors() {
+		say(stderr, "%s", problems)
 		return nil, plan.ErrProblems
 	}
-	start := map[bool]func(string, *cards.Deck, string) (scaffold.Files, error){true: scaffold.Copy, false: scaffold.Overlay}[from != ""]
+	start := scaffold.Overlay
+	if from != "" {
+		start = scaffold.Copy
+	}
 	files, err := start(dir, deck, from+extends)
-	if err == nil && forTable {
-		files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "copies-column", table.CopiesColumn)
-	}
 	if err != nil {
-		return nil, &failure{message: err.Error()}
+		return nil, failure(err.Error(), "")
 	}
+	files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "copies-column", table.CopiesColumn)
 	return files, nil
 }

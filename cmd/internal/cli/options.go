@@ -59,8 +59,7 @@ func (o *options) addSheetFlags(command *cobra.Command, defaultLanguage string) 
 	addFlag(command, "gap", lengthFlag(&o.Sheets.Gap), offer(), "space between cards (default 0: neighbours share a cut)")
 	addFlag(command, "margin", lengthFlag(&o.Sheets.Margin), offer(), "least space from a card to the paper's edge (default 5mm)")
 	addFlag(command, "dpi", valueFlag("N", &o.Sheets.DPI, parseDPI), offer(), "resolution of pictures, in dots per inch (default 300)")
-	command.PreRunE = o.validate
-	useSavedSettings(command, &o.Sheets, nil)
+	useSavedSettings(command, o, nil)
 }
 
 // addBuildFlags adds the flags that build and check share, so that check verifies what build does.
@@ -88,13 +87,13 @@ func (o *options) validate(command *cobra.Command, _ []string) error {
 	byHand, typed := o.Sheets.Sides == layout.Manual, command.Flags().Changed
 	switch {
 	case o.Strict && o.Draft:
-		return &wrongCall{"--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish"}
+		return wrongCall("--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish")
 	case o.Sleeved && !o.Box:
-		return &wrongCall{"--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves"}
+		return wrongCall("--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves")
 	case !byHand && o.Sheets.ReverseBacks && typed("reverse-backs"):
-		return &wrongCall{"--reverse-backs is for a stack that is turned over by hand", byHandHint}
+		return wrongCall("--reverse-backs is for a stack that is turned over by hand", byHandHint)
 	case !byHand && o.Sheets.TurnBacks && typed("turn-backs"):
-		return &wrongCall{"--turn-backs is for a stack that is turned over by hand", byHandHint}
+		return wrongCall("--turn-backs is for a stack that is turned over by hand", byHandHint)
 	}
 	return nil
 }

@@ -85,7 +85,7 @@ func (o *previewOptions) serve(ctx context.Context, path string, stdout, stderr 
 		}
 	}
 	if err := preview.Serve(ctx, listener, path, o.Options); err != nil {
-		return &failure{message: "the preview stopped: " + err.Error()}
+		return failure("the preview stopped: "+err.Error(), "")
 	}
 	return nil
 }
@@ -93,13 +93,12 @@ func (o *previewOptions) serve(ctx context.Context, path string, stdout, stderr 
 // checkCall refuses a mistake on the command line. Faults in the deck are for the page to show.
 func (o *previewOptions) checkCall(ctx context.Context, path string, stderr io.Writer) error {
 	if len(o.Languages) > 2 {
-		return &wrongCall{fmt.Sprintf("preview shows two languages at a time, not %d", len(o.Languages)), "name one or two, and choose others on the page"}
+		return wrongCall(fmt.Sprintf("preview shows two languages at a time, not %d", len(o.Languages)), "name one or two, and choose others on the page")
 	}
-	var problems report.Report
 	deck, found := o.Load(path)
-	problems.Add(found...)
+	problems := report.Of(found)
 	if slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Code == "missing-deck" && p.File == "" }) {
-		say(stderr, "%s", &problems)
+		say(stderr, "%s", problems)
 		return plan.ErrProblems
 	}
 	if deck == nil || problems.HasErrors() {
@@ -121,11 +120,11 @@ func portFailure(port int, err error) error {
 	const inUseOnWindows = syscall.Errno(10048)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, inUseOnWindows):
-		return &failure{fmt.Sprintf("port %d is in use, perhaps by another preview", port), hint}
+		return failure(fmt.Sprintf("port %d is in use, perhaps by another preview", port), hint)
 	case port != 0 && errors.Is(err, os.ErrPermission):
-		return &failure{fmt.Sprintf("this computer does not let you use port %d", port), hint}
+		return failure(fmt.Sprintf("this computer does not let you use port %d", port), hint)
 	}
-	return &failure{message: "cannot start the preview: " + err.Error()}
+	return failure("cannot start the preview: "+err.Error(), "")
 }
 
 // openBrowser does not wait, since some openers last as long as the browser does.

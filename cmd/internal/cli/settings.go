@@ -45,7 +45,7 @@ func saveSettingsCommand() *cobra.Command {
 		Args: onlyFlags, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: onSettingsFile(func(path string, stdout io.Writer) error {
 			if len(changes) == 0 {
-				return &wrongCall{"there is nothing to save", "give a setting, as in: pnpress settings save --paper letter"}
+				return wrongCall("there is nothing to save", "give a setting, as in: pnpress settings save --paper letter")
 			}
 			saved, err := settings.Save(path, changes)
 			if err != nil {
@@ -77,18 +77,18 @@ func onlyFlags(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	wrong := &wrongCall{message: command.CommandPath() + ` has no use for "` + args[0] + `"`}
+	hint := ""
 	if command.Flags().Changed("back-offset") {
-		wrong.hint = "write the offset with a comma and no space, as in --back-offset -1.5,2"
+		hint = "write the offset with a comma and no space, as in --back-offset -1.5,2"
 	}
-	return wrong
+	return wrongCall(command.CommandPath()+` has no use for "`+args[0]+`"`, hint)
 }
 
 func onSettingsFile(work func(path string, stdout io.Writer) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, _ []string) error {
 		path, err := settings.Path()
 		if err != nil {
-			return &failure{err.Error(), "give the settings as flags to each build instead"}
+			return failure(err.Error(), "give the settings as flags to each build instead")
 		}
 		return work(path, command.OutOrStdout())
 	}
@@ -119,7 +119,7 @@ func listSettings(stdout io.Writer, path string, saved settings.Printer) {
 func clearSettings(path string, stdout io.Writer) error {
 	switch removed, err := settings.Clear(path); {
 	case err != nil:
-		return &failure{err.Error(), "check that you may change that folder"}
+		return failure(err.Error(), "check that you may change that folder")
 	case removed:
 		say(stdout, "Cleared the printer settings: removed %s.\n", terminal.Safe(path))
 	default:
@@ -132,21 +132,28 @@ func clearSettings(path string, stdout io.Writer) error {
 func settingsFailure(path string, err error) error {
 	const anew = `run "pnpress settings clear" and save them again`
 	if errors.Is(err, settings.ErrNewer) {
-		return &failure{err.Error(), "update pnpress, or " + anew}
+		return failure(err.Error(), "update pnpress, or "+anew)
 	}
 	if _, unreadable := settings.Load(path); unreadable != nil {
-		return &failure{err.Error(), "correct the file, or " + anew}
+		return failure(err.Error(), "correct the file, or "+anew)
 	}
-	return &failure{err.Error(), "check that the disk has room and that you may change that folder"}
+	return failure(err.Error(), "check that the disk has room and that you may change that folder")
 }
 
-// useSavedSettings makes saved settings stand in for the flags that a call leaves out, and says
-// which did. sheets is where the command keeps its flags, and wanted, unless nil, chooses among the
-// settings. The command's PreRunE and RunE must be set already.
-func useSavedSettings(command *cobra.Command, sheets *layout.SheetOptions, wanted func(name, value string) bool) {
-	var told string
-	validate, run := command.PreRunE, command.RunE
-	tell := func(err error) error {
+// useSavedSettings makes saved settings stand in for the flags that a call leaves out, validates
+// the result, and says which did. o is where the command keeps its flags, and wanted, unless nil,
+// chooses among the settings. The command's RunE must be set already.
+func useSavedSettings(command *cobra.Command, o *options, wanted func(name, value string) bool) {
+	run := command.RunE
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		told, err := applySettings(command, &o.Sheets, wanted)
+		if err != nil {
+			return err
+		}
+		err = o.validate(command, args)
+		if err == nil {
+			err = run(command, args)
+		}
 		w := command.OutOrStdout()
 		// A failure may be due to a setting that the user has forgotten, and JSON must stay JSON.
 		if asJSON, _ := command.Flags().GetBool("json"); asJSON || err != nil {
@@ -155,16 +162,6 @@ func useSavedSettings(command *cobra.Command, sheets *layout.SheetOptions, wante
 		say(w, "%s", told)
 		return err
 	}
-	command.PreRunE = func(_ *cobra.Command, args []string) (err error) {
-		if told, err = applySettings(command, sheets, wanted); err != nil {
-			return err
-		}
-		if err := validate(command, args); err != nil {
-			return tell(err)
-		}
-		return nil
-	}
-	command.RunE = func(_ *cobra.Command, args []string) error { return tell(run(command, args)) }
 }
 
 // applySettings sets the flags, and returns what to tell of that.
@@ -185,7 +182,7 @@ func applySettings(command *cobra.Command, sheets *layout.SheetOptions, wanted f
 			continue
 		}
 		if err := flag.Value.Set(value); err != nil {
-			return "", &failure{path + ": " + name + ": " + err.Error(), `save another value, or run "pnpress settings clear"`}
+			return "", failure(path+": "+name+": "+err.Error(), `save another value, or run "pnpress settings clear"`)
 		}
 		applied = append(applied, saved.Flag(name))
 	}

@@ -30,7 +30,7 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 		ValidArgsFunction: completeDecks,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 2 {
-				return &wrongCall{"translate takes a deck and a language", `for example: pnpress translate mansion de ("." is the current folder)`}
+				return wrongCall("translate takes a deck and a language", `for example: pnpress translate mansion de ("." is the current folder)`)
 			}
 			return nil
 		},
@@ -44,9 +44,8 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 }
 
 func translate(path, language string, options *options, stdout, stderr io.Writer) error {
-	var problems report.Report
 	deck, found := options.Load(path)
-	problems.Add(found...)
+	problems := report.Of(found)
 	var file *cards.TranslationFile
 	var err error
 	if deck != nil {
@@ -54,8 +53,8 @@ func translate(path, language string, options *options, stdout, stderr io.Writer
 			problems.Add(file.Problems...)
 		}
 	}
-	say(stderr, "%s", &problems)
-	if err := plan.Verdict(&problems, err); err != nil {
+	say(stderr, "%s", problems)
+	if err := plan.Verdict(problems, err); err != nil {
 		return err
 	}
 	if file.Path == "" {

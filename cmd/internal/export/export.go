@@ -1,6 +1,6 @@
 // Package export plans the pictures of an edition for screens and print services.
 //
-// A Format turns a Source into a list of files, and draws nothing until one is written. Putting them
+// A Format turns an edition into a list of files, and draws nothing until one is written. Putting them
 // on disk is up to the caller.
 package export
 
@@ -12,14 +12,6 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout"
 )
-
-// A Source is what to export.
-type Source struct {
-	Edition  *cards.Edition
-	Document *layout.Document
-	// Chosen reports whether a card is to be exported.
-	Chosen func(*cards.Set, *cards.Card) bool
-}
 
 // A Format is one kind of export.
 type Format interface {
@@ -56,15 +48,15 @@ type card struct {
 	front, back *layout.View // back is nil if the card has none
 }
 
-// New plans an export.
-func New(source Source, format Format) *Plan {
+// New plans an export of the cards that isChosen accepts.
+func New(edition *cards.Edition, document *layout.Document, isChosen func(*cards.Set, *cards.Card) bool, format Format) *Plan {
 	p := &Plan{}
 	var all, chosen []set
-	for _, s := range source.Edition.Sets() {
+	for _, s := range edition.Sets() {
 		whole, part := set{Set: s}, set{Set: s}
 		for _, c := range s.Cards() {
-			front, back := source.Document.Faces(c)
-			wanted := source.Chosen(s, c)
+			front, back := document.Faces(c)
+			wanted := isChosen(s, c)
 			if wanted {
 				p.Cards++
 				p.Pieces += c.Copies()
@@ -80,7 +72,7 @@ func New(source Source, format Format) *Plan {
 			chosen = append(chosen, part)
 		}
 	}
-	if p.Cards == 0 && !slices.ContainsFunc(source.Document.Problems(), isError) {
+	if p.Cards == 0 && !slices.ContainsFunc(document.Problems(), isError) {
 		problem := cards.Problem{
 			Severity: cards.Error, Code: "nothing-to-print", Message: "there are no cards to export",
 			Hint: "list cards under a set's cards:, and check that their copies are not 0",

@@ -58,7 +58,7 @@ func plan(t testing.TB, sets string, format Format, only ...string) *Plan {
 		}
 	}
 	chosen := func(_ *cards.Set, card *cards.Card) bool { return len(only) == 0 || slices.Contains(only, card.Ref()) }
-	return New(Source{edition, document, chosen}, format)
+	return New(edition, document, chosen, format)
 }
 
 type folder map[string][]byte

@@ -34,7 +34,7 @@ func Export(kind string, formatFor func(folder string) (export.Format, error)) P
 		if _, err := e.Document.Sheets(e.options.Sheets); err != nil { // a name in Only that the deck lacks
 			return nil, err
 		}
-		pictures := export.New(export.Source{Edition: e.Source, Document: e.Document, Chosen: e.chosen}, format)
+		pictures := export.New(e.Source, e.Document, e.chosen, format)
 		e.folder, e.Problems = &Folder{Path: path, Plan: pictures}, append(e.Problems, pictures.Problems...)
 
 		var outputs []Output

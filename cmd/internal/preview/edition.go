@@ -38,15 +38,13 @@ type printout struct {
 
 func compose(c *catalogue, language string) *edition {
 	e := &edition{catalogue: c, language: language}
-	var err error
-	crash := guarded(func() { err = e.compose() })
-	e.problems = slices.Concat(e.problems, asProblems(err), crash)
+	failures := attempt(e.compose)
+	e.problems = append(e.problems, failures...)
 	e.printed = sync.OnceValue(func() *printout {
 		p := &printout{}
 		if e.marked != nil {
-			var err error
-			crash := guarded(func() { err = e.print(p) })
-			p.problems = slices.Concat(p.problems, asProblems(err), crash)
+			failures := attempt(func() error { return e.print(p) })
+			p.problems = append(p.problems, failures...)
 		}
 		return p
 	})

@@ -42,8 +42,7 @@ type noteList struct {
 }
 
 func listNotes(problems []cards.Problem) noteList {
-	var found report.Report
-	found.Add(problems...)
+	found := report.Of(problems)
 	problems = found.Problems()
 	rank := map[cards.Severity]int{cards.Error: 0, cards.Warning: 1, cards.Notice: 2}
 	slices.SortStableFunc(problems, func(a, b cards.Problem) int { return cmp.Compare(rank[a.Severity], rank[b.Severity]) })
@@ -88,12 +87,14 @@ func hasErrors(problems []cards.Problem) bool {
 	return slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Severity == cards.Error })
 }
 
-// asProblems shows on the page what would end a build as a wrong call.
-func asProblems(err error) []cards.Problem {
-	if err == nil {
-		return nil
+// attempt is guarded for work that may fail. It shows on the page what would end a build as a wrong call.
+func attempt(work func() error) []cards.Problem {
+	var err error
+	crash := guarded(func() { err = work() })
+	if err != nil {
+		return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
 	}
-	return []cards.Problem{{Severity: cards.Error, Message: err.Error()}}
+	return crash
 }
 
 // guarded runs work and returns a panic as a problem, so that the preview lives to see the next save.

@@ -31,7 +31,7 @@ func excerpt(line string, column int) (shown string, caret int) {
 
 	start, end, cells := at, at, 0
 	fits := func(i, limit int) bool {
-		width := max(terminal.Width(graphemes[i]), 1)
+		width := max(uniseg.StringWidth(graphemes[i]), 1)
 		if cells+width > limit {
 			return false
 		}
@@ -55,5 +55,5 @@ func excerpt(line string, column int) (shown string, caret int) {
 	if end < len(graphemes) {
 		after += ellipsis
 	}
-	return before + after, terminal.Width(before)
+	return before + after, uniseg.StringWidth(before)
 }

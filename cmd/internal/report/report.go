@@ -39,6 +39,13 @@ type identity struct {
 	card     string
 }
 
+// Of returns a report of problems.
+func Of(problems []cards.Problem) *Report {
+	r := &Report{}
+	r.Add(problems...)
+	return r
+}
+
 // Add notes problems. One that is already listed only gains its language.
 func (r *Report) Add(problems ...cards.Problem) {
 	if r.seen == nil {

@@ -49,7 +49,11 @@ func (r *Report) String() string {
 }
 
 func (e *entry) text() string {
-	text := terminal.Safe(fmt.Sprintf("%s: %s: %s%s", e.place(), e.Severity, e.Message, e.subject())) + "\n"
+	place := "pnpress"
+	if e.File != "" {
+		place = e.Position.String()
+	}
+	text := terminal.Safe(fmt.Sprintf("%s: %s: %s%s", place, e.Severity, e.Message, e.subject())) + "\n"
 	if line := e.SourceLine(); strings.TrimSpace(line) != "" {
 		number := strconv.Itoa(e.Line)
 		shown, caret := excerpt(line, e.Column)
@@ -62,19 +66,6 @@ func (e *entry) text() string {
 		text += "  hint: " + terminal.Safe(e.Hint) + "\n"
 	}
 	return text
-}
-
-// place spells as much of file:line:column as is known.
-func (e *entry) place() string {
-	switch {
-	case e.File == "":
-		return "pnpress"
-	case e.Line == 0:
-		return e.File
-	case e.Column == 0:
-		return fmt.Sprintf("%s:%d", e.File, e.Line)
-	}
-	return fmt.Sprintf("%s:%d:%d", e.File, e.Line, e.Column)
 }
 
 // subject names the cell, card and languages. They go on the first line, the one that editors pick up.

@@ -22,9 +22,6 @@ func Safe(text string) string {
 	}, text)
 }
 
-// Width returns how many cells text takes: two for a Chinese character, none for a combining accent.
-func Width(text string) int { return uniseg.StringWidth(text) }
-
 // Table lines up rows in indented columns. Unlike text/tabwriter, it allows for wide characters.
 func Table(rows [][]string) string {
 	var widths []int
@@ -33,7 +30,7 @@ func Table(rows [][]string) string {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], Width(Safe(cell)))
+			widths[i] = max(widths[i], uniseg.StringWidth(Safe(cell)))
 		}
 	}
 	var table strings.Builder
@@ -41,7 +38,7 @@ func Table(rows [][]string) string {
 		line := ""
 		for i, cell := range row {
 			cell = Safe(cell)
-			line += "  " + cell + strings.Repeat(" ", widths[i]-Width(cell))
+			line += "  " + cell + strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
 		}
 		table.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
