@@ -56,7 +56,7 @@ func (b *book) callout(callout bound.Callout, a area) []*strip {
 
 func (b *book) calloutTitle(text bound.Written, iconName string, a area) []*strip {
 	const iconSize = 4.4
-	f := b.display.scaled(1.05).colored(darkened(a.panels[len(a.panels)-1].bar, 0.4))
+	f := b.display.scaled(1.05).colored(a.panels[len(a.panels)-1].bar.Darkened(0.4))
 	f.leading = max(f.leading, a.font.leading)
 	lines := b.lines(b.passage(text, f), a.inset(iconSize+1.5, 0), atStart)
 	if len(lines) == 0 {

@@ -52,7 +52,7 @@ func newDesign(source Source) design {
 		ink = paper // the cards are light on dark, but the pages are white
 	}
 	d := design{
-		ink: darkened(ink, 0.2), accent: darkened(accent, 0.4),
+		ink: ink.Darkened(0.2), accent: accent.Darkened(0.4),
 		margin: max(leastMargin, source.Page.X*0.095), rightToLeft: setter.RightToLeft,
 	}
 	d.muted = d.ink.Mix(frame.White, 0.3)
@@ -66,15 +66,6 @@ func newDesign(source Source) design {
 		d.body.leading, d.display.leading, d.slants = 4.8, 12.5*frame.Point, true
 	}
 	return d
-}
-
-// darkened returns an opaque colour no brighter than a luma, so that it reads on white.
-func darkened(color frame.Color, luma float64) frame.Color {
-	color.A = 255
-	if color.Luma() <= luma {
-		return color
-	}
-	return color.Mix(frame.Black, 1-luma/color.Luma())
 }
 
 func plain(words string) []cards.Span { return []cards.Span{{Text: words}} }

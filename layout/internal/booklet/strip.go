@@ -39,8 +39,8 @@ type strip struct {
 	noun, code string
 }
 
-// add draws other strips into this one, one below another from a height, and returns where they end.
-func (s *strip) add(y float64, others ...*strip) float64 {
+// add draws other strips into this one, one below another from a height.
+func (s *strip) add(y float64, others ...*strip) {
 	for i, other := range others {
 		if i > 0 {
 			y += other.before
@@ -53,7 +53,6 @@ func (s *strip) add(y float64, others ...*strip) float64 {
 		y += other.height
 	}
 	s.height = max(s.height, y)
-	return y
 }
 
 func lowered(items []frame.Item, by float64) frame.Item {

@@ -91,10 +91,7 @@ type Font interface {
 	// Outline is in font units from the glyph's origin, with y running down. It is filled by the
 	// nonzero rule, and is empty for a space.
 	Outline(glyph uint16) Path
-}
-
-// An OutlineAppender is a Font that can spare a writer of thousands of glyphs a new path for each.
-type OutlineAppender interface {
+	// AppendOutline spares a writer of thousands of glyphs a new path for each.
 	AppendOutline(path Path, glyph uint16) Path
 }
 

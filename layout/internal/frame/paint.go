@@ -29,6 +29,12 @@ func (c Color) Luma() float64 {
 	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
 }
 
+// Darkened returns the colour opaque and no brighter than a luma, so that it stands out from white.
+func (c Color) Darkened(luma float64) Color {
+	c.A = 255
+	return c.Mix(Black, max(0, 1-luma/c.Luma()))
+}
+
 // A Paint is Gradient if that is set, and otherwise Color. The zero value paints nothing.
 type Paint struct {
 	Color    Color

@@ -82,12 +82,7 @@ func cutRings(g Grid, pieces int) *frame.Group {
 
 // haloed draws black lines over white ones.
 func haloed(lines, halos frame.Path) *frame.Group {
-	group := &frame.Group{}
-	if len(halos) > 0 {
-		group.Items = append(group.Items, frame.Stroked(halos, frame.White, haloWidth))
-	}
-	if len(lines) > 0 {
-		group.Items = append(group.Items, frame.Stroked(lines, frame.Black, markWidth))
-	}
-	return group
+	return &frame.Group{Items: []frame.Item{
+		frame.Stroked(halos, frame.White, haloWidth), frame.Stroked(lines, frame.Black, markWidth),
+	}}
 }

@@ -25,20 +25,13 @@ type region struct {
 }
 
 func filled(path frame.Path, m frame.Matrix, evenOdd bool) *region {
-	r := &region{evenOdd: evenOdd}
-	r.addEdges(path.Transformed(m))
-	return r
+	return newRegion(path.Transformed(m), evenOdd, 0)
 }
 
-func traced(path frame.Path, m frame.Matrix, width float64) *region {
-	r := &region{reach: width * m.Stretch() / 2}
-	r.addEdges(path.Transformed(m))
-	return r
-}
-
-func (r *region) addEdges(path frame.Path) {
+func newRegion(path frame.Path, evenOdd bool, reach float64) *region {
+	r := &region{bounds: path.Bounds().Inset(-reach), evenOdd: evenOdd, reach: reach}
 	for _, contour := range path.Flatten(flatness) {
-		if r.reach == 0 {
+		if reach == 0 {
 			contour = append(contour, contour[0])
 		}
 		for i := 1; i < len(contour); i++ {
@@ -47,7 +40,7 @@ func (r *region) addEdges(path frame.Path) {
 			}
 		}
 	}
-	r.bounds = path.Bounds().Inset(-r.reach)
+	return r
 }
 
 func (r *region) contains(p frame.Vec) bool {

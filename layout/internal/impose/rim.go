@@ -2,6 +2,7 @@ package impose
 
 import (
 	"math"
+	"slices"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -103,7 +104,8 @@ func (s *survey) add(item frame.Item, m frame.Matrix, clips []*region, opacity f
 	case *frame.Shape:
 		paint(filled(item.Path, m, item.EvenOdd), item.Fill, false)
 		if line := item.Stroke; line != nil && line.Width > 0 {
-			paint(traced(item.Path, m, line.Width), line.Paint, len(line.Dashes) > 0)
+			traced := newRegion(item.Path.Transformed(m), false, line.Width*m.Stretch()/2)
+			paint(traced, line.Paint, len(line.Dashes) > 0)
 		}
 	case *frame.Stamp:
 		if box := item.Box; !box.Empty() && !s.rim.misses(m.ApplyRect(box)) {
@@ -143,10 +145,5 @@ func (s *survey) colorAt(p frame.Vec) (frame.Color, bool) {
 }
 
 func (l *layer) covers(p frame.Vec) bool {
-	for _, area := range l.areas {
-		if !area.contains(p) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(l.areas, func(area *region) bool { return !area.contains(p) })
 }

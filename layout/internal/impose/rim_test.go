@@ -14,6 +14,10 @@ func (blockFont) UnitsPerEm() int           { return 1000 }
 func (blockFont) Advance(uint16) int        { return 1000 }
 func (blockFont) Outline(uint16) frame.Path { return frame.Rect{Y: -1000, W: 1000, H: 1000}.Path() }
 
+func (f blockFont) AppendOutline(path frame.Path, glyph uint16) frame.Path {
+	return append(path, f.Outline(glyph)...)
+}
+
 func TestRimColor(t *testing.T) {
 	gold := frame.Color{R: 220, G: 180, B: 60, A: 255}
 	trim := frame.Rect{W: 63, H: 88}

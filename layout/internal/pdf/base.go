@@ -70,7 +70,7 @@ func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error)
 		return nil, errUnknownLayout
 	}
 	base.images = make([]int, len(images))
-	byWidth := func(a, b *picture) int { return cmp.Compare(a.width, b.width) }
+	byWidth := func(a, b *picture) int { return cmp.Compare(a.kept.Dx(), b.kept.Dx()) }
 	for i, p := range slices.SortedStableFunc(slices.Values(res.pictures), byWidth) {
 		base.images[p.number-1] = images[i]
 	}
@@ -100,17 +100,13 @@ func (b *baseFile) objects() ([][]byte, error) {
 	if _, err := fmt.Fscanf(bytes.NewReader(end), "startxref\n%d", &b.xref); err != nil || b.xref > len(b.data) {
 		return nil, errUnknownLayout
 	}
-	lines := bytes.SplitN(b.data[b.xref:], []byte("\n"), 3)
-	if len(lines) < 3 {
-		return nil, errUnknownLayout
-	}
-	table := lines[2]
-	if _, err := fmt.Sscanf(string(lines[1]), "0 %d", &b.size); err != nil || b.size*xrefEntrySize > len(table) {
+	table := bytes.NewBuffer(b.data[b.xref:])
+	if _, err := fmt.Fscanf(table, "xref\n0 %d\n", &b.size); err != nil || b.size*xrefEntrySize > table.Len() {
 		return nil, errUnknownLayout
 	}
 	objects := make([][]byte, b.size)
 	for n := 1; n < b.size; n++ {
-		offset, err := strconv.Atoi(string(table[n*xrefEntrySize:][:10]))
+		offset, err := strconv.Atoi(string(table.Bytes()[n*xrefEntrySize:][:10]))
 		if err != nil || offset > b.xref {
 			return nil, errUnknownLayout
 		}

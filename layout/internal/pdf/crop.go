@@ -33,7 +33,6 @@ func (p *picture) settle(dpi float64) {
 			p.kept = shown
 		}
 	}
-	p.width, p.height = p.kept.Dx(), p.kept.Dy()
 }
 
 // keptPart returns where the stored pixels go when the whole picture is stretched over a box.

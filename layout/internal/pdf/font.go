@@ -116,16 +116,11 @@ func (s *subset) add(next *symbol) {
 
 // encodeGlyphs encodes the font's glyphs on every core.
 func (f *font) encodeGlyphs(ctx context.Context) error {
-	appender, reuses := f.source.(frame.OutlineAppender)
 	return parallel.ForWorkers(ctx, len(f.glyphs), func() parallel.Task {
 		encoder := glyphEncoder{tolerance: float64(f.unitsPerEm) / 2000}
 		var outline frame.Path
 		return func(i int) error {
-			if reuses {
-				outline = appender.AppendOutline(outline[:0], f.glyphs[i].id)
-			} else {
-				outline = f.source.Outline(f.glyphs[i].id)
-			}
+			outline = f.source.AppendOutline(outline[:0], f.glyphs[i].id)
 			encoder.encode(f.glyphs[i], outline)
 			return nil
 		}

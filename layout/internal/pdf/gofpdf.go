@@ -154,15 +154,15 @@ func (p *picture) imageInfo() ([]byte, error) {
 	filter, parameters := "DCTDecode", ""
 	if !p.isJPEG {
 		filter = "FlateDecode"
-		parameters = fmt.Sprintf("/Predictor 15 /Colors %d /Columns %d", channels, p.width)
+		parameters = fmt.Sprintf("/Predictor 15 /Colors %d /Columns %d", channels, p.kept.Dx())
 	}
 	// gofpdf orders images by width, and equal ones at random. It drops this fraction on writing.
-	width := float64(p.width) + float64(p.number)*1e-7
+	width := float64(p.kept.Dx()) + float64(p.number)*1e-7
 
 	var b bytes.Buffer
 	encoder := gob.NewEncoder(&b)
 	for _, field := range []any{
-		p.data, p.alpha, 0, width, float64(p.height), space,
+		p.data, p.alpha, 0, width, float64(p.kept.Dy()), space,
 		[]byte(nil), 8, filter, parameters, []int(nil), 1.0, 72.0, // palette, bits, colour key, scale, dpi
 	} {
 		if err := encoder.Encode(field); err != nil {

@@ -29,8 +29,7 @@ type picture struct {
 	reduced image.Point
 	kept    image.Rectangle
 
-	width, height int
-	grey          bool
+	grey bool
 	// data is a JPEG file if isJPEG is set, and otherwise compressed rows, as alpha always is.
 	isJPEG      bool
 	data, alpha []byte
@@ -64,7 +63,7 @@ func (p *picture) encode() error {
 		return err
 	}
 	img = p.crop(img)
-	if !p.source.Lossy() || !isOpaque(img) || max(p.width, p.height) > maxJPEGSide {
+	if !p.source.Lossy() || !isOpaque(img) || max(p.kept.Dx(), p.kept.Dy()) > maxJPEGSide {
 		p.useRows(straightAlpha(img))
 		return nil
 	}

@@ -76,6 +76,10 @@ func (shapeFont) Outline(glyph uint16) frame.Path {
 	return rect(512, -1024, 1024, 1024).Path()
 }
 
+func (f shapeFont) AppendOutline(path frame.Path, glyph uint16) frame.Path {
+	return append(path, f.Outline(glyph)...)
+}
+
 func shapes(x, y, size float64, chars string, glyphs ...frame.Glyph) *frame.Text {
 	return &frame.Text{Font: shapeFont{}, Size: size, Origin: vec(x, y), Color: red, Chars: chars, Glyphs: glyphs}
 }

@@ -23,7 +23,7 @@ type update struct {
 func writeUpdate(doc *Document, res *resources, base *baseFile) []byte {
 	u := &update{base: base, offsets: map[int]int{}, size: base.size}
 	for i, s := range res.subsets {
-		u.putStream(base.toUnicodes[i], "", s.toUnicode)
+		u.put(base.toUnicodes[i], stream("", s.toUnicode))
 	}
 	u.putResources(res)
 	u.put(base.size-1, "<<"+string(base.catalog)+catalogEntries(doc)+">>")
@@ -45,11 +45,8 @@ func (u *update) putResources(res *resources) {
 	u.size += len(resourceNames)
 	beforeForms := u.size - 1
 	for _, f := range res.forms {
-		object := u.size
-		u.size++
 		entries := fmt.Sprintf("/Subtype/Form/BBox%s/Resources%s%s", f.box(), f.uses.dictionary(dictionaries), f.group)
-		u.putStream(object, entries, f.content)
-		fmt.Fprintf(&xObjects, "/X%d %d 0 R\n", f.number, object)
+		fmt.Fprintf(&xObjects, "/X%d %d 0 R\n", f.number, u.add(stream(entries, f.content)))
 	}
 	beforeShadings := u.size - 1
 	for i, dictionary := range res.shadings {
@@ -136,8 +133,8 @@ func (u *update) put(object int, value string) {
 	u.out = fmt.Appendf(u.out, "%d 0 obj\n%s\nendobj\n", object, value)
 }
 
-func (u *update) putStream(object int, entries string, deflated []byte) {
-	u.put(object, fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(deflated), deflated))
+func stream(entries string, deflated []byte) string {
+	return fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(deflated), deflated)
 }
 
 func (u *update) putCrossReferences() {

@@ -29,7 +29,7 @@ type Canvas struct {
 type painter struct {
 	target *image.RGBA
 	clip   *clip
-	scanner
+	*scanner
 	points []vertex
 	// row holds the colours of one span of a gradient or a picture.
 	row []byte
@@ -45,14 +45,13 @@ func Draw(content *frame.Group, canvas Canvas) (*image.RGBA, error) {
 	img := image.NewRGBA(image.Rect(0, 0, canvas.Width, canvas.Height))
 	repeat(img.Pix, pixel{255, 255, 255, 255})
 	spare := scanners.Get().(*scanner)
-	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: *spare, row: make([]byte, 4*canvas.Width)}
+	defer scanners.Put(spare)
+	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: spare, row: make([]byte, 4*canvas.Width)}
 	p.faulty = false
 	p.group(content, canvas.Transform)
 	if canvas.Cutout != nil {
 		p.cutOut(canvas.Cutout, canvas.Transform)
 	}
-	*spare = p.scanner
-	scanners.Put(spare)
 	if p.faulty {
 		return nil, errNotANumber
 	}

@@ -66,6 +66,10 @@ func (ringFont) Outline(uint16) frame.Path {
 	return slices.Concat(frame.Rect{X: 100, Y: -500, W: 500, H: 500}.Ellipse(), hole, frame.Rect{X: 80, Y: -800, W: 100, H: 800}.Path())
 }
 
+func (f ringFont) AppendOutline(path frame.Path, glyph uint16) frame.Path {
+	return append(path, f.Outline(glyph)...)
+}
+
 func run(size, embolden, slant float64, c frame.Color) *frame.Text {
 	return &frame.Text{
 		Font: ringFont{}, Size: size, Origin: at(4, 30), Color: c, Embolden: embolden, Slant: slant, Chars: "bb",

@@ -17,7 +17,7 @@ type pen struct {
 }
 
 func (p *painter) pen(s *frame.Stroke, m frame.Matrix) *pen {
-	return &pen{s, &p.scanner, m, s.Width / 2, flatness / m.Stretch()}
+	return &pen{s, p.scanner, m, s.Width / 2, flatness / m.Stretch()}
 }
 
 func (p *painter) stroke(path frame.Path, s *frame.Stroke, m frame.Matrix) {

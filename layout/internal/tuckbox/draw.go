@@ -56,11 +56,7 @@ func (d *decorator) piece(p piece) []frame.Item {
 		number, _ := d.words(strconv.Itoa(s.number), typeset.Style{Color: frame.Black, Bold: true}, 7*frame.Point, disc)
 		items = append(append(items, ring), number...)
 	}
-	var folds frame.Path
-	for _, fold := range p.folds {
-		folds = append(folds, frame.Straight(fold[0], fold[1])...)
-	}
-	dashed := frame.Traced(folds, d.guide, 0.15)
+	dashed := frame.Traced(slices.Concat(p.folds...), d.guide, 0.15)
 	dashed.Stroke.Dashes = []float64{2, 1.5}
 	return append(items, dashed, frame.Traced(p.cut, d.cut, 0.2))
 }

@@ -44,7 +44,7 @@ type piece struct {
 	panels []panel
 	// cut runs clockwise from the top left corner of the first wall.
 	cut   frame.Path
-	folds [][2]frame.Vec
+	folds []frame.Path
 	seams []seam
 }
 
@@ -62,7 +62,7 @@ func unfold(size Size, count int) []piece {
 			}
 			p.panels = append(p.panels, panel{wall, frame.Rect{X: x, W: width, H: size.Height}})
 			if wall > first {
-				p.fold(x, 0, x, size.Height)
+				p.fold(frame.Vec{X: x}, frame.Vec{X: x, Y: size.Height})
 			}
 			x += width
 		}
@@ -85,9 +85,7 @@ func unfold(size Size, count int) []piece {
 
 func (r role) isSide() bool { return r == leftSide || r == rightSide }
 
-func (p *piece) fold(x1, y1, x2, y2 float64) {
-	p.folds = append(p.folds, [2]frame.Vec{{X: x1, Y: y1}, {X: x2, Y: y2}})
-}
+func (p *piece) fold(from, to frame.Vec) { p.folds = append(p.folds, frame.Straight(from, to)) }
 
 // edge cuts along the top of a wall (way -1) or back along its bottom (way 1), round whatever
 // hangs on it.
@@ -103,7 +101,7 @@ func (p *piece) edge(wall panel, size Size, way float64) {
 	hang := func(r role, from, to float64) {
 		a, b := at(0, from), at(w, to)
 		p.panels = append(p.panels, panel{r, frame.Rect{X: wall.X, Y: min(a.Y, b.Y), W: w, H: to - from}})
-		p.folds = append(p.folds, [2]frame.Vec{a, at(w, from)})
+		p.fold(a, at(w, from))
 	}
 	switch {
 	case wall.role.isSide():
@@ -154,7 +152,7 @@ func (p *piece) end(wall panel, size Size, number int, way float64) {
 		slope := way * min(4, wall.H/4)
 		tab := frame.Rect{X: min(x, x+way*width), W: width, H: wall.H}
 		p.panels, p.seams = append(p.panels, panel{glueTab, tab}), append(p.seams, seam{number, tab.Center()})
-		p.fold(x, from, x, to)
+		p.fold(frame.Vec{X: x, Y: from}, frame.Vec{X: x, Y: to})
 		p.cut.LineTo(frame.Vec{X: x + way*width, Y: from + slope})
 		p.cut.LineTo(frame.Vec{X: x + way*width, Y: to - slope})
 	}

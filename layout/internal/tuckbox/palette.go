@@ -15,9 +15,7 @@ type palette struct {
 func newPalette(source Source) palette {
 	theme := source.Composer.Theme
 	accent, _ := theme.Named("accent")
-	if accent.A = 255; accent.Luma() > 0.3 {
-		accent = accent.Mix(frame.Black, 1-0.3/accent.Luma())
-	}
+	accent = accent.Darkened(0.3)
 	deep := accent.Mix(frame.Black, 0.5)
 	if source.Composer.LowInk() {
 		return palette{frame.White, frame.White, accent, accent, deep, frame.Black, frame.White.Mix(frame.Black, 0.5)}

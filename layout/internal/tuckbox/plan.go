@@ -13,6 +13,7 @@ const (
 type Plan struct {
 	paper  frame.Vec
 	sheets [][]placed
+	pieces int
 }
 
 type placed struct {
@@ -26,7 +27,7 @@ func Fit(size Size, paper frame.Vec, margin float64) (Plan, bool) {
 	room := frame.Rect{W: paper.X, H: paper.Y}.Inset(margin)
 	for _, count := range []int{1, 2, walls} {
 		if sheets, ok := arrange(unfold(size, count), room); ok {
-			return Plan{paper, sheets}, true
+			return Plan{paper, sheets, count}, true
 		}
 	}
 	return Plan{}, false
@@ -71,10 +72,4 @@ func arrange(pieces []piece, room frame.Rect) ([][]placed, bool) {
 func (p Plan) Sheets() int { return len(p.sheets) }
 
 // Pieces is the number of pieces to cut out.
-func (p Plan) Pieces() int {
-	pieces := 0
-	for _, sheet := range p.sheets {
-		pieces += len(sheet)
-	}
-	return pieces
-}
+func (p Plan) Pieces() int { return p.pieces }

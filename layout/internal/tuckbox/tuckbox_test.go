@@ -33,8 +33,8 @@ func TestSizeFollowsTheDeck(t *testing.T) {
 // hinged reports whether a fold runs along the whole of an edge that two panels share.
 func hinged(p piece, a, b panel) bool {
 	edge := a.Intersect(b.Rect)
-	return slices.ContainsFunc(p.folds, func(fold [2]frame.Vec) bool {
-		line := frame.Straight(fold[0], fold[1]).Bounds()
+	return slices.ContainsFunc(p.folds, func(fold frame.Path) bool {
+		line := fold.Bounds()
 		return near(line.X, edge.X) && near(line.Y, edge.Y) && near(line.W, edge.W) && near(line.H, edge.H)
 	})
 }
