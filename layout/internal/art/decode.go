@@ -2,9 +2,12 @@ package art
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"image"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -29,7 +32,9 @@ func Verify(opened frame.Picture) error {
 
 // decode lends the file and its pixels to use. The pixels count against the budget until it returns.
 func (p *picture) decode(use func(data []byte, full image.Image)) error {
-	defer decoding.take(p.width * p.height)()
+	area := int64(p.width * p.height)
+	_ = decoding.Acquire(context.Background(), area) // only a context's end makes it fail
+	defer decoding.Release(area)
 	data, err := p.read()
 	if err != nil {
 		return err
@@ -58,25 +63,4 @@ func (f *format) pixels(data []byte) (full image.Image, err error) {
 
 // decoding keeps memory from growing with the number of cores: all the pictures being decoded
 // have no more pixels together than the largest may have alone.
-var decoding = &budget{left: maxPixels, freed: sync.NewCond(&sync.Mutex{})}
-
-type budget struct {
-	left  int
-	freed *sync.Cond
-}
-
-// take waits until an amount is free, and returns the function that gives it back.
-func (b *budget) take(amount int) (giveBack func()) {
-	b.freed.L.Lock()
-	defer b.freed.L.Unlock()
-	for b.left < amount {
-		b.freed.Wait()
-	}
-	b.left -= amount
-	return func() {
-		b.freed.L.Lock()
-		defer b.freed.L.Unlock()
-		b.left += amount
-		b.freed.Broadcast()
-	}
-}
+var decoding = semaphore.NewWeighted(maxPixels)

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"maps"
 	"slices"
 	"unicode"
 
@@ -182,7 +181,7 @@ func LeavesInk(r rune) bool {
 
 // assemble writes a font file of the tables that have these tags.
 func (t tables) assemble(signature string, tags ...string) []byte {
-	tags = slices.DeleteFunc(slices.Sorted(maps.Keys(t)), func(tag string) bool { return !slices.Contains(tags, tag) || !t.has(tag) })
+	tags = slices.DeleteFunc(slices.Sorted(slices.Values(tags)), func(tag string) bool { return !t.has(tag) })
 	file := make([]byte, headerSize+entrySize*len(tags))
 	copy(file, signature)
 	binary.BigEndian.PutUint16(file[4:], uint16(len(tags)))

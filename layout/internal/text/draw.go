@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -26,11 +27,8 @@ type LinkRun struct {
 func (p *Paragraph) walk(line Line, visit func(r run, x, right float64)) {
 	runs := p.runs[line.from:line.to]
 	var order []int
-	for _, r := range runs {
-		if r.level != 0 {
-			order = bidi.VisualOrder(len(runs), func(i int) uint8 { return runs[i].level })
-			break
-		}
+	if slices.ContainsFunc(runs, func(r run) bool { return r.level != 0 }) {
+		order = bidi.VisualOrder(len(runs), func(i int) uint8 { return runs[i].level })
 	}
 	x := 0.0
 	for i := range runs {

@@ -126,12 +126,7 @@ func covers(f *font, cluster string) bool {
 }
 
 func hasAll(f *font, text string) bool {
-	for _, r := range text {
-		if lacks(f, r) {
-			return false
-		}
-	}
-	return true
+	return !strings.ContainsFunc(text, func(r rune) bool { return lacks(f, r) })
 }
 
 // lacks holds for every control character, although some fonts map a few to a blank, and for

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/pnpress/pnpress/fonts"
 	"github.com/pnpress/pnpress/layout/internal/fontcheck"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -28,9 +29,9 @@ type font struct {
 	label   string
 }
 
-// newFont reads nothing yet. The file must be sound: a fault in it is taken for a bug.
-func newFont(name string, open func() (opentype.Resource, error)) *font {
-	return &font{name: name, glyphs: readOnce(name, open, parseGlyphs), layout: readOnce(name, open, parseLayout)}
+// bundledFont reads nothing yet. The file must be sound: a fault in it is taken for a bug.
+func bundledFont(name, path string) *font {
+	return &font{name: name, glyphs: readOnce(name, path, parseGlyphs), layout: readOnce(name, path, parseLayout)}
 }
 
 // readBeside has another core read a second font when this one is first needed. A card's bold title
@@ -48,11 +49,11 @@ func (f *font) readBeside(next *font) {
 	})
 }
 
-func readOnce[T any](name string, open func() (opentype.Resource, error), parse func(opentype.Resource) (T, error)) func() T {
+func readOnce[T any](name, path string, parse func(opentype.Resource) (T, error)) func() T {
 	return sync.OnceValue(func() (parsed T) {
-		file, err := open()
+		file, err := fonts.Files().Open(path)
 		if err == nil {
-			parsed, err = parse(file)
+			parsed, err = parse(file.(opentype.Resource))
 		}
 		if err != nil {
 			panic(fmt.Sprintf("text: font %s: %v", name, err))
@@ -102,6 +103,7 @@ func (f *font) glyph(r rune) uint16 {
 	return uint16(id)
 }
 
+// Name differs between fonts whose files or faces differ.
 func (f *font) Name() string { return f.name }
 
 func (f *font) UnitsPerEm() int { return int(f.glyphs().UnitsPerEm()) }

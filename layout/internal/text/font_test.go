@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	gotext "github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 
+	"github.com/pnpress/pnpress/fonts"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -17,11 +19,11 @@ func TestGlyphsMatchAFullParse(t *testing.T) {
 			if f == nil {
 				continue
 			}
-			file, err := openBundled(name + "/" + styleNames[e] + ".ttf")
+			file, err := fonts.Files().Open(name + "/" + styleNames[e] + ".ttf")
 			if err != nil {
 				t.Fatal(err)
 			}
-			full, err := gotext.ParseTTF(file)
+			full, err := gotext.ParseTTF(file.(opentype.Resource))
 			if err != nil {
 				t.Fatal(err)
 			}

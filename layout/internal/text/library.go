@@ -9,8 +9,6 @@ package text
 import (
 	"io/fs"
 
-	"github.com/go-text/typesetting/font/opentype"
-
 	"github.com/pnpress/pnpress/fonts"
 )
 
@@ -128,7 +126,7 @@ func NewLibrary() *Library {
 		for e, style := range styleNames {
 			path := b.name + "/" + style + ".ttf"
 			if _, err := fs.Stat(fonts.Files(), path); err == nil {
-				family.styles[e] = newFont(b.fontName+"-"+style, func() (opentype.Resource, error) { return openBundled(path) })
+				family.styles[e] = bundledFont(b.fontName+"-"+style, path)
 			}
 		}
 		if heavy := family.styles[bold]; heavy != nil {
@@ -137,14 +135,6 @@ func NewLibrary() *Library {
 		l.families[b.name] = family
 	}
 	return l
-}
-
-func openBundled(path string) (opentype.Resource, error) {
-	file, err := fonts.Files().Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return file.(opentype.Resource), nil
 }
 
 // FamilyNames lists the bundled families, the default first.

@@ -19,7 +19,7 @@ import (
 
 // An OwnFont is one face of a deck's own font file. The Library never holds it, so it lasts no
 // longer than the theme that loaded it.
-type OwnFont struct{ font *font }
+type OwnFont = font
 
 var notInName = regexp.MustCompile(`[^A-Za-z0-9-]`)
 
@@ -52,7 +52,7 @@ func (l *Library) LoadFont(data []byte, face, label string) (*OwnFont, error) {
 	if err := l.tryShaping(f); err != nil {
 		return nil, err
 	}
-	return &OwnFont{f}, nil
+	return f, nil
 }
 
 // checkedCharacters makes shaping find the same glyphs as fallback does.
@@ -108,21 +108,13 @@ func (s *Shaper) shapeOwn(key wordKey, st stretch, tracked bool) bool {
 	return false
 }
 
-// Name differs between fonts whose files or faces differ.
-func (f *OwnFont) Name() string { return f.font.name }
-
 // Unsupported counts the glyphs that cannot be drawn, whose characters other fonts print.
-func (f *OwnFont) Unsupported() int { return f.font.checked.Unsupported }
+func (f *OwnFont) Unsupported() int { return f.checked.Unsupported }
 
 // NewFamily makes a family of a deck's own fonts: regular, bold, italic and bold italic. All but
 // the first may be nil, and are then imitated.
 func NewFamily(styles [4]*OwnFont) *Family {
-	family := &Family{}
-	for e, style := range styles {
-		if style != nil {
-			family.styles[e] = style.font
-		}
-	}
+	family := &Family{styles: styles}
 	if regular := family.styles[0]; hasAll(regular, "。") && strings.ContainsFunc("一あ가", func(r rune) bool { return !lacks(regular, r) }) {
 		family.kind = eastAsian
 	}

@@ -122,12 +122,8 @@ func (p *Paragraph) WidestWord() string {
 	for _, r := range p.runs[p.firstRun(i):p.pieces[i].inkEnd] {
 		text.WriteString(r.word.text)
 	}
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == softHyphen || r == zeroWidthSpace {
-			return -1
-		}
-		return r
-	}, text.String()))
+	invisible := strings.NewReplacer(string(softHyphen), "", string(zeroWidthSpace), "")
+	return strings.TrimSpace(invisible.Replace(text.String()))
 }
 
 // MaxWidth is the width of the widest line if only forced breaks are taken.

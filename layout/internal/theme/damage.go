@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/art"
@@ -14,20 +13,12 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/parallel"
 )
 
-// mentions remembers where each image is first named, whichever goroutine meets it first.
-type mentions struct {
-	mu    sync.Mutex
-	first Images
-}
-
-func (m *mentions) note(image *Image, value cards.Value) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.first == nil {
-		m.first = Images{}
-	}
-	if earlier, ok := m.first[image]; !ok || inReadingOrder(value, earlier) < 0 {
-		m.first[image] = value
+// mention remembers where an image is first named, whichever goroutine meets it first.
+func (t *Theme) mention(image *Image, value cards.Value) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if earlier, ok := t.mentions[image]; !ok || inReadingOrder(value, earlier) < 0 {
+		t.mentions[image] = value
 	}
 }
 
@@ -41,9 +32,9 @@ type Images map[*Image]cards.Value
 
 // Images returns the images that have been asked for so far.
 func (t *Theme) Images() Images {
-	t.mentions.mu.Lock()
-	defer t.mentions.mu.Unlock()
-	return maps.Clone(t.mentions.first)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return maps.Clone(t.mentions)
 }
 
 // Damaged decodes the images, on all cores, and reports those that a writer would fail on.
@@ -91,7 +82,5 @@ func unusable(value cards.Value, err error) *cards.Problem {
 	}
 	fault := &art.Fault{Message: err.Error()}
 	errors.As(err, &fault)
-	problem := Fault(value, "bad-image", "%s cannot be used: %s", value.Text(), fault.Message)
-	problem.Hint = fault.Hint
-	return problem
+	return hintedFault(value, "bad-image", fault.Hint, "%s cannot be used: %s", value.Text(), fault.Message)
 }

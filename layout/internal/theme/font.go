@@ -79,9 +79,7 @@ func (r *fontReader) note(problem *cards.Problem) {
 }
 
 func (r *fontReader) fault(value cards.Value, code, hint, format string, args ...any) {
-	problem := Fault(value, code, format, args...)
-	problem.Hint = hint
-	r.note(problem)
+	r.note(hintedFault(value, code, hint, format, args...))
 }
 
 // checkKeys reports a map's unknown keys, and whether it has none. others only serve as hints.

@@ -59,17 +59,12 @@ func (i *Image) CheckResolution(value cards.Value, box frame.Rect) *cards.Proble
 // An imageKey is a path and the file that it starts from.
 type imageKey struct{ file, path string }
 
-type loadedImage struct {
-	image   *Image
-	problem *cards.Problem
-}
-
 // Image returns the image that a value names, one of the theme's or a file, and counts it as printed.
 func (t *Theme) Image(value cards.Value) (*Image, *cards.Problem) {
 	value = cmp.Or(t.images.Get(value.Text()), value)
 	image, problem := t.open(value)
 	if problem == nil {
-		t.mentions.note(image, value)
+		t.mention(image, value)
 	}
 	return image, problem
 }
@@ -84,13 +79,13 @@ func (t *Theme) open(value cards.Value) (*Image, *cards.Problem) {
 	key := imageKey{value.Position().File, value.Text()}
 	load, ok := t.loaded.Load(key)
 	if !ok {
-		load, _ = t.loaded.LoadOrStore(key, sync.OnceValue(func() loadedImage { return t.load(value) }))
+		load, _ = t.loaded.LoadOrStore(key, sync.OnceValues(func() (*Image, *cards.Problem) { return t.load(value) }))
 	}
-	loaded := load.(func() loadedImage)()
-	if loaded.problem == nil {
-		return loaded.image, nil
+	image, first := load.(func() (*Image, *cards.Problem))()
+	if first == nil {
+		return image, nil
 	}
-	problem := *loaded.problem
+	problem := *first
 	problem.Position = value.Position()
 	return nil, &problem
 }
@@ -100,10 +95,10 @@ type unreadable struct{ *cards.Problem }
 
 func (u unreadable) Error() string { return u.Message }
 
-func (t *Theme) load(value cards.Value) loadedImage {
+func (t *Theme) load(value cards.Value) (*Image, *cards.Problem) {
 	data, problem := value.ReadFile()
 	if problem != nil {
-		return loadedImage{problem: problem}
+		return nil, problem
 	}
 	if svg.Is(data) {
 		return t.loadDrawing(value, data)
@@ -122,27 +117,25 @@ func (t *Theme) load(value cards.Value) loadedImage {
 		return data, nil
 	})
 	if err != nil {
-		return loadedImage{problem: unusable(value, err)}
+		return nil, unusable(value, err)
 	}
 	first, _ := t.pictures.LoadOrStore(picture.ID(), picture)
 	width, height := picture.Size()
-	return loadedImage{image: &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, picture: first.(frame.Picture)}}
+	return &Image{Size: frame.Vec{X: float64(width), Y: float64(height)}, picture: first.(frame.Picture)}, nil
 }
 
-func (t *Theme) loadDrawing(value cards.Value, data []byte) loadedImage {
+func (t *Theme) loadDrawing(value cards.Value, data []byte) (*Image, *cards.Problem) {
 	drawing, fault := svg.Read(data)
 	if fault != nil {
 		code := "bad-image"
 		if fault.Unsupported {
 			code = "unsupported-svg"
 		}
-		problem := Fault(value, code, "%s cannot be used: %s", value.Text(), fault.Message)
-		problem.Hint = fault.Hint
-		return loadedImage{problem: problem}
+		return nil, hintedFault(value, code, fault.Hint, "%s cannot be used: %s", value.Text(), fault.Message)
 	}
 	size := frame.Vec{X: drawing.Size.X * drawingDPI / 25.4, Y: drawing.Size.Y * drawingDPI / 25.4}
 	first, _ := t.pictures.LoadOrStore(sha256.Sum256(data), &Image{Size: size, drawing: drawing})
-	return loadedImage{image: first.(*Image)}
+	return first.(*Image), nil
 }
 
 // Icon returns the bundled icon that a value names.
@@ -150,9 +143,7 @@ func Icon(value cards.Value) (*frame.Outline, *cards.Problem) {
 	if icon, ok := art.Icon(value.Text()); ok {
 		return icon, nil
 	}
-	problem := Fault(value, "unknown-icon", "there is no icon %q", value.Text())
-	problem.Hint = IconHint(value.Text())
-	return nil, problem
+	return nil, hintedFault(value, "unknown-icon", IconHint(value.Text()), "there is no icon %q", value.Text())
 }
 
 // iconHints keeps each hint, since one slip in a template recurs on every card.

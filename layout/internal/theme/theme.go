@@ -28,7 +28,8 @@ type Theme struct {
 	loaded sync.Map
 	// pictures maps a digest to the first picture that had it.
 	pictures sync.Map
-	mentions mentions
+	mu       sync.Mutex // guards mentions
+	mentions Images
 }
 
 // New reads a theme. What is faulty in it is reported and replaced by a default.
@@ -38,8 +39,9 @@ func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 		colors: map[string]frame.Color{
 			"ink": {R: 0x1f, G: 0x23, B: 0x2b, A: 255}, "paper": frame.White, "accent": {R: 0x27, G: 0x4b, B: 0x6d, A: 255},
 		},
-		fonts:  map[string]*text.Family{"body": nil},
-		images: value.Get("images"),
+		fonts:    map[string]*text.Family{"body": nil},
+		images:   value.Get("images"),
+		mentions: Images{},
 	}
 	var problems []cards.Problem
 	for name, written := range inOrderOfUse(value.Get("colors")) {
@@ -104,5 +106,9 @@ func (t *Theme) Font(value cards.Value) (*text.Family, *cards.Problem) {
 
 // Fault returns an error at the place where a value was written.
 func Fault(value cards.Value, code, format string, args ...any) *cards.Problem {
-	return &cards.Problem{Severity: cards.Error, Code: code, Position: value.Position(), Message: fmt.Sprintf(format, args...)}
+	return hintedFault(value, code, "", format, args...)
+}
+
+func hintedFault(value cards.Value, code, hint, format string, args ...any) *cards.Problem {
+	return &cards.Problem{Severity: cards.Error, Code: code, Position: value.Position(), Message: fmt.Sprintf(format, args...), Hint: hint}
 }

@@ -38,15 +38,15 @@ type Setter struct {
 
 	language string
 	shaper   *text.Shaper
-	capitals *cases.Caser
+	capitals cases.Caser
 	scratch  []text.Span
 }
 
 // NewSetter returns a setter for a BCP 47 tag.
-func NewSetter(library *text.Library, language string) *Setter {
+func NewSetter(library *text.Library, tag string) *Setter {
 	return &Setter{
-		RightToLeft: text.RightToLeft(language), LineHeight: lineHeight(language),
-		language: language, shaper: library.NewShaper(language),
+		RightToLeft: text.RightToLeft(tag), LineHeight: lineHeight(tag),
+		language: tag, shaper: library.NewShaper(tag), capitals: cases.Upper(language.Make(tag)),
 	}
 }
 
@@ -105,7 +105,7 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 				})
 			}
 		} else if style.Uppercase {
-			shaped.Text = s.upper(shaped.Text)
+			shaped.Text = s.capitals.String(shaped.Text)
 		}
 		s.scratch = append(s.scratch, shaped)
 	}
@@ -116,14 +116,6 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 		}
 	}
 	return paragraph
-}
-
-func (s *Setter) upper(text string) string {
-	if s.capitals == nil {
-		capitals := cases.Upper(language.Make(s.language))
-		s.capitals = &capitals
-	}
-	return s.capitals.String(text)
 }
 
 func missingCharacter(missing text.Missing, span cards.Span) cards.Problem {

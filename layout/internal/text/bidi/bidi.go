@@ -41,7 +41,7 @@ type paragraph struct {
 // Levels returns the level of each character of one paragraph. Odd levels run from right to left.
 // Spaces at the end of a line are the caller's to leave out (L1).
 func Levels(text []rune, rightToLeft bool) []uint8 {
-	p := paragraph{text: text, classes: make([]ucd.Class, len(text)), levels: make([]uint8, len(text))}
+	p := paragraph{text: text, classes: make([]ucd.Class, len(text)), levels: make([]uint8, len(text)), closers: map[int]int{}}
 	if rightToLeft {
 		p.base = 1
 	}
@@ -79,9 +79,6 @@ func (p *paragraph) matchIsolates() {
 			open = append(open, i)
 		case top < 0:
 		case c == ucd.PDI:
-			if p.closers == nil {
-				p.closers = map[int]int{}
-			}
 			p.closers[open[top]], open = i, open[:top]
 		case p.classes[open[top]] != ucd.FSI:
 		case c == ucd.L:
