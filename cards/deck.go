@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -37,7 +38,8 @@ type Deck struct {
 	// rules is nil for a deck that has none.
 	rules    *rules.Document
 	problems []*source.Problem
-	printed  func() printout
+	// printed is print, run once.
+	printed func() ([]bind.Phrase, []*source.Problem)
 }
 
 // Load reads the deck at a path on disk: a folder that holds deck.yaml, a deck's file, a bare
@@ -66,7 +68,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
 		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
 	}
-	d.problems, d.printed = report.Problems, sync.OnceValue(d.print)
+	d.problems, d.printed = report.Problems, sync.OnceValues(d.print)
 	return d, publish(d.problems, "", "")
 }
 
@@ -106,11 +108,10 @@ func (d *Deck) Files() []string {
 // "zh-Hant"; "" is the deck's own, and "pseudo" is that with every text accented and 30% longer.
 // The error says that the deck has no such language.
 func (d *Deck) Edition(language string) (*Edition, error) {
-	if language == "" {
-		language = d.Language()
-	}
+	language = cmp.Or(language, d.Language())
 	if pseudo := locale.Pseudo(d.Language()); strings.EqualFold(language, "pseudo") || strings.EqualFold(language, pseudo) {
-		return newEdition(d, pseudo, translate.Pseudo(d.phrases(), words.In(d.Language())), nil), nil
+		phrases, _ := d.printed()
+		return newEdition(d, pseudo, translate.Pseudo(phrases, words.In(d.Language())), nil), nil
 	}
 	tag, ok := locale.Match(language, d.Languages())
 	if !ok {
@@ -119,24 +120,17 @@ func (d *Deck) Edition(language string) (*Edition, error) {
 	var report source.Report
 	var translation *translate.Translation
 	if tag != d.Language() {
-		translation = translate.Read(d.translations, tag, &report).Apply(d.phrases(), translate.WordPhrases(), &report)
+		phrases, _ := d.printed()
+		translation = translate.Read(d.translations, tag, &report).Apply(phrases, translate.WordPhrases(), &report)
 	}
 	return newEdition(d, tag, translation, report.Problems), nil
 }
 
 func (d *Deck) languageList() string { return strings.Join(d.Languages(), ", ") }
 
-// phrases returns everything that the deck prints and a translator must see.
-func (d *Deck) phrases() []bind.Phrase { return d.printed().phrases }
-
-// A printout is the texts that reach paper, and the errors that kept any others from it.
-type printout struct {
-	phrases []bind.Phrase
-	faults  []*source.Problem
-}
-
-// print binds the whole deck in its own language.
-func (d *Deck) print() printout {
+// print binds the whole deck in its own language. It returns the texts that reach paper, which a
+// translator must see, and the errors that kept any others from it.
+func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
 	var recorder translate.Recorder
 	var report source.Report
 	binder := bind.New(d.model, d.model.Theme(d.Language()), words.English(), recorder.Translate)
@@ -152,6 +146,6 @@ func (d *Deck) print() printout {
 	if d.rules != nil {
 		d.rules.Bind(binder, &report)
 	}
-	faults := slices.DeleteFunc(report.Problems, func(p *source.Problem) bool { return p.Severity != source.Error })
-	return printout{recorder.Phrases, slices.Clip(faults)}
+	faults = slices.DeleteFunc(report.Problems, func(p *source.Problem) bool { return p.Severity != source.Error })
+	return recorder.Phrases, slices.Clip(faults)
 }

@@ -50,7 +50,7 @@ func (e *Edition) Name() string { return e.deck.Name() }
 func (e *Edition) Language() string { return e.language }
 
 // Title is the game's title, without markup.
-func (e *Edition) Title() string { return source.Plain(e.binder.Title()) }
+func (e *Edition) Title() string { return e.binder.Title() }
 
 // Authors lists who made the game.
 func (e *Edition) Authors() []string {
@@ -119,7 +119,7 @@ type Set struct {
 func (s *Set) ID() string { return s.model.ID }
 
 // Name is the set's name as printed, without markup.
-func (s *Set) Name() string { return source.Plain(s.edition.binder.SetName(s.model)) }
+func (s *Set) Name() string { return s.edition.binder.SetName(s.model) }
 
 // Size is the trimmed size of the set's cards.
 func (s *Set) Size() Size { return Size(s.model.Size) }
@@ -175,8 +175,5 @@ func (c *Card) view(root *bound.Box, problems []Problem) (Value, []Problem) {
 func (c *Card) face(template *source.Node) (*bound.Box, []Problem) {
 	root, problems := c.edition.binder.Face(c.model, template)
 	problems = append(problems, bind.Faults(root)...)
-	if len(problems) == 0 {
-		return root, nil
-	}
 	return root, publish(problems, c.Ref(), c.edition.language)
 }

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -85,18 +86,11 @@ func position(pos source.Pos) Position {
 	return Position{File: pos.File.Name, Line: int(pos.Line), Column: int(pos.Column), file: pos.File}
 }
 
-// publish converts problems, giving a card and a language to those that have none.
+// publish converts problems, giving them a language, and a card to those that have none.
 func publish(found []*source.Problem, card, language string) []Problem {
 	var problems []Problem
 	for _, p := range found {
-		problem := Problem{Severity(p.Severity), p.Code, position(p.Pos), p.Card, p.Language, p.Message, p.Hint}
-		if problem.Card == "" {
-			problem.Card = card
-		}
-		if problem.Language == "" {
-			problem.Language = language
-		}
-		problems = append(problems, problem)
+		problems = append(problems, Problem{Severity(p.Severity), p.Code, position(p.Pos), cmp.Or(p.Card, card), language, p.Message, p.Hint})
 	}
 	return problems
 }

@@ -45,11 +45,12 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 		return nil, fmt.Errorf("%s needs no translation into %s: it is written in %s", d.Name(), tag, d.Language())
 	}
 	// A faulty deck lacks some of its texts, whose translations would be taken for obsolete.
-	report := source.Report{Problems: append(d.printed().faults, d.problems...)}
+	phrases, faults := d.printed()
+	report := source.Report{Problems: append(faults, d.problems...)}
 	file := &TranslationFile{Language: tag}
-	if update := translate.NewUpdate(d.model, d.translations, tag, d.phrases(), &report); update != nil {
+	if update := translate.NewUpdate(d.model, d.translations, tag, phrases, &report); update != nil {
 		file.Content, file.Completeness = update.Content, Completeness(update.Progress)
-		if update.Layer.Folder.DiskPath(update.Path) != "" {
+		if update.Layer.Folder.IsOnDisk() {
 			file.Path = update.Layer.Folder.Name(update.Path)
 		}
 	}

@@ -5,6 +5,7 @@ package bind
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -136,15 +137,13 @@ const deepest = 40
 
 // enter notes that node is being expanded, and reports false if it already is.
 func (p *pass) enter(node *source.Node, at source.Pos, what string) bool {
-	for _, open := range p.open {
-		if open == node && !p.stopped {
-			p.stop(at, "%s ends up inside itself", what).WithHint("break the circle").Code = "cycle"
-		}
-	}
-	if len(p.open) >= deepest && !p.stopped {
+	switch {
+	case p.stopped:
+	case slices.Contains(p.open, node):
+		p.stop(at, "%s ends up inside itself", what).WithHint("break the circle").Code = "cycle"
+	case len(p.open) >= deepest:
 		p.stop(at, "%s is nested more than %d deep", what, deepest)
-	}
-	if !p.stopped {
+	default:
 		p.open = append(p.open, node)
 	}
 	return !p.stopped

@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -128,9 +129,7 @@ func (p *pass) scalar(node *source.Node, s *scope) *source.Node {
 		return node
 	}
 	v := p.resolve(written(node, s))
-	if v.node != nil {
-		node = v.node
-	}
+	node = cmp.Or(v.node, node)
 	text := p.raw(v)
 	if text == "" {
 		return nil
@@ -146,11 +145,7 @@ func (p *pass) raw(v value) string {
 	if v.node != nil && v.node.Kind == source.Scalar && !strings.Contains(v.node.Text, "$") {
 		return strings.TrimSpace(v.node.Text)
 	}
-	var text strings.Builder
-	for _, piece := range p.expand(nil, v, false) {
-		text.WriteString(piece.Text)
-	}
-	return strings.TrimSpace(text.String())
+	return strings.TrimSpace(source.Plain(p.expand(nil, v, false)))
 }
 
 // spans returns a value as it is printed.

@@ -45,14 +45,14 @@ func (b *Binder) Fill(pieces []source.Span, card *deck.Card) ([]source.Span, []*
 	return markup.Parse(filled), p.report.Problems
 }
 
-// Title returns the spans of the game's title.
-func (b *Binder) Title() []source.Span {
-	return b.newPass(nil).spans(b.deckRecord().record.member("title"))
+// Title returns the game's title, without markup.
+func (b *Binder) Title() string {
+	return source.Plain(b.newPass(nil).spans(b.deckRecord().record.member("title")))
 }
 
-// SetName returns the spans of a set's name.
-func (b *Binder) SetName(set *deck.Set) []source.Span {
-	return b.newPass(nil).spans(setRecord(set).record.member("name"))
+// SetName returns a set's name, without markup.
+func (b *Binder) SetName(set *deck.Set) string {
+	return source.Plain(b.newPass(nil).spans(setRecord(set).record.member("name")))
 }
 
 // Name returns the spans of a card's name, which is its id if it has none.

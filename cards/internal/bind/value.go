@@ -176,7 +176,9 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 	// A built-in template's $card and $set must not be hidden by a column of that name.
 	if s.card != nil && (!p.deck.IsBuiltin(s.template) || !slices.Contains(template.Scopes, name)) {
 		if v, ok := cardMember(s, name); ok {
-			p.readCard(s)
+			if s.own {
+				p.outermost = 0
+			}
 			return v, true
 		}
 	}
@@ -212,12 +214,6 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 		}
 	}
 	return value{}, p.deck.IsBuiltin(s.template)
-}
-
-func (p *pass) readCard(s *scope) {
-	if s.own {
-		p.outermost = 0
-	}
 }
 
 // known lists the names that lookup would find, for a hint.

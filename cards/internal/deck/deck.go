@@ -96,11 +96,7 @@ func (d *Deck) Set(id string) *Set {
 
 // SetIDs lists the ids of the sets.
 func (d *Deck) SetIDs() []string {
-	ids := make([]string, len(d.Sets))
-	for i, set := range d.Sets {
-		ids[i] = set.ID
-	}
-	return ids
+	return source.Names(d.Sets, func(set *Set) string { return set.ID })
 }
 
 // Title returns the deck's title, or its name if it has none.
@@ -120,12 +116,10 @@ func (d *Deck) ReadText(name *source.Node, report *source.Report) *source.File {
 func (s *Set) Card(id string) *Card { return s.byID[id] }
 
 // CardIDs lists the ids of the cards that are printed.
-func (s *Set) CardIDs() []string {
-	ids := make([]string, len(s.Cards))
-	for i, card := range s.Cards {
-		ids[i] = card.ID
-	}
-	return ids
+func (s *Set) CardIDs() []string { return idsOf(s.Cards) }
+
+func idsOf(cards []*Card) []string {
+	return source.Names(cards, func(card *Card) string { return card.ID })
 }
 
 // Field returns the field of a name, whatever its case and outer spaces, or nil.
@@ -138,11 +132,7 @@ func (s *Set) Field(name string) *Field {
 
 // FieldNames lists the names of the set's fields.
 func (s *Set) FieldNames() []string {
-	names := make([]string, len(s.Fields))
-	for i, field := range s.Fields {
-		names[i] = field.Name
-	}
-	return names
+	return source.Names(s.Fields, func(field *Field) string { return field.Name })
 }
 
 // NameField returns the field that names the set's cards: name, else title, else nil.

@@ -147,11 +147,7 @@ func (a address) siblings() []string {
 		dir = address{fsys: os.DirFS(dir.path), path: "."}
 	}
 	entries, _ := fs.ReadDir(dir.fsys, dir.path) // only for a hint
-	var names []string
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	if near := source.Nearest(a.base(), names); near != "" {
+	if near := source.Nearest(a.base(), source.Names(entries, fs.DirEntry.Name)); near != "" {
 		return []string{near}
 	}
 	return nil

@@ -9,29 +9,23 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// An inheritance is how many cards and fields a set had before a deck that extends it was read.
-type inheritance struct{ cards, fields int }
-
 // mostChecked bounds the additions that are compared with every inherited name.
 const mostChecked = 200
 
 // checkAdditions reports the cards and fields that an overlay has most likely added by misspelling
-// the ones it meant to change.
-func (r *reader) checkAdditions(set *Set, from inheritance) {
-	old, added := set.all[:from.cards], set.all[from.cards:]
-	ids := make([]string, len(old))
-	for i, card := range old {
-		ids[i] = card.ID
-	}
+// the ones it meant to change. The set had oldCards cards and oldFields fields before the overlay.
+func (r *reader) checkAdditions(set *Set, oldCards, oldFields int) {
+	old, added := set.all[:oldCards], set.all[oldCards:]
+	ids := idsOf(old)
 	// Every inherited card has these, so its template expects them.
-	usual := slices.DeleteFunc(slices.Clone(set.Fields[:from.fields]), func(field *Field) bool {
+	usual := slices.DeleteFunc(slices.Clone(set.Fields[:oldFields]), func(field *Field) bool {
 		return slices.ContainsFunc(old, func(card *Card) bool { return card.Fields.Get(field.Name).Absent() })
 	})
 	for _, card := range added[:min(len(added), mostChecked)] {
 		r.checkAddedCard(card, usual, ids)
 	}
-	names := set.FieldNames()[:from.fields]
-	for _, field := range set.Fields[from.fields:] {
+	names := set.FieldNames()[:oldFields]
+	for _, field := range set.Fields[oldFields:] {
 		if near := source.Nearest(field.Name, names); near != "" && set.keys.Get("fields").Get(field.Name) == nil {
 			r.report.Warnf(field.Pos, "unknown-field", "no inherited card of %s has a field %q", set.ID, field.Name).
 				WithHint("did you mean %q? If it is new, declare it under the set's fields", near)

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 
@@ -42,9 +43,7 @@ type reader struct {
 // nothing to go on with; otherwise it leaves out what is faulty, so that later checks can run.
 func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
 	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}}
-	if path == "" {
-		path = "."
-	}
+	path = cmp.Or(path, ".")
 	file, ok := r.locate(address{fsys: fsys, path: path}, path, "", source.Pos{})
 	if !ok {
 		return nil
@@ -164,13 +163,10 @@ func (r *reader) knownFormat(node *source.Node) bool {
 func (r *reader) mergeRoots() {
 	var root *source.Node
 	for _, layer := range r.deck.Layers {
-		own := &source.Node{Kind: source.Map, Pos: layer.root.Pos}
-		for _, entry := range layer.root.Entries {
-			if entry.Key != "sets" && entry.Key != "templates" {
-				own.Entries = append(own.Entries, entry)
-			}
-		}
-		root = source.Merge(root, own)
+		own := slices.DeleteFunc(slices.Clone(layer.root.Entries), func(entry source.Entry) bool {
+			return entry.Key == "sets" || entry.Key == "templates"
+		})
+		root = source.Merge(root, &source.Node{Kind: source.Map, Pos: layer.root.Pos, Entries: own})
 	}
 	r.deck.Root = root
 	if node := root.Get("language"); node != nil {

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -62,11 +63,11 @@ func (r *reader) readSet(entry source.Entry) {
 	}
 	if cards != nil {
 		set.listed = true
-		inherited := inheritance{cards: len(set.all), fields: len(set.Fields)}
+		oldCards, oldFields := len(set.all), len(set.Fields)
 		r.readCards(set, cards, keys)
-		if cards.Kind == source.Map && inherited.cards > 0 {
-			r.checkAdditions(set, inherited)
-		} else if cards.Kind == source.List && inherited.cards > 0 {
+		if cards.Kind == source.Map && oldCards > 0 {
+			r.checkAdditions(set, oldCards, oldFields)
+		} else if cards.Kind == source.List && oldCards > 0 {
 			r.report.Noticef(cards.Pos, "cards-replaced", "this list takes the place of all the inherited cards of %s", set.ID).
 				WithHint("to add to them, write each card as \"id: {name: …}\", with no dash")
 		}
@@ -76,21 +77,11 @@ func (r *reader) readSet(entry source.Entry) {
 // finishSet settles what the set's keys decide for its cards.
 func (r *reader) finishSet(set *Set, size measure.Size) {
 	set.Size = r.size(set.keys.Get("size"), size)
-	if set.Name = set.keys.Get("name"); set.Name == nil {
-		set.Name = source.NewScalar(headline(set.ID), set.Pos)
-	}
-	if node := set.keys.Get("secret"); node != nil {
-		var ok bool
-		if set.Secret, ok = format.Truth(node.Text); !ok {
-			r.report.Errorf(node.Pos, "bad-value", "secret must be true or false, not %q", node.Text)
-		}
-	}
+	set.Name = cmp.Or(set.keys.Get("name"), source.NewScalar(headline(set.ID), set.Pos))
+	set.Secret = format.Flag(set.keys, "secret", r.report)
 	copies := r.copies(set.keys.Get("copies"), 1, "")
-	front, back := set.keys.Get("front"), set.keys.Get("back")
-	if front == nil {
-		front = source.NewScalar("table", set.Pos)
-	}
-	front, back = r.side(front, false, ""), r.side(back, true, "")
+	front := r.side(set.keys.Get("front"), source.NewScalar("table", set.Pos), false, nil)
+	back := r.side(set.keys.Get("back"), nil, true, nil)
 	for _, card := range set.all {
 		if card.Copies = copies; card.copies != nil {
 			card.Copies = r.copies(card.copies, copies, card.Ref())
@@ -100,24 +91,21 @@ func (r *reader) finishSet(set *Set, size measure.Size) {
 		}
 		set.Cards = append(set.Cards, card)
 		card.Number = len(set.Cards)
-		card.Front, card.Back = r.ownSide(card, card.Front, front, false), r.ownSide(card, card.Back, back, true)
+		card.Front, card.Back = r.side(card.Front, front, false, card), r.side(card.Back, back, true, card)
 	}
 }
 
-func (r *reader) ownSide(card *Card, own, shared *source.Node, isBack bool) *source.Node {
-	if own == nil {
-		return shared
+// side checks the name of a front's or back's template. It returns fallback if none is written, and
+// nil for no back. card is nil for the set's own keys.
+func (r *reader) side(name, fallback *source.Node, isBack bool, card *Card) *source.Node {
+	if name == nil {
+		return fallback
 	}
-	return r.side(own, isBack, card.Ref())
-}
-
-// side checks the name of a front's or back's template, and returns nil for no back.
-func (r *reader) side(name *source.Node, isBack bool, card string) *source.Node {
-	if name == nil || isBack && strings.EqualFold(name.Text, "none") {
+	if isBack && strings.EqualFold(name.Text, "none") {
 		return nil
 	}
-	if problem := r.checkTemplateName(name); problem != nil {
-		problem.On(card)
+	if problem := r.checkTemplateName(name); problem != nil && card != nil {
+		problem.On(card.Ref())
 	}
 	return name
 }

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -104,9 +105,7 @@ func (d *Deck) SetOfEach(each *source.Node, fields []string, report *source.Repo
 // UnknownStyle reports a name that is none of the theme's styles.
 func UnknownStyle(name *source.Node, styles []string, report *source.Report) {
 	problem := report.Errorf(name.Pos, "unknown-style", "the theme has no style %q", name.Text).Suggest(name.Text, styles)
-	if problem.Hint == "" {
-		problem.WithHint("add it under theme: styles:")
-	}
+	problem.Hint = cmp.Or(problem.Hint, "add it under theme: styles:")
 }
 
 // UnknownTemplate reports a name that is none of the deck's templates.

@@ -3,6 +3,7 @@
 package folder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -73,13 +74,8 @@ func (f *Folder) Name(written string) string {
 	return filepath.Join(f.shown, filepath.FromSlash(slashed(written)))
 }
 
-// DiskPath is where a written path leads on disk, or "" for a folder that is not on disk.
-func (f *Folder) DiskPath(written string) string {
-	if f.disk == "" {
-		return ""
-	}
-	return filepath.Join(f.disk, filepath.FromSlash(path.Join(f.dir, slashed(written))))
-}
+// IsOnDisk reports whether the folder is on disk, and not in a file system that a program supplied.
+func (f *Folder) IsOnDisk() bool { return f.disk != "" }
 
 // Read returns the file at a written path. Its error is a *Refusal.
 func (f *Folder) Read(written string) ([]byte, string, error) {
@@ -132,9 +128,7 @@ func (f *Folder) SameTree(other *Folder) bool { return other == f || other.origi
 // Of returns the folder of the file at a written path.
 func (f *Folder) Of(written string) *Folder {
 	sub := *f
-	if sub.origin == nil {
-		sub.origin = f
-	}
+	sub.origin = cmp.Or(f.origin, f)
 	dir := path.Dir(slashed(written))
 	sub.dir, sub.shown = path.Join(f.dir, dir), f.Name(dir)
 	return &sub

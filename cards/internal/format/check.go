@@ -21,11 +21,7 @@ func (t Table) Has(name string) bool { return t.Find(name) != nil }
 
 // Names lists the table's keys.
 func (t Table) Names() []string {
-	names := make([]string, len(t))
-	for i, key := range t {
-		names[i] = key.Name
-	}
-	return names
+	return source.Names(t, func(key Key) string { return key.Name })
 }
 
 // otherNames maps what people write, coming from other tools, to the key that they mean.
@@ -89,6 +85,16 @@ func (k Key) Fits(value *source.Node, report *source.Report) bool {
 		}
 	}
 	return fits
+}
+
+// Flag reads a map's key that is true or false. An absent one is false, as is one that it reports.
+func Flag(keys *source.Node, key string, report *source.Report) bool {
+	node := keys.Get(key)
+	value, ok := Truth(node.String())
+	if node != nil && !ok {
+		report.Errorf(node.Pos, "bad-value", "%s must be true or false, not %q", key, node.Text)
+	}
+	return value
 }
 
 // Truth reads true, yes, on, false, no or off, in any case.

@@ -24,9 +24,7 @@ func Cut(text string) (before string, ref Reference, rest string) {
 	var plain strings.Builder
 	for {
 		i := strings.IndexByte(text, '$')
-		if i < 0 && plain.Len() == 0 {
-			return text, Reference{}, ""
-		} else if i < 0 {
+		if i < 0 {
 			return plain.String() + text, Reference{}, ""
 		}
 		if steps := readSteps(text[i:]); steps != nil {
@@ -76,10 +74,9 @@ func Placeholders(text string) (placeholders []string, prose string) {
 	var between strings.Builder
 	for text != "" {
 		before, ref, rest := Cut(text)
+		before = replaceBreaks(before)
 		for i := 0; i < len(before); i++ {
-			if _, length := readBreak(before[i:]); length > 0 {
-				i += length - 1
-			} else if name := readIcon(before[i:]); name != "" {
+			if name := readIcon(before[i:]); name != "" {
 				placeholders = append(placeholders, "<"+name+">")
 				i += len(name) + 1
 			} else {

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,11 +20,7 @@ const (
 // Parse reads the markup of a text that was joined from pieces, and returns its spans, each
 // keeping the field and the position of the piece that it came from.
 func Parse(pieces []source.Span) []source.Span {
-	plain := true
-	for _, piece := range pieces {
-		plain = plain && !strings.ContainsAny(piece.Text, "*<\n")
-	}
-	if plain {
+	if !slices.ContainsFunc(pieces, func(piece source.Span) bool { return strings.ContainsAny(piece.Text, "*<\n") }) {
 		return pieces
 	}
 	var joined, syntax strings.Builder
@@ -45,12 +42,11 @@ func Parse(pieces []source.Span) []source.Span {
 	mayList := strings.Contains(strings.TrimSpace(p.text), "\n")
 	// Beside "+ 2 gold", the dash of "- 1 life" is a minus sign.
 	signed := mayList && slices.ContainsFunc(strings.Split(p.text, "\n"), func(line string) bool { return isSigned(line, "+") })
-	for start := 0; start < len(p.text); {
-		end := len(p.text)
-		if i := strings.IndexByte(p.text[start:], '\n'); i >= 0 {
-			end = start + i + 1
-		}
-		if marker, length := readMarker(p.text[start:end]); mayList && length > 0 && (!signed || !isSigned(p.text[start:end], "-")) {
+	end := 0
+	for line := range strings.Lines(p.text) {
+		start := end
+		end += len(line)
+		if marker, length := readMarker(line); mayList && length > 0 && (!signed || !isSigned(line, "-")) {
 			span := p.spanAt(start)
 			span.Text, span.Marker = marker, true
 			p.spans = append(p.spans, span)
@@ -58,7 +54,6 @@ func Parse(pieces []source.Span) []source.Span {
 		}
 		markEmphasis(p.text[start:end], p.marks[start:end])
 		p.emit(start, end)
-		start = end
 	}
 	return p.spans
 }
@@ -138,31 +133,14 @@ func readIcon(text string) string {
 	return ""
 }
 
-// readBreak recognises the line break that spreadsheets' users type.
-func readBreak(text string) (string, int) {
-	for _, tag := range []string{"<br>", "<br/>", "<br />"} {
-		if len(text) >= len(tag) && strings.EqualFold(text[:len(tag)], tag) {
-			return "\n", len(tag)
-		}
-	}
-	return "", 0
-}
+// breakTag matches the line break that spreadsheets' users type.
+var breakTag = regexp.MustCompile(`<[bB][rR]( ?/)?>`)
 
 func replaceBreaks(text string) string {
 	if !strings.Contains(text, "<") {
 		return text
 	}
-	var out strings.Builder
-	for i := 0; i < len(text); {
-		if lineEnd, length := readBreak(text[i:]); length > 0 {
-			out.WriteString(lineEnd)
-			i += length
-		} else {
-			out.WriteByte(text[i])
-			i++
-		}
-	}
-	return out.String()
+	return breakTag.ReplaceAllLiteralString(text, "\n")
 }
 
 // readMarker reads the "- " or "1. " that starts a list item, and returns what to print for it.

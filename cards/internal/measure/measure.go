@@ -2,6 +2,7 @@
 package measure
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -25,22 +26,18 @@ func Length(text string) (float64, error) {
 	if !ok {
 		return 0, fmt.Errorf("%q is not a length such as 3mm, 0.5cm, 0.125in or 9pt", text)
 	}
-	if scale == 0 {
-		scale = 1
-	}
-	if math.Abs(value*scale) > longest {
+	mm := value * cmp.Or(scale, 1)
+	if math.Abs(mm) > longest {
 		return 0, fmt.Errorf("%q is longer than 10 metres", text)
 	}
-	return value * scale, nil
+	return mm, nil
 }
 
 // Number reads plain decimal notation, and none of the other forms that Go knows.
 func Number(text string) (float64, bool) {
 	text = strings.TrimSpace(text)
-	for i := range len(text) {
-		if c := text[i]; (c < '0' || c > '9') && c != '.' && c != '-' && c != '+' {
-			return 0, false
-		}
+	if strings.Trim(text, "0123456789.-+") != "" {
+		return 0, false
 	}
 	value, err := strconv.ParseFloat(text, 64)
 	return value, err == nil
@@ -84,10 +81,12 @@ func (s Size) String() string {
 // Standard is the size of a deck that names none.
 var Standard = Size{Width: 63, Height: 88}
 
-var namedSizes = []struct {
+type namedSize struct {
 	name          string
 	width, height float64
-}{
+}
+
+var namedSizes = []namedSize{
 	{"standard", 63, 88}, {"poker", 63.5, 88.9}, {"bridge", 57.15, 88.9}, {"euro", 59, 92},
 	{"tarot", 69.85, 120.65}, {"mini", 44.45, 63.5}, {"mini-euro", 45, 68}, {"mini-usa", 41, 63},
 	{"square", 88.9, 88.9},
@@ -98,11 +97,7 @@ const smallest = 5
 
 // SizeNames lists the sizes that have a name.
 func SizeNames() []string {
-	names := make([]string, len(namedSizes))
-	for i, size := range namedSizes {
-		names[i] = size.name
-	}
-	return names
+	return source.Names(namedSizes, func(size namedSize) string { return size.name })
 }
 
 // ParseSize reads "poker", "poker landscape", "63x88mm", "2.5x3.5in" or "25mm round".

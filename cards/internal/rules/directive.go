@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -57,7 +58,7 @@ func (e *edition) components(pos source.Pos) bound.Block {
 		} else if last != first {
 			pictures = append(pictures, e.face(last, false)...)
 		}
-		title := e.phrasing().SetName(set) + " × " + strconv.Itoa(set.Pieces())
+		title := e.binder.SetName(set) + " × " + strconv.Itoa(set.Pieces())
 		entries = append(entries, bound.Entry{Pictures: pictures, Title: literal(title, pos), Text: e.inventory(set, pos)})
 	}
 	return block(pos, bound.Gallery{Entries: entries})
@@ -75,7 +76,7 @@ func (e *edition) inventory(set *deck.Set, pos source.Pos) bound.Written {
 	var names []string
 	copies := map[string]int{}
 	for _, card := range set.Cards {
-		name := e.phrasing().CardName(card)
+		name := source.Plain(e.binder.Name(card))
 		if copies[name] == 0 {
 			names = append(names, name)
 		}
@@ -140,7 +141,7 @@ func (e *edition) setupTable(pos source.Pos) []bound.Block {
 		return nil
 	}
 	var table bound.Table
-	for _, texts := range e.setup.Table(e.phrasing()) {
+	for _, texts := range e.setup.Table(phrasing{e.binder, e.report}) {
 		row := bound.TableRow{At: at(pos)}
 		for _, text := range texts {
 			row.Cells = append(row.Cells, literal(text, pos))
@@ -153,16 +154,15 @@ func (e *edition) setupTable(pos source.Pos) []bound.Block {
 }
 
 // A phrasing gives names and words as plain text in the edition's language.
-type phrasing struct{ *edition }
+type phrasing struct {
+	*bind.Binder
+	report *source.Report
+}
 
-func (e *edition) phrasing() phrasing { return phrasing{e} }
-
-func (p phrasing) Word(key string, pairs ...string) string { return p.binder.Word(key, pairs...) }
-func (p phrasing) CardName(card *deck.Card) string         { return source.Plain(p.binder.Name(card)) }
-func (p phrasing) SetName(set *deck.Set) string            { return source.Plain(p.binder.SetName(set)) }
+func (p phrasing) CardName(card *deck.Card) string { return source.Plain(p.Name(card)) }
 
 func (p phrasing) Text(text *source.Node, context string) string {
-	spans, problems := p.binder.Text(text, context)
+	spans, problems := p.Binder.Text(text, context)
 	p.report.Problems = append(p.report.Problems, problems...)
 	return source.Plain(spans)
 }

@@ -51,12 +51,8 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	if file == nil {
 		return nil
 	}
-	doc := &Document{deck: d, setup: dealing, file: file, text: plainMarks(norm.NFC.Bytes([]byte(file.Text))), lineStarts: []int{0}}
-	for i, c := range doc.text {
-		if c == '\n' {
-			doc.lineStarts = append(doc.lineStarts, i+1)
-		}
-	}
+	doc := &Document{deck: d, setup: dealing, file: file, text: plainMarks(norm.NFC.Bytes([]byte(file.Text)))}
+	doc.lineStarts = source.LineStarts(string(doc.text))
 	if !doc.shallow(report) {
 		return nil
 	}

@@ -85,14 +85,11 @@ func digits(text string, absent int) int {
 func spellCounts(counts []int, dash, separator string) string {
 	var spans []string
 	for i := 0; i < len(counts); i++ {
-		span, first := strconv.Itoa(counts[i]), i
+		first := counts[i]
 		for i+1 < len(counts) && counts[i+1] == counts[i]+1 {
 			i++
 		}
-		if i > first {
-			span += dash + strconv.Itoa(counts[i])
-		}
-		spans = append(spans, span)
+		spans = append(spans, spellRange(first, counts[i], dash))
 	}
 	return strings.Join(spans, separator)
 }

@@ -58,10 +58,7 @@ func (r *reader) card(set *deck.Set, id *source.Node) *deck.Card {
 // readListing reads "$step.field".
 func (r *reader) readListing(into *row, item *source.Node) {
 	id, name, dotted := strings.Cut(item.Text[1:], ".")
-	var ids []string
-	for _, s := range r.setup.steps {
-		ids = append(ids, s.id)
-	}
+	ids := source.Names(r.setup.steps, func(s *step) string { return s.id })
 	place := slices.Index(ids, id)
 	switch {
 	case slices.Contains(r.faulty, id):

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/template"
@@ -12,7 +13,7 @@ import (
 
 // readChoice works out which cards of a set a take may draw.
 func (r *reader) readChoice(set *deck.Set, keys, take *source.Node) *choice {
-	c := &choice{take: r.amount(take), different: r.truth(keys, "different")}
+	c := &choice{take: r.amount(take), different: format.Flag(keys, "different", r.report)}
 	spare := map[*deck.Card]bool{}
 	for _, id := range keys.Get("top-up").AsList() {
 		if card := r.card(set, id); card != nil && card.Copies > 0 && !spare[card] {
@@ -33,15 +34,14 @@ func (r *reader) readChoice(set *deck.Set, keys, take *source.Node) *choice {
 	}
 	if worth := keys.Get("worth"); worth != nil {
 		c.worth = r.field(set, worth.Text, worth.Pos)
+	}
+	if c.worth != nil {
 		r.checkWorth(c)
 	}
 	return c
 }
 
 func (r *reader) checkWorth(c *choice) {
-	if c.worth == nil {
-		return
-	}
 	for _, card := range c.pool {
 		value := card.Fields.Get(c.worth.Name)
 		if _, ok := measure.Count(value.String()); !ok {

@@ -128,14 +128,11 @@ func (d *dealer) reportShortage(s *step, c *choice, taken, have int) {
 	problem.Message += fmt.Sprintf(" when %s is taken as %q", title(worst.card), open.step.id)
 	problem.On(worst.card.Ref()).WithHint("list fewer %s on that card, or add more to the deck", s.set.ID)
 	problem.Pos = d.newestList(worst)
-	var others []string
-	for _, o := range culprits[1:min(len(culprits), 1+mostBlamed)] {
-		others = append(others, o.card.ID)
-	}
+	others := source.Names(culprits[1:min(len(culprits), 1+mostBlamed)], func(o *option) string { return o.card.ID })
 	if len(culprits) > 1+mostBlamed {
 		others = append(others, "others")
 	}
-	if others != nil {
+	if len(others) > 0 {
 		problem.Hint += "; the same goes for " + strings.Join(others, ", ")
 	}
 }

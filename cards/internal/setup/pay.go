@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
@@ -31,13 +32,10 @@ func (d *dealer) pay(s *step, c *choice) {
 	byValue := map[int][]*deck.Card{}
 	for _, card := range c.pool {
 		if value, _ := measure.Count(card.Fields.Get(c.worth.Name).String()); value > 0 {
-			if byValue[value] == nil {
-				t.values = append(t.values, value)
-			}
 			byValue[value] = append(byValue[value], card)
 		}
 	}
-	slices.SortFunc(t.values, func(a, b int) int { return cmp.Compare(b, a) })
+	t.values = slices.SortedFunc(maps.Keys(byValue), func(a, b int) int { return cmp.Compare(b, a) })
 	total := 0
 	for _, value := range t.values {
 		pieces := d.pieces(byValue[value])

@@ -53,7 +53,7 @@ func (r *reader) read(node *source.Node) *Setup {
 func (r *reader) readStep(entry source.Entry) *step {
 	before := len(r.report.Problems)
 	keys := format.SetupStep.Check(entry.Value, "a step of the set-up", r.report)
-	s := &step{id: entry.Key, pos: entry.KeyPos, name: keys.Get("name"), hidden: r.truth(keys, "hidden"),
+	s := &step{id: entry.Key, pos: entry.KeyPos, name: keys.Get("name"), hidden: format.Flag(keys, "hidden", r.report),
 		rows: map[int]*row{}, outcomes: map[int]*outcome{}}
 	if copies := keys.Get("copies"); copies != nil {
 		if s.allCopies = tidy(copies.Text) == "all"; !s.allCopies && tidy(copies.Text) != "1" {
@@ -200,13 +200,4 @@ func (r *reader) amount(node *source.Node) *amount {
 	}
 	a.pos = node.Pos
 	return a
-}
-
-func (r *reader) truth(keys *source.Node, key string) bool {
-	node := keys.Get(key)
-	value, ok := format.Truth(node.String())
-	if node != nil && !ok {
-		r.report.Errorf(node.Pos, "bad-value", "%s must be true or false, not %q", key, node.Text)
-	}
-	return value
 }

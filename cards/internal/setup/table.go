@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -137,10 +138,7 @@ func (s *step) cell(players int, first []mention, p Phrasing) string {
 			parts = append(parts, s.spellChoice(c, players, len(parts)+len(s.always) > 0, p))
 		}
 	}
-	text := strings.Join(parts, p.Word("list-separator"))
-	if text == "" {
-		text = nothing
-	}
+	text := cmp.Or(strings.Join(parts, p.Word("list-separator")), nothing)
 	if own.note != nil {
 		text = p.Word("setup-note", "cards", text, "note", p.Text(own.note, "setup/"+s.id))
 	}

@@ -68,6 +68,17 @@ func plainText(text string) string {
 	return text
 }
 
+// LineStarts returns the offset of each line of a text.
+func LineStarts(text string) []int {
+	starts := make([]int, 1, strings.Count(text, "\n")+1)
+	for i := range len(text) {
+		if text[i] == '\n' {
+			starts = append(starts, i+1)
+		}
+	}
+	return starts
+}
+
 // PosAt returns the place of a byte of the text.
 func (f *File) PosAt(offset int) Pos {
 	before := f.Text[:offset]

@@ -83,12 +83,9 @@ func NewScalar(text string, pos Pos) *Node { return &Node{Kind: Scalar, Text: te
 
 // Get returns the value of a Map's key, or nil. A nil node has no keys.
 func (n *Node) Get(key string) *Node {
-	if n == nil {
-		return nil
-	}
-	for i := range n.Entries {
-		if n.Entries[i].Key == key {
-			return n.Entries[i].Value
+	for _, entry := range n.Pairs() {
+		if entry.Key == key {
+			return entry.Value
 		}
 	}
 	return nil
@@ -104,11 +101,7 @@ func (n *Node) Pairs() []Entry {
 
 // Keys returns a Map's keys in order.
 func (n *Node) Keys() []string {
-	keys := make([]string, len(n.Pairs()))
-	for i, entry := range n.Pairs() {
-		keys[i] = entry.Key
-	}
-	return keys
+	return Names(n.Pairs(), func(entry Entry) string { return entry.Key })
 }
 
 // String returns a Scalar's text, and "" for any other node or nil.

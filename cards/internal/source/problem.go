@@ -24,8 +24,7 @@ type Problem struct {
 	// First is where something that is written twice was written first.
 	First Pos
 	// Card is "set/id" when the problem belongs to one card.
-	Card     string
-	Language string
+	Card string
 	// Message says what is wrong and Hint what to do; both start in lower case, with no full stop.
 	Message, Hint string
 }

@@ -8,6 +8,15 @@ import (
 // mostListed is the number of candidates that a hint will spell out.
 const mostListed = 16
 
+// Names lists what each of some things is called.
+func Names[T any](things []T, name func(T) string) []string {
+	names := make([]string, len(things))
+	for i, thing := range things {
+		names[i] = name(thing)
+	}
+	return names
+}
+
 // Suggestion returns a hint for a name that is none of the candidates: the nearest one if any is
 // near, else the candidates if they are few, else "".
 func Suggestion(name string, candidates []string) string {

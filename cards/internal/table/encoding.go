@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -24,10 +25,7 @@ var otherEncodingNames = map[string]string{
 
 func findEncoding(name string) (encoding.Encoding, error) {
 	name = fold(name)
-	if other, ok := otherEncodingNames[strings.ReplaceAll(name, "_", "-")]; ok {
-		name = other
-	}
-	return htmlindex.Get(name)
+	return htmlindex.Get(cmp.Or(otherEncodingNames[strings.ReplaceAll(name, "_", "-")], name))
 }
 
 // decode sets a file's text. It never guesses at an old encoding, since most bytes are valid in

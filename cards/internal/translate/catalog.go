@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -123,10 +124,7 @@ type Translation struct {
 
 // Translate is a bind.Translator. A phrase with no sound translation stays as it is.
 func (t *Translation) Translate(phrase bind.Phrase) *source.Node {
-	if text := t.texts[keyOf(phrase)]; text != nil {
-		return text
-	}
-	return phrase.Text
+	return cmp.Or(t.texts[keyOf(phrase)], phrase.Text)
 }
 
 // Apply finds each phrase's translation, and reports those that are missing, stale or faulty.

@@ -32,14 +32,10 @@ func Pseudo(phrases []bind.Phrase, ownWords *source.Node) *Translation {
 var untouched = regexp.MustCompile(`\$\$|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
 	`</?[A-Za-z0-9][^<>\s]*( /)?>|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
 
-var accents = func() map[rune]rune {
-	plain, accented := []rune("acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ"), []rune("áçđéĝĥíĵķłñöŕšţüŵýžÅÇĐÉĜĤÍĴĶŁÑÖŔŠŢÜŴÝŽ")
-	pairs := map[rune]rune{}
-	for i, r := range plain {
-		pairs[r] = accented[i]
-	}
-	return pairs
-}()
+// Each of plainLetters becomes the letter at its place in accented.
+const plainLetters = "acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ"
+
+var accented = []rune("áçđéĝĥíĵķłñöŕšţüŵýžÅÇĐÉĜĤÍĴĶŁÑÖŔŠŢÜŴÝŽ")
 
 // pseudo doubles letters, evenly through the text, so that words grow as well as paragraphs.
 func pseudo(text string) string {
@@ -54,8 +50,8 @@ func pseudo(text string) string {
 	done, owed := 0, 0
 	for _, kept := range append(untouched.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
 		for _, r := range text[done:kept[0]] {
-			if accented, ok := accents[r]; ok {
-				r = accented
+			if i := strings.IndexRune(plainLetters, r); i >= 0 {
+				r = accented[i]
 			}
 			if out.WriteRune(r); unicode.IsLetter(r) {
 				for owed += extra; owed >= letters; owed -= letters {

@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -179,10 +180,8 @@ func notes(phrase bind.Phrase) []string {
 	case phrase.Context == "rules" && phrase.Section != "":
 		where = fmt.Sprintf("In the rules, under %q.", phrase.Section)
 	case name == "":
-		where = map[string]string{"title": "The game's title.", "rules": "In the rules.", "credits": "In the credits of the rules."}[group]
-		if where == "" {
-			where = "Among the facts on the cover of the rules."
-		}
+		places := map[string]string{"title": "The game's title.", "rules": "In the rules.", "credits": "In the credits of the rules."}
+		where = cmp.Or(places[group], "Among the facts on the cover of the rules.")
 	case group == "labels":
 		where = "A label, which several cards may show."
 	case group == "templates":

@@ -3,6 +3,7 @@ package words
 
 import (
 	"embed"
+	"io/fs"
 	"strings"
 	"sync"
 
@@ -21,11 +22,7 @@ var English = sync.OnceValue(func() *source.Node { return read("en") })
 // Languages lists the tags for which there are words.
 func Languages() []string {
 	entries, _ := files.ReadDir("languages") // embedded, so it cannot fail
-	tags := make([]string, len(entries))
-	for i, entry := range entries {
-		tags[i] = strings.TrimSuffix(entry.Name(), ".yaml")
-	}
-	return tags
+	return source.Names(entries, func(entry fs.DirEntry) string { return strings.TrimSuffix(entry.Name(), ".yaml") })
 }
 
 // In maps every key to its text in a language, or in English if there are no words for it.

@@ -1,6 +1,10 @@
 package yamltree
 
-import "github.com/pnpress/pnpress/cards/internal/source"
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
 
 // fewEntries is the size up to which searching a map's entries beats indexing them.
 const fewEntries = 16
@@ -19,12 +23,8 @@ type merge struct {
 
 func (l *entryList) find(key string) (int, bool) {
 	if len(l.entries) <= fewEntries {
-		for i := range l.entries {
-			if l.entries[i].Key == key {
-				return i, true
-			}
-		}
-		return 0, false
+		i := slices.IndexFunc(l.entries, func(entry source.Entry) bool { return entry.Key == key })
+		return i, i >= 0
 	}
 	if l.places == nil {
 		l.places = make(map[string]int, cap(l.entries))

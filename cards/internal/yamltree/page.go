@@ -18,24 +18,14 @@ type page struct {
 	lastLine, lastColumn, lastOffset int
 }
 
-func newPage(file *source.File, text string) *page { return &page{file: file, text: text} }
-
-func (p *page) lineStarts() []int {
-	if p.starts == nil {
-		p.starts = make([]int, 1, strings.Count(p.text, "\n")+1)
-		for i := range len(p.text) {
-			if p.text[i] == '\n' {
-				p.starts = append(p.starts, i+1)
-			}
-		}
-	}
-	return p.starts
+func newPage(file *source.File, text string) *page {
+	return &page{file: file, text: text, starts: source.LineStarts(text)}
 }
 
 // start returns the offset of a line, or the end of the text for a line beyond it.
 func (p *page) start(line int) int {
-	if starts := p.lineStarts(); line <= len(starts) {
-		return starts[max(line, 1)-1]
+	if line <= len(p.starts) {
+		return p.starts[max(line, 1)-1]
 	}
 	return len(p.text)
 }
@@ -44,7 +34,7 @@ func (p *page) line(line int) string {
 	return strings.TrimSuffix(p.text[p.start(line):p.start(line+1)], "\n")
 }
 
-func (p *page) lineAt(offset int) int { return sort.SearchInts(p.lineStarts(), offset+1) }
+func (p *page) lineAt(offset int) int { return sort.SearchInts(p.starts, offset+1) }
 
 func (p *page) enter(line int) {
 	if line != p.lastLine {

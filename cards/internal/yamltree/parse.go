@@ -31,18 +31,18 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 			WithHint("delete it, and the ``` line at the end")
 		return nil
 	}
+	page := newPage(file, text)
 	if isJSON(file) {
-		return parseJSON(newPage(file, text), report)
+		return parseJSON(page, report)
 	}
-	odd, ok := checkCharacters(newPage(file, text), report)
+	odd, ok := checkCharacters(page, report)
 	if !ok {
 		return nil
 	}
 	if odd {
-		text = hideBreaks.Replace(text)
+		page = newPage(file, hideBreaks.Replace(text))
 	}
-	page := newPage(file, text)
-	input := &lineReader{text: text}
+	input := &lineReader{text: page.text}
 	documents, err := decode(input)
 	if err != nil {
 		reportSyntax(page, input.offset, err, report)
