@@ -5,7 +5,6 @@ go 1.26.0
 require (
 	github.com/chromedp/chromedp v0.24.8
 	github.com/go-text/typesetting v0.3.0
-	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/jung-kurt/gofpdf v1.16.2
 	github.com/klauspost/compress v1.21.0
 	github.com/rivo/uniseg v0.4.7

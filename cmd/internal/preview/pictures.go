@@ -2,12 +2,11 @@ package preview
 
 import (
 	"bytes"
+	"container/list"
 	"context"
 	"math"
 	"runtime"
 	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pnpress/pnpress/layout"
 )
@@ -52,21 +51,30 @@ func (s subject) draw(key pictureKey) ([]byte, error) {
 
 // A pictureCache draws a few pictures at a time, and keeps those that were used last.
 type pictureCache struct {
-	turns  chan struct{}
-	recent *lru.Cache[pictureKey, []byte]
+	turns chan struct{}
 
 	mutex       sync.Mutex
 	size, limit int // bytes
+	// recent holds a cachedPicture for each key, the latest first.
+	recent list.List
+	byKey  map[pictureKey]*list.Element
+}
+
+type cachedPicture struct {
+	key pictureKey
+	png []byte
 }
 
 func newPictureCache(limit int) *pictureCache {
-	recent, _ := lru.New[pictureKey, []byte](math.MaxInt) // bytes set the limit, and only a count below 1 is refused
-	return &pictureCache{turns: make(chan struct{}, min(runtime.GOMAXPROCS(0), mostDrawing)), recent: recent, limit: limit}
+	return &pictureCache{
+		turns: make(chan struct{}, min(runtime.GOMAXPROCS(0), mostDrawing)),
+		limit: limit, byKey: map[pictureKey]*list.Element{},
+	}
 }
 
 // get returns a picture, drawing it if need be, unless the context ends before its turn comes.
 func (c *pictureCache) get(ctx context.Context, key pictureKey, draw func(pictureKey) ([]byte, error)) ([]byte, error) {
-	if png, found := c.recent.Get(key); found {
+	if png := c.find(key); png != nil {
 		return png, nil
 	}
 	select {
@@ -75,7 +83,7 @@ func (c *pictureCache) get(ctx context.Context, key pictureKey, draw func(pictur
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if png, found := c.recent.Get(key); found { // drawn during the wait
+	if png := c.find(key); png != nil { // drawn during the wait
 		return png, nil
 	}
 	png, err := draw(key)
@@ -85,15 +93,27 @@ func (c *pictureCache) get(ctx context.Context, key pictureKey, draw func(pictur
 	return png, err
 }
 
+func (c *pictureCache) find(key pictureKey) []byte {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	element := c.byKey[key]
+	if element == nil {
+		return nil
+	}
+	c.recent.MoveToFront(element)
+	return element.Value.(cachedPicture).png
+}
+
 func (c *pictureCache) keep(key pictureKey, png []byte) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.recent.Contains(key) {
+	if c.byKey[key] != nil {
 		return
 	}
-	c.recent.Add(key, png)
+	c.byKey[key] = c.recent.PushFront(cachedPicture{key, png})
 	for c.size += len(png); c.size > c.limit; {
-		_, oldest, _ := c.recent.RemoveOldest()
-		c.size -= len(oldest)
+		oldest := c.recent.Remove(c.recent.Back()).(cachedPicture)
+		delete(c.byKey, oldest.key)
+		c.size -= len(oldest.png)
 	}
 }
