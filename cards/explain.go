@@ -29,6 +29,10 @@ func Explain(code string) (Explanation, bool) {
 	for _, severity := range entry.Severities {
 		e.Severities = append(e.Severities, Severity(severity))
 	}
+	if entry.Literal {
+		e.Severities = []Severity{Error, Warning}
+		e.Meaning += "In a template's box that no card shows yet, it is only a warning.\n"
+	}
 	return e, true
 }
 

@@ -84,7 +84,7 @@ func (e *Edition) viewBody(block bound.Block) (kind string, pairs []pair) {
 	case bound.Figure:
 		return "figure", []pair{{"rows", viewList(body.Rows, func(row []bound.Group) *source.Node {
 			return viewList(row, func(g bound.Group) *source.Node {
-				return viewMap(g.Label, written("label", g.Label), written("width", g.WrittenWidth), e.pictures(g.Pictures, g.Label))
+				return viewMap(g.At, written("label", g.Label), written("width", g.WrittenWidth), e.pictures(g.Pictures, g.At))
 			})
 		})}}
 	case bound.Gallery:

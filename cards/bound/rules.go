@@ -77,6 +77,7 @@ type Figure struct{ Rows [][]Group }
 
 // A Group is pictures side by side above one label.
 type Group struct {
+	At       Written
 	Pictures []Picture
 	Label    Written
 	// Width, unless 0, is the width of each picture, as asked for by WrittenWidth.

@@ -18,7 +18,7 @@ var register []byte
 // An Entry describes one code. The head of codes.yaml says what each field holds.
 type Entry struct {
 	Severities                      []string
-	Draftable                       bool
+	Draftable, Literal              bool
 	Meaning, Example, Command, Mend string
 	Files                           map[string]string
 }

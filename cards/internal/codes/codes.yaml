@@ -3,6 +3,7 @@
 #
 #   severities  Those with which the source reports it, gravest first.
 #   draftable   true if --draft turns its errors into warnings.
+#   literal     true if a value that is spelt out in a template can have it, which warns until a card shows it.
 #   meaning     Its first line is a short sentence, which the list of all codes shows.
 #   files       An example, by file name. A test saves the files, runs the command and looks for the code.
 #   command     The default is "pnpress check".
@@ -65,6 +66,7 @@ back-overflow:
 
 bad-color:
   severities: [error]
+  literal: true
   meaning: |
     A colour or a gradient cannot be read.
   files:
@@ -151,6 +153,7 @@ bad-id:
 
 bad-image:
   severities: [error]
+  literal: true
   meaning: |
     A picture file cannot be used.
     It is damaged, too large or animated, or is not PNG, JPEG, WebP or SVG, whatever its name says.
@@ -222,6 +225,7 @@ bad-size:
 
 bad-value:
   severities: [error]
+  literal: true
   meaning: |
     A key or a field has a value that it cannot take.
   files:
@@ -605,6 +609,7 @@ missing-deck:
 
 missing-file:
   severities: [error]
+  literal: true
   meaning: |
     A file that the deck names is not there.
   files:
@@ -755,6 +760,7 @@ offset-too-big:
 
 outside-folder:
   severities: [error]
+  literal: true
   meaning: |
     The deck names a file outside its own folder.
     A deck may come from a stranger, so it reads nothing else on your computer unless you allow it.
@@ -831,6 +837,7 @@ po-syntax:
 
 remote-file:
   severities: [error]
+  literal: true
   meaning: |
     The deck names a web address in place of a file, and pnpress never downloads.
   files:
@@ -1245,6 +1252,7 @@ unknown-field:
 
 unknown-font:
   severities: [error]
+  literal: true
   meaning: |
     A font is neither in the theme nor bundled.
     The fonts that are installed on your computer are never read.
@@ -1273,6 +1281,7 @@ unknown-heading:
 
 unknown-icon:
   severities: [error, warning]
+  literal: true
   draftable: true
   meaning: |
     There is no icon of this name.
@@ -1404,6 +1413,7 @@ unmatched-value:
 
 unreadable-file:
   severities: [error]
+  literal: true
   meaning: |
     A file is there, but cannot be read.
     It is a folder, it is too large, or you are not allowed to open it.
@@ -1418,6 +1428,7 @@ unreadable-file:
 
 unsupported-svg:
   severities: [error]
+  literal: true
   meaning: |
     An SVG drawing uses something that pnpress cannot draw, such as text or a filter.
   files:

@@ -30,7 +30,7 @@ func (e *edition) figure(lines []*source.Node) bound.Block {
 		var groups []bound.Group
 		for _, match := range pictureSyntax.FindAllStringSubmatch(line.Text, -1) {
 			label, target, title := match[1], match[2], match[3]
-			var group bound.Group
+			group := bound.Group{At: at(line.Pos)}
 			if mm, err := measure.Length(title); err == nil && mm > 0 {
 				group.Width, group.WrittenWidth = mm, format.Written(source.NewScalar(title, line.Pos))
 			} else if title != "" {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/staging"
@@ -52,18 +50,16 @@ const longestSetName = 80
 // setFileNames gives each set a part of a file name that no file system confuses with another's,
 // or with the booklet's. It takes all the sets, so that a name does not depend on what is printed.
 func setFileNames(sets []*cards.Set) []string {
-	// Windows and macOS ignore case, and macOS how an accent is encoded.
-	key := func(name string) string { return norm.NFC.String(strings.ToLower(strings.ToUpper(name))) }
 	taken := map[string]bool{"booklet": true}
 	names := make([]string, len(sets))
 	for i, set := range sets {
 		stem := staging.FileName(set.ID())
 		stem = strings.ToValidUTF8(stem[:min(len(stem), longestSetName)], "")
 		names[i] = stem
-		for n := 2; taken[key(names[i])]; n++ {
+		for n := 2; taken[staging.NameKey(names[i])]; n++ {
 			names[i] = fmt.Sprintf("%s-%d", stem, n)
 		}
-		taken[key(names[i])] = true
+		taken[staging.NameKey(names[i])] = true
 	}
 	return names
 }

@@ -24,19 +24,19 @@ type entry struct {
 	languages []string
 }
 
-// A fault is what is wrong and where, on whichever card and however grave.
+// A fault is the kind of thing that is wrong and where, on whichever cards and however grave.
 type fault struct {
-	code, message, file string
-	line, column        int
+	code, file   string
+	line, column int
 }
 
-func faultOf(p cards.Problem) fault { return fault{p.Code, p.Message, p.File, p.Line, p.Column} }
+func faultOf(p cards.Problem) fault { return fault{p.Code, p.File, p.Line, p.Column} }
 
 // An identity is what two findings share when they are one problem.
 type identity struct {
 	fault
-	severity cards.Severity
-	card     string
+	severity      cards.Severity
+	card, message string
 }
 
 // Of returns a report of problems.
@@ -52,7 +52,7 @@ func (r *Report) Add(problems ...cards.Problem) {
 		r.seen, r.errors = map[identity]*entry{}, map[fault]bool{}
 	}
 	for _, p := range problems {
-		id := identity{faultOf(p), p.Severity, p.Card}
+		id := identity{faultOf(p), p.Severity, p.Card, p.Message}
 		e := r.seen[id]
 		if e == nil {
 			e = &entry{Problem: p}
@@ -66,7 +66,7 @@ func (r *Report) Add(problems ...cards.Problem) {
 			e.languages = append(e.languages, p.Language)
 		}
 	}
-	// A warning adds nothing to an error that says the same of the same place.
+	// A warning adds nothing to an error of the same kind at the same place.
 	r.entries = slices.DeleteFunc(r.entries, func(e *entry) bool { return e.Severity == cards.Warning && r.errors[faultOf(e.Problem)] })
 }
 

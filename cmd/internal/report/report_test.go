@@ -109,7 +109,7 @@ func TestAnErrorHidesTheWarningThatSaysTheSame(t *testing.T) {
 		}
 	}
 	others := []cards.Problem{warning, warning, warning}
-	others[0].Code, others[1].Message, others[2].Column = "other", "other", 4
+	others[0].Code, others[1].Line, others[2].Column = "other", 3, 4
 	var r Report
 	r.Add(append(others, grave)...)
 	if got := r.Count(cards.Warning); got != len(others) {
