@@ -1,9 +1,11 @@
-// Package codes is the register of problem codes. A test keeps it in step with the source.
+// Package codes is the register of problem codes, in a file for each topic. A code that was released
+// never changes. A test keeps the register in step with the source. After an edit, rewrite
+// docs/problems.md: go test ./cmd/internal/cli -run ProblemsPage -update
 package codes
 
 import (
 	"cmp"
-	_ "embed"
+	"embed"
 	"maps"
 	"slices"
 	"strings"
@@ -12,15 +14,38 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-//go:embed codes.yaml
-var register []byte
+//go:embed *.yaml
+var topics embed.FS
 
-// An Entry describes one code. The head of codes.yaml says what each field holds.
+// An Entry describes one code.
 type Entry struct {
-	Severities                      []string
-	Draftable, Literal              bool
-	Meaning, Example, Command, Mend string
-	Files                           map[string]string
+	// Severities lists those with which the source reports it, gravest first.
+	Severities []string
+	// Draftable is set if --draft turns its errors into warnings.
+	Draftable bool
+	// Literal is set if a value that is spelt out in a template can have it, which warns until a
+	// card shows it.
+	Literal bool
+	// Meaning starts with a line of one short sentence, which the list of all codes shows.
+	Meaning string
+	// Files is an example, by file name. A test saves the files, runs Command, which is "pnpress
+	// check" by default, and looks for the code.
+	Files   map[string]string
+	Command string
+	// Example is one in words, where a few lines of text files cannot be one.
+	Example string
+	// Mend says what to do. The test also makes each "change `this` to `that`", and sees the code go.
+	Mend string
+}
+
+// register joins the topics into one map.
+func register() (text []byte) {
+	files, _ := topics.ReadDir(".") // embedded
+	for _, file := range files {
+		topic, _ := topics.ReadFile(file.Name())
+		text = append(text, topic...)
+	}
+	return text
 }
 
 // FullExample spells the example in Markdown: its words, or else its files and its command.
@@ -41,6 +66,6 @@ func (e Entry) FullExample() string {
 
 // All maps each code to its entry. The register is read on first use, so a sound deck never pays for it.
 var All = sync.OnceValue(func() (entries map[string]Entry) {
-	_ = yaml.Unmarshal(register, &entries) // embedded, and read strictly by a test
+	_ = yaml.Unmarshal(register(), &entries) // embedded, and read strictly by a test
 	return entries
 })

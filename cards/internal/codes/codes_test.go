@@ -14,7 +14,7 @@ import (
 )
 
 func TestEntriesAreComplete(t *testing.T) {
-	decoder := yaml.NewDecoder(bytes.NewReader(register))
+	decoder := yaml.NewDecoder(bytes.NewReader(register()))
 	decoder.KnownFields(true)
 	var entries map[string]Entry
 	if err := decoder.Decode(&entries); err != nil {
@@ -110,7 +110,7 @@ func TestEveryWayToDisagreeIsFound(t *testing.T) {
 func BenchmarkReadingTheRegister(b *testing.B) {
 	for b.Loop() {
 		var entries map[string]Entry
-		if err := yaml.Unmarshal(register, &entries); err != nil {
+		if err := yaml.Unmarshal(register(), &entries); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite docs/problems.md from the register of codes")
 
-const problemsPageHead = `<!-- Made from cards/internal/codes/codes.yaml by: go test ./cmd/internal/cli -run ProblemsPage -update -->
+const problemsPageHead = `<!-- Made from cards/internal/codes by: go test ./cmd/internal/cli -run ProblemsPage -update -->
 
 # Problems
 

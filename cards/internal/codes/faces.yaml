@@ -1,0 +1,139 @@
+bad-color:
+  severities: [error]
+  literal: true
+  meaning: |
+    A colour or a gradient cannot be read.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item: {text: $name, padding: safe, color: grean}
+  mend: |
+    Use a colour of the theme, a common English name, or a code in quotes such as `"#2e7d32"`.
+    A gradient needs two colours or more. Here, change `grean` to `green`.
+
+box-overflow:
+  severities: [error]
+  draftable: true
+  meaning: |
+    What a box of a template holds is too wide or too tall for it.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item:
+          column:
+            - {icon: key, height: 50mm}
+            - {icon: key, height: 50mm}
+  mend: |
+    Make the contents smaller or the box larger, or let them share the room. Here, change `50mm` to `fill`.
+
+text-hidden:
+  severities: [error]
+  draftable: true
+  meaning: |
+    A text is covered by another box.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item:
+          layers:
+            - {text: $name, padding: safe}
+            - {at: [0, 0], width: fill, height: 20mm, background: navy}
+  mend: |
+    Move the boxes apart, or put the text last, since the last box in layers lies uppermost.
+    Here, change `[0, 0]` to `[0, 30mm]`.
+
+text-invisible:
+  severities: [warning]
+  meaning: |
+    A text has the colour of what lies behind it.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item: {text: $name, padding: safe, color: navy, background: navy}
+  mend: |
+    Give its box another `color` or `background`. Here, change `color: navy` to `color: white`.
+
+text-near-trim:
+  severities: [warning]
+  meaning: |
+    A text is within 3 mm of the card's edge, where a cut may reach it.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item: {text: $name, padding: 1mm}
+  mend: |
+    Move it inwards. Here, change `1mm` to `safe`.
+
+text-overflow:
+  severities: [error]
+  draftable: true
+  meaning: |
+    A text does not fit, even at the smallest size that it is allowed.
+    It may be on a card, in the rules or on the tuck box. A translation is often longer than its original.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Harbourmaster]}
+      templates:
+        item: {text: $name, padding: safe, size: 40pt}
+  mend: |
+    Shorten the text, enlarge its box, or let it shrink. Here, change `40pt` to `40pt, min-size: 12pt`.
+
+text-overlap:
+  severities: [warning]
+  meaning: |
+    One text runs into another.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item:
+          padding: safe
+          layers: [{text: $name}, {text: Item}]
+  mend: |
+    Give the boxes sizes that keep them apart, or put them in a row or a column.
+    Here, change `layers` to `column`.
+
+unknown-font:
+  severities: [error]
+  literal: true
+  meaning: |
+    A font is neither in the theme nor bundled.
+    The fonts that are installed on your computer are never read.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item: {text: $name, padding: safe, font: Arial}
+  mend: |
+    Copy the font's file into the deck's folder and name it under the theme's `fonts`, or use a bundled
+    one. Here, change `Arial` to `noto-sans`.
+
+unknown-icon:
+  severities: [error, warning]
+  literal: true
+  draftable: true
+  meaning: |
+    There is no icon of this name.
+    Inside a text it is a warning, and the name prints as typed.
+  files:
+    deck.yaml: |
+      sets:
+        items:
+          front: basic
+          cards:
+            key: {name: Key, icon: kye}
+  mend: |
+    Find a name with `pnpress icons WORD`. Here, change `kye` to `key`.

@@ -1,0 +1,129 @@
+back-overflow:
+  severities: [error]
+  draftable: true
+  meaning: |
+    The back cover of the rules does not fit on one page.
+  example: |
+    Three pages of card descriptions come after the line `{{back-cover}}`.
+  mend: |
+    Shorten what follows that line, or move some of it above the line.
+
+bad-directive:
+  severities: [error]
+  meaning: |
+    A directive in the rules cannot be used as it is written.
+    A directive, such as `{{components}}`, stands on a line of its own, outside lists and call-outs.
+    `{{setup}}` needs a set-up in the deck, and `{{back-cover}}` may come only once.
+  files:
+    deck.yaml: &ruled |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
+    rules.md: |
+      You need {{components}}
+  mend: |
+    Move or remove it, as the hint says. Here, change `You need {{components}}` to `{{components}}`.
+
+bad-figure:
+  severities: [error]
+  meaning: |
+    A picture in the rules cannot be shown.
+    It stands in a heading, a table or a label, or it asks for the back of a card that has none.
+  files:
+    deck.yaml: *ruled
+    rules.md: |
+      ![A rope](back:items/rope)
+  mend: |
+    Put the picture on a line of its own, and show a side that exists. Here, change `back:` to `card:`.
+
+figure-overflow:
+  severities: [error]
+  draftable: true
+  meaning: |
+    A row of pictures in the rules does not fit on a page.
+  example: |
+    `![All the items](card:items)` shows a whole set, and the set has 300 cards.
+  mend: |
+    Show fewer pictures at once, or give them a smaller width or shorter labels.
+
+markdown-slip:
+  severities: [warning]
+  meaning: |
+    A line of the rules would not print as it looks.
+    It is nearly a heading, a list, a table, a link or a directive, but Markdown reads it otherwise.
+  files:
+    deck.yaml: *ruled
+    rules.md: |
+      #Setting up
+  mend: |
+    The hint says how to write it. Here, change `#Setting` to `# Setting`.
+
+paper-too-small:
+  severities: [error]
+  meaning: |
+    The paper is too small to fold into a rules booklet.
+  files:
+    deck.yaml: *ruled
+    rules.md: &rules |
+      Draw a card.
+  command: pnpress check --paper 90x130mm
+  mend: |
+    Use larger paper, or print the cards alone with `--only`. Here, change `90x130mm` to `a4`.
+
+stranded-heading:
+  severities: [warning]
+  meaning: |
+    A heading of the rules is left at the foot of a page.
+    This happens only when more than a page of headings comes with no text between them.
+  example: |
+    The rules are still an outline: sixty headings, with nothing written under them.
+  mend: |
+    Write some text under the headings.
+
+table-overflow:
+  severities: [error]
+  draftable: true
+  meaning: |
+    A table in the rules is too wide for a page, or one of its rows is too tall.
+  files:
+    deck.yaml: *ruled
+    rules.md: |
+      | Harbourmasters | Cartographers | Quartermasters | Lighthousemen | Shipbuilders | Fishmongers | Ropemakers | Commodores | Moneylenders | Warehousemen |
+      |---|---|---|---|---|---|---|---|---|---|
+      | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 |
+  mend: |
+    Use fewer columns or shorter words, or swap its rows and columns.
+
+unknown-directive:
+  severities: [error]
+  meaning: |
+    The rules use a directive or a call-out that does not exist.
+  files:
+    deck.yaml: *ruled
+    rules.md: |
+      {{componets}}
+  mend: |
+    The hint gives the nearest name, or all of them. Here, change `componets` to `components`.
+
+unknown-heading:
+  severities: [warning]
+  meaning: |
+    A link in the rules leads to no heading.
+  files:
+    deck.yaml: *ruled
+    rules.md: |
+      # Scoring
+
+      See [how to score](#scores).
+  mend: |
+    After `#`, write the heading in small letters with hyphens for spaces. Here, change `#scores` to `#scoring`.
+
+unused-rules:
+  severities: [notice]
+  meaning: |
+    A rules.md lies beside the deck, but the deck does not name it, so it is not printed.
+  files:
+    deck.yaml: *plain
+    rules.md: *rules
+  mend: |
+    Add the line `rules: rules.md` to the deck, or `rules: none` if it should have no rules.

@@ -1,0 +1,146 @@
+ambiguous-copies:
+  severities: [error]
+  meaning: |
+    Two columns of a table could each be the number of copies.
+  files:
+    cards.csv: |
+      name,qty,count
+      Rope,2,5
+  command: pnpress check cards.csv
+  mend: |
+    Name the right one with `--copies-column`, or with `copies-column:` in a set. You can also call it
+    "copies". Here, change `qty` to `copies`.
+
+blank-column:
+  severities: [error]
+  meaning: |
+    A table has a value in a column that has no name.
+  files:
+    cards.csv: |
+      name,,text
+      Rope,2,Climb a wall.
+  command: pnpress check cards.csv
+  mend: |
+    Name the column, or clear it. Here, change `name,,text` to `name,cost,text`.
+
+duplicate-column:
+  severities: [error]
+  meaning: |
+    Two columns of a table have the same name.
+    Capital letters do not tell them apart.
+  files:
+    cards.csv: |
+      name,text,Text
+      Rope,Climb a wall.,It is frayed.
+  command: pnpress check cards.csv
+  mend: |
+    Give each column a name of its own. Here, change `Text` to `flavour`.
+
+formula:
+  severities: [error, warning]
+  meaning: |
+    A spreadsheet's formula has failed, or was saved without its value.
+    It is an error in a workbook, and a warning in a CSV file, where the mark might be meant as text.
+  files:
+    cards.csv: |
+      name,cost
+      Rope,#REF!
+  command: pnpress check cards.csv
+  mend: |
+    Open the file in a spreadsheet program, mend the formula and save it again. Here, change `#REF!` to `2`.
+
+hidden-rows:
+  severities: [notice]
+  meaning: |
+    A workbook has hidden or filtered rows, and they are printed too.
+  example: |
+    A filter in `cards.xlsx` shows only the red cards, but every card is printed.
+  mend: |
+    If that is meant, do nothing. To leave a card out, delete its row or give it 0 copies.
+
+table-format:
+  severities: [error]
+  meaning: |
+    Cards cannot be read from this file.
+    It is a kind that pnpress does not open, is damaged, has a password, or is not what its name says.
+  files:
+    cards.xlsx: *items
+  command: pnpress check cards.xlsx
+  mend: |
+    Open it in a spreadsheet program and save it as XLSX or "CSV UTF-8", with no password.
+    Here the file is CSV, so rename it `cards.csv`.
+
+table-header:
+  severities: [warning, notice]
+  meaning: |
+    A row that may be a card was read as the names of the columns.
+    It is a warning if the row holds a number. A later row that repeats the names gets a notice too.
+  files:
+    cards.csv: |
+      Rope,2
+      Key,1
+  command: pnpress check cards.csv
+  mend: |
+    If the row is a card, add a row above it that names each column, such as `name,cost`.
+
+table-option:
+  severities: [error]
+  meaning: |
+    A setting for tables is given where it can do nothing.
+    Only a workbook has sheets, only a text file has an encoding, and a whole deck takes such settings
+    in its sets and not on the command line.
+  files:
+    cards.csv: *items
+  command: pnpress check cards.csv --sheet Items
+  mend: |
+    Leave the setting out. Here, change `cards.csv --sheet Items` to `cards.csv`.
+
+table-title:
+  severities: [notice]
+  meaning: |
+    What stands above a table's column names was left out.
+  files:
+    cards.csv: |
+      My harbour game
+
+      name,text
+      Rope,Climb a wall.
+      Key,Open a door.
+  command: pnpress check cards.csv
+  mend: |
+    If it is a title or a note, do nothing. If it is a card, move it below the column names.
+
+table-total:
+  severities: [warning]
+  meaning: |
+    The last row of a table looks like a total, but is printed as a card.
+  files:
+    cards.csv: |
+      name,copies
+      Rope,2
+      Key,1
+      Total,3
+  command: pnpress check cards.csv
+  mend: |
+    Delete the row. If it really is a card, move it up so that it is not the last.
+
+unknown-column:
+  severities: [error]
+  meaning: |
+    The table has no column of the name that was given for the copies.
+  files:
+    cards.csv: |
+      name,amount
+      Rope,3
+  command: pnpress check cards.csv --copies-column amuont
+  mend: |
+    Spell it as the table does. Here, change `amuont` to `amount`.
+
+unknown-sheet:
+  severities: [error]
+  meaning: |
+    The workbook has no sheet of this name or number.
+  example: |
+    You ask for `--sheet Item`, and the sheet is called "Items".
+  mend: |
+    Spell it as its tab does, or give its number, counting from 1.

@@ -1,0 +1,64 @@
+placeholder-mismatch:
+  severities: [error]
+  meaning: |
+    A translation does not keep the fields and icons of its original.
+    Each `$field` and `<icon>` must stay as it is, though it may move in the sentence.
+  files:
+    deck.yaml: |
+      sets:
+        items:
+          cards:
+            rope: {name: Rope, cost: 2, text: Pay $cost coins.}
+    translations/de.po: |
+      msgctxt "items/rope/text"
+      msgid "Pay $cost coins."
+      msgstr "Zahle $Kosten Münzen."
+  mend: |
+    Copy them from the original, untranslated. Here, change `$Kosten` to `$cost`.
+
+po-duplicate:
+  severities: [error]
+  meaning: |
+    A translator's file has two entries for the same text.
+  files:
+    deck.yaml: *plain
+    translations/de.po: |
+      msgctxt "items/rope/name"
+      msgid "Rope"
+      msgstr "Seil"
+
+      msgctxt "items/rope/name"
+      msgid "Rope"
+      msgstr "Tau"
+  mend: |
+    Keep the better one, and delete the lines of the other.
+
+po-syntax:
+  severities: [error]
+  meaning: |
+    A line of a translator's file cannot be read.
+  files:
+    deck.yaml: *plain
+    translations/de.po: |
+      msgctxt "items/rope/name"
+      msgid "Rope"
+      msgstr Seil
+  mend: |
+    Put each text in straight double quotes, and write `\"` for a quote inside it.
+    Here, change `Seil` to `"Seil"`.
+
+stale-translation:
+  severities: [warning]
+  meaning: |
+    A translation may be out of date, so the original is printed.
+    The original has changed since it was translated, or the entry is marked fuzzy.
+  files:
+    deck.yaml: *plain
+    translations/de.po: |
+      #, fuzzy
+      msgctxt "items/rope/name"
+      msgid "Rope"
+      msgstr "Seil"
+  mend: |
+    Run `pnpress translate . de`, with your own language. Then correct each entry that is marked
+    `#, fuzzy`, and delete that line.
