@@ -103,7 +103,7 @@ cards-replaced:
   meaning: |
     A list of cards takes the place of all the inherited cards of its set.
   files:
-    base.yaml: &base |
+    base.yaml: |
       sets:
         items:
           cards:
@@ -220,7 +220,11 @@ incomplete-card:
   meaning: |
     A new card lacks a field that every inherited card of its set has.
   files:
-    base.yaml: *base
+    base.yaml: |
+      sets:
+        items:
+          cards:
+            rope: {name: Rope, cost: 1}
     deck.yaml: |
       extends: base.yaml
       sets:
@@ -275,7 +279,7 @@ missing-translation:
   meaning: |
     A text is not translated, so the original is printed.
   files:
-    deck.yaml: &plain |
+    deck.yaml: |
       sets:
         items: {cards: [Rope]}
     translations/de.po: |
@@ -406,7 +410,11 @@ unknown-card:
   meaning: |
     A deck changes or drops a card that it does not inherit.
   files:
-    base.yaml: *base
+    base.yaml: |
+      sets:
+        items:
+          cards:
+            rope: {name: Rope, cost: 1}
     deck.yaml: |
       extends: base.yaml
       sets:
@@ -466,7 +474,11 @@ unknown-set:
   meaning: |
     A deck seems to change an inherited set, but spells its id differently.
   files:
-    base.yaml: *base
+    base.yaml: |
+      sets:
+        items:
+          cards:
+            rope: {name: Rope, cost: 1}
     deck.yaml: |
       extends: base.yaml
       sets:
@@ -549,7 +561,8 @@ unreadable-file:
       rules: text
       sets:
         items: {cards: [Rope]}
-    text/rules.md: *rules
+    text/rules.md: |
+      Draw a card.
   mend: |
     Name the file itself, and see that you can open it. Here, change `text` to `text/rules.md`.
 

@@ -7,7 +7,7 @@ missing-file:
     deck.yaml: |
       sets:
         items: {cards: itmes.csv}
-    items.csv: &items |
+    items.csv: |
       name,text
       Rope,Climb a wall.
   mend: |
@@ -24,7 +24,9 @@ outside-folder:
     game/deck.yaml: |
       sets:
         items: {cards: ../items.csv}
-    items.csv: *items
+    items.csv: |
+      name,text
+      Rope,Climb a wall.
   command: pnpress check game
   mend: |
     Move the file into the deck's folder, or allow a wider folder with `--root`.

@@ -15,7 +15,7 @@ bad-directive:
     A directive, such as `{{components}}`, stands on a line of its own, outside lists and call-outs.
     `{{setup}}` needs a set-up in the deck, and `{{back-cover}}` may come only once.
   files:
-    deck.yaml: &ruled |
+    deck.yaml: |
       rules: rules.md
       sets:
         items: {cards: [Rope]}
@@ -30,7 +30,10 @@ bad-figure:
     A picture in the rules cannot be shown.
     It stands in a heading, a table or a label, or it asks for the back of a card that has none.
   files:
-    deck.yaml: *ruled
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
     rules.md: |
       ![A rope](back:items/rope)
   mend: |
@@ -52,7 +55,10 @@ markdown-slip:
     A line of the rules would not print as it looks.
     It is nearly a heading, a list, a table, a link or a directive, but Markdown reads it otherwise.
   files:
-    deck.yaml: *ruled
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
     rules.md: |
       #Setting up
   mend: |
@@ -63,8 +69,11 @@ paper-too-small:
   meaning: |
     The paper is too small to fold into a rules booklet.
   files:
-    deck.yaml: *ruled
-    rules.md: &rules |
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
+    rules.md: |
       Draw a card.
   command: pnpress check --paper 90x130mm
   mend: |
@@ -86,7 +95,10 @@ table-overflow:
   meaning: |
     A table in the rules is too wide for a page, or one of its rows is too tall.
   files:
-    deck.yaml: *ruled
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
     rules.md: |
       | Harbourmasters | Cartographers | Quartermasters | Lighthousemen | Shipbuilders | Fishmongers | Ropemakers | Commodores | Moneylenders | Warehousemen |
       |---|---|---|---|---|---|---|---|---|---|
@@ -99,7 +111,10 @@ unknown-directive:
   meaning: |
     The rules use a directive or a call-out that does not exist.
   files:
-    deck.yaml: *ruled
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
     rules.md: |
       {{componets}}
   mend: |
@@ -110,7 +125,10 @@ unknown-heading:
   meaning: |
     A link in the rules leads to no heading.
   files:
-    deck.yaml: *ruled
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
     rules.md: |
       # Scoring
 
@@ -123,7 +141,10 @@ unused-rules:
   meaning: |
     A rules.md lies beside the deck, but the deck does not name it, so it is not printed.
   files:
-    deck.yaml: *plain
-    rules.md: *rules
+    deck.yaml: |
+      sets:
+        items: {cards: [Rope]}
+    rules.md: |
+      Draw a card.
   mend: |
     Add the line `rules: rules.md` to the deck, or `rules: none` if it should have no rules.

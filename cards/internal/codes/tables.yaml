@@ -64,7 +64,9 @@ table-format:
     Cards cannot be read from this file.
     It is a kind that pnpress does not open, is damaged, has a password, or is not what its name says.
   files:
-    cards.xlsx: *items
+    cards.xlsx: |
+      name,text
+      Rope,Climb a wall.
   command: pnpress check cards.xlsx
   mend: |
     Open it in a spreadsheet program and save it as XLSX or "CSV UTF-8", with no password.
@@ -90,7 +92,9 @@ table-option:
     Only a workbook has sheets, only a text file has an encoding, and a whole deck takes such settings
     in its sets and not on the command line.
   files:
-    cards.csv: *items
+    cards.csv: |
+      name,text
+      Rope,Climb a wall.
   command: pnpress check cards.csv --sheet Items
   mend: |
     Leave the setting out. Here, change `cards.csv --sheet Items` to `cards.csv`.

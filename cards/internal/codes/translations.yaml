@@ -21,7 +21,9 @@ po-duplicate:
   meaning: |
     A translator's file has two entries for the same text.
   files:
-    deck.yaml: *plain
+    deck.yaml: |
+      sets:
+        items: {cards: [Rope]}
     translations/de.po: |
       msgctxt "items/rope/name"
       msgid "Rope"
@@ -38,7 +40,9 @@ po-syntax:
   meaning: |
     A line of a translator's file cannot be read.
   files:
-    deck.yaml: *plain
+    deck.yaml: |
+      sets:
+        items: {cards: [Rope]}
     translations/de.po: |
       msgctxt "items/rope/name"
       msgid "Rope"
@@ -53,7 +57,9 @@ stale-translation:
     A translation may be out of date, so the original is printed.
     The original has changed since it was translated, or the entry is marked fuzzy.
   files:
-    deck.yaml: *plain
+    deck.yaml: |
+      sets:
+        items: {cards: [Rope]}
     translations/de.po: |
       #, fuzzy
       msgctxt "items/rope/name"
