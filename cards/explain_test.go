@@ -38,7 +38,7 @@ func TestADraftForgivesOnlyFaultsOfLayout(t *testing.T) {
 			forgiven = append(forgiven, e.Code)
 		}
 	}
-	want := []string{"back-overflow", "box-overflow", "figure-overflow", "missing-character", "table-overflow", "text-hidden", "text-overflow", "unknown-icon"}
+	want := []string{"back-overflow", "box-overflow", "figure-overflow", "icon-hidden", "missing-character", "table-overflow", "text-hidden", "text-overflow", "unknown-icon"}
 	if !slices.Equal(forgiven, want) {
 		t.Errorf("a draft forgives %q", forgiven)
 	}

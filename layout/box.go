@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
 	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
@@ -75,6 +76,12 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	b.pages, b.problems = b.plan.Draw(tuckbox.Source{
 		Edition: d.edition, Composer: d.engine.NewComposer(), Fronts: d.showcase(), Backs: d.commonBacks(),
 	})
+	var judge legible.Judge
+	judge.PassOver(slices.Concat(d.showcase(), d.commonBacks())...)
+	for _, page := range b.pages {
+		face := &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}
+		b.problems = append(b.problems, template.Illegible(&judge, face, "on the box", "choose another colour for the theme's accent")...)
+	}
 	for i, problem := range b.problems {
 		problem.Position, problem.Language = first, d.edition.Language()
 		b.problems[i] = graded(problem, d.draft)

@@ -3,6 +3,7 @@ package layout
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -23,9 +24,12 @@ type Options struct {
 	// Draft marks layout faults, such as text that does not fit, on the cards and makes warnings
 	// of them, so that the sheets can still be written and looked at.
 	Draft bool
-	// LowInk draws the cards, the rules and the box as line art on white. The document's problems
-	// are the same as without it.
+	// LowInk draws the cards, the rules and the box as line art on white. The document has the
+	// problems of the design in colour, and any that the line art adds.
 	LowInk bool
+	// Only, unless empty, lists the sets and cards to print, as [SheetOptions] does. Problems leaves out
+	// those of the other cards, and Sheets leaves out those cards.
+	Only []string
 	// Progress, if not nil, is told how many cards are done, one call at a time.
 	Progress func(done, total int)
 }
@@ -62,7 +66,7 @@ type composedCard struct {
 type composedFace struct {
 	// face is nil for no back, or a faulty template.
 	face     *frame.Face
-	problems []cards.Problem
+	problems []template.Problem
 }
 
 // Compose is [ComposeContext] for a caller that will not cancel. If a worker panics, so does Compose.
@@ -95,22 +99,35 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 	}
 	d.cardImages = engine.Theme.Images()
 
-	found := report{language: ed.Language(), draft: opts.Draft, index: map[fault]int{}}
-	found.addForEdition(ed.Problems(), themeProblems)
+	var oddBacks []oddBack
 	for _, set := range d.sets {
-		for _, card := range set.cards {
-			found.addForCard(card.Card, card.front.problems, card.back.problems)
-		}
-		for _, odd := range differingBacks(set) {
-			found.addForCard(odd.card, []cards.Problem{odd.problem})
-		}
+		oddBacks = append(oddBacks, differingBacks(set)...)
 	}
-	found.addUnshown(engine.CheckNames(ed.Literals()))
-	d.problems = found.problems()
 	if opts.LowInk {
-		d.saveInk()
+		if err := d.saveInk(); err != nil {
+			return nil, err
+		}
 	}
+	chosen := selection{}
+	for _, name := range opts.Only {
+		chosen[strings.TrimSpace(name)] = true
+	}
+	d.keepOnly(chosen)
+	d.problems = d.gather(chosen, themeProblems, oddBacks)
 	return d, nil
+}
+
+// keepOnly keeps cards whose problems go unreported off the sheets.
+func (d *Document) keepOnly(chosen selection) {
+	for i := 0; len(chosen) > 0 && i < len(d.sets); i++ {
+		set := &d.sets[i]
+		set.wanted = map[string]int{}
+		for _, card := range set.cards {
+			if chosen.has(card.Ref()) {
+				set.wanted[card.Ref()] = card.Copies()
+			}
+		}
+	}
 }
 
 // Problems lists what is wrong with the edition and its layout, in the same order on every run.
@@ -157,7 +174,7 @@ type faceEntry struct {
 func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), size cards.Size) composedFace {
 	root, problems := side()
 	if root == nil {
-		return composedFace{problems: problems}
+		return composedFace{problems: causeless(problems...)}
 	}
 	entry := &faceEntry{}
 	if root.Shared {
@@ -165,5 +182,5 @@ func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box
 		entry = stored.(*faceEntry)
 	}
 	entry.once.Do(func() { entry.face, entry.problems = composer.Compose(root, size) })
-	return composedFace{entry.face, slices.Concat(problems, entry.problems)}
+	return composedFace{entry.face, append(causeless(problems...), entry.problems...)}
 }

@@ -1,13 +1,18 @@
 package layout
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/lineart"
+	"github.com/pnpress/pnpress/layout/internal/parallel"
+	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
-// saveInk replaces every face by its line art. It comes after the checks, which thus judge the
-// deck as it was designed.
-func (d *Document) saveInk() {
+// saveInk replaces every face by its line art, and judges that where the design in colour was sound.
+func (d *Document) saveInk() error {
 	var artist lineart.Artist
 	var backs []*frame.Face
 	for _, set := range d.sets {
@@ -16,10 +21,27 @@ func (d *Document) saveInk() {
 		}
 	}
 	redrawn := artist.Backs(backs)
+	sides := map[*frame.Face][]*composedFace{}
 	for _, set := range d.sets {
 		for i := range set.cards {
 			card := &set.cards[i]
 			card.front.face, card.back.face = artist.Front(card.front.face), redrawn[card.back.face]
+			for _, side := range []*composedFace{&card.front, &card.back} {
+				if side.face != nil && !slices.ContainsFunc(side.problems, template.Problem.IsAboutLegibility) {
+					sides[side.face] = append(sides[side.face], side)
+				}
+			}
 		}
 	}
+	faces := slices.Collect(maps.Keys(sides))
+	return parallel.ForWorkers(d.ctx, len(faces), func() parallel.Task {
+		var judge legible.Judge
+		return func(i int) error {
+			found := causeless(template.Illegible(&judge, faces[i], "in low ink", "print this card in colour, or give that text or icon a plainer ground")...)
+			for _, side := range sides[faces[i]] {
+				side.problems = append(side.problems, found...)
+			}
+			return nil
+		}
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/impose"
+	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
 type oddBack struct {
@@ -21,7 +22,7 @@ func differingBacks(set composedSet) []oddBack {
 	}
 	// A back that could not be drawn has its own error, and says nothing about the others.
 	drawn := slices.DeleteFunc(slices.Clone(set.cards), func(card composedCard) bool {
-		_, faulty := firstError(card.back.problems)
+		faulty := slices.ContainsFunc(card.back.problems, func(p template.Problem) bool { return p.Severity == cards.Error })
 		return faulty && card.back.face == nil
 	})
 	var fingerprinter frame.Fingerprinter

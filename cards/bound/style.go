@@ -36,6 +36,7 @@ type Inherited struct {
 	LetterSpacing                   float64
 	MaxLines                        int
 	Bold, Italic, Uppercase, Mirror bool
+	Decorative                      bool
 }
 
 // A Mode is how a length is found.

@@ -73,6 +73,8 @@ type pass struct {
 	stopped bool
 	// outermost is the least depth of any scope that has been read; the card's is 0.
 	outermost int
+	// fieldsRead counts the fields of cards whose text has been taken.
+	fieldsRead int
 	// open holds the templates and texts that are being expanded, to catch circles.
 	open []*source.Node
 }

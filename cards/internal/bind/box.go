@@ -68,7 +68,18 @@ func (p *pass) instances(box *template.Box, s *scope) []*bound.Box {
 		}
 		boxes = append(boxes, p.instance(box, s.with(cmp.Or(box.As, "item"), item))...)
 	}
-	return boxes
+	return repeated(boxes)
+}
+
+// repeated returns copies of boxes that say so.
+func repeated(boxes []*bound.Box) []*bound.Box {
+	copies := make([]*bound.Box, len(boxes))
+	for i, box := range boxes {
+		marked := *box
+		marked.Repeated, marked.Shared = true, false
+		copies[i] = &marked
+	}
+	return copies
 }
 
 // items returns what a box's each runs through.
@@ -109,7 +120,7 @@ func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
 	if !p.spend(cost{(p.spent.boxes - before.boxes) * (count - 1), (p.spent.bytes - before.bytes) * (count - 1)}, written.Pos) {
 		return nil
 	}
-	return slices.Repeat(boxes, count)
+	return slices.Repeat(repeated(boxes), count)
 }
 
 // content binds a box's own keys. A box that uses a template lays them over the template's.
@@ -212,7 +223,9 @@ func (p *pass) bindValues(box *bound.Box, values []template.Value, s *scope) {
 			}
 			box.Tile = tile
 		case key.Kind != bound.Plain:
+			before := p.fieldsRead
 			node = cmp.Or(p.scalar(node, s), source.NewScalar("", node.Pos))
+			box.FromField = p.fieldsRead > before
 		default:
 			node = p.setting(node, s)
 		}

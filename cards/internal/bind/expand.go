@@ -142,6 +142,9 @@ func (p *pass) scalar(node *source.Node, s *scope) *source.Node {
 
 // raw returns a value as the deck's own language has it, with cards as their ids.
 func (p *pass) raw(v value) string {
+	if v.field != nil {
+		p.fieldsRead++
+	}
 	if v.node != nil && v.node.Kind == source.Scalar && !strings.Contains(v.node.Text, "$") {
 		return strings.TrimSpace(v.node.Text)
 	}
@@ -191,6 +194,7 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 	}
 	piece := source.Span{Text: v.node.Text, Pos: v.node.Pos, Verbatim: v.literal}
 	if v.field != nil {
+		p.fieldsRead++
 		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")
 	}
 	if !p.spend(cost{bytes: len(piece.Text)}, piece.Pos) {

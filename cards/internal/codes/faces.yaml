@@ -30,11 +30,45 @@ box-overflow:
   mend: |
     Make the contents smaller or the box larger, or let them share the room. Here, change `50mm` to `fill`.
 
+icon-hidden:
+  severities: [error, warning]
+  draftable: true
+  meaning: |
+    An icon that tells the player something is covered, or is off the card.
+    Such an icon comes from a field, a `repeat`, an `each` or a text. Any other icon is ornament, and
+    gets a warning only if it misses the card altogether.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [{name: Giant, life: 8}]}
+      templates:
+        item:
+          layers:
+            - {at: [5mm, 20mm], row: [{icon: hearts, repeat: $life, width: 6mm}]}
+            - {at: [29mm, 15mm], width: 30mm, height: 30mm, background: tan}
+  mend: |
+    Move the boxes apart, or write `decorative: true` if the icon is ornament. Here, change `15mm` to `35mm`.
+
+icon-invisible:
+  severities: [warning]
+  meaning: |
+    An icon that tells the player something has too little contrast with what lies behind it.
+    A repeated icon may be dim, to mean "empty", so long as it can be made out.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [{name: Giant, life: 3}]}
+      templates:
+        item: {padding: safe, background: ink, row: [{icon: hearts, repeat: $life}]}
+  mend: |
+    Give it another `color`, or write `decorative: true` if it is ornament. Here, change `ink` to `ivory`.
+
 text-hidden:
   severities: [error]
   draftable: true
   meaning: |
     A text is covered by another box.
+    A third or more of some letter is lost under a background, a border, an icon, a tile or a picture.
   files:
     deck.yaml: |
       sets:
@@ -51,7 +85,8 @@ text-hidden:
 text-invisible:
   severities: [warning]
   meaning: |
-    A text has the colour of what lies behind it.
+    A text has too little contrast with what lies behind it.
+    It needs 2 to 1, or 1.5 to 1 from 18 pt. Write `decorative: true` in a box that is only ornament.
   files:
     deck.yaml: |
       sets:
@@ -104,6 +139,19 @@ text-overlap:
   mend: |
     Give the boxes sizes that keep them apart, or put them in a row or a column.
     Here, change `layers` to `column`.
+
+text-too-small:
+  severities: [warning]
+  meaning: |
+    A text is set at under 4 pt, which is too small to read.
+  files:
+    deck.yaml: |
+      sets:
+        items: {front: item, cards: [Rope]}
+      templates:
+        item: {text: $name, padding: safe, size: 2pt}
+  mend: |
+    Give it a larger `size` or `min-size`. Here, change `2pt` to `8pt`.
 
 unknown-font:
   severities: [error]

@@ -10,11 +10,13 @@ package booklet
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/lineart"
 	"github.com/pnpress/pnpress/layout/internal/template"
 )
@@ -41,7 +43,9 @@ type Source struct {
 type book struct {
 	Source
 	design
-	faces    map[faceKey]*frame.Face
+	faces map[faceKey]*frame.Face
+	// ownCover is the face of the deck's cover template, if it has one.
+	ownCover *frame.Face
 	artist   lineart.Artist
 	headings []*heading
 	// topLevel is the level of the highest heading, which is styled as a section.
@@ -64,7 +68,25 @@ func Typeset(source Source) ([]frame.Page, []cards.Problem) {
 			pages[i].Content = b.artist.Page(page.Content, page.Size)
 		}
 	}
+	b.verifyLegible(pages)
 	return pages, b.problems
+}
+
+// verifyLegible judges the finished pages, unless something overflows and so lies where it should not.
+func (b *book) verifyLegible(pages []frame.Page) {
+	if slices.ContainsFunc(b.problems, cards.Problem.Draftable) {
+		return
+	}
+	var judge legible.Judge
+	judge.PassOver(b.Showcase...)
+	judge.PassOver(slices.Collect(maps.Values(b.faces))...)
+	if b.ownCover != nil {
+		judge.PassOver(b.ownCover) // in low ink the page holds a new drawing, which is judged
+	}
+	for i, page := range pages {
+		face := &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}
+		b.report(template.Illegible(&judge, face, fmt.Sprintf("on page %d of the rules", i+1), "choose other colours for the theme's ink and accent")...)
+	}
 }
 
 func newBook(source Source) *book {

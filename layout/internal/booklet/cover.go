@@ -11,7 +11,10 @@ import (
 func (b *book) cover() *frame.Group {
 	if own := b.Rules.Cover; own != nil {
 		face, problems := b.Composer.Compose(own, cards.Size{Width: b.Page.X, Height: b.Page.Y})
-		b.report(problems...)
+		for _, problem := range problems {
+			b.report(problem.Problem)
+		}
+		b.ownCover = face
 		return &frame.Group{Clip: frame.Rect{W: b.Page.X, H: b.Page.Y}.Path(), Items: []frame.Item{face.Content}}
 	}
 	// The colour stops short of the paper's edge, which a home printer cannot reach.

@@ -36,7 +36,7 @@ func newSample() *sample {
 			Path: box.Rounded(1), Fill: Paint{Gradient: &Gradient{Stops: []Stop{{0, Black}, {1, White}}}},
 			Stroke: &Stroke{Paint: Paint{Color: Black}, Width: 1},
 		},
-		stamp: Stamp{&Outline{Name: "sword"}, box, Black},
+		stamp: Stamp{Outline: &Outline{Name: "sword"}, Box: box, Color: Black},
 		text:  Text{Font: namedFont{name: "Sans"}, Size: 3, Color: Black, Glyphs: []Glyph{{ID: 7}}},
 		image: Image{Picture: namedPicture{id: "a"}, Box: box},
 	}

@@ -47,11 +47,29 @@ type Outline struct {
 	Size float64
 }
 
+// A Role says whether a text or an icon must be legible. It changes nothing that is drawn.
+type Role uint8
+
+// The roles of marks.
+const (
+	// Usual is text that must be read, or an icon that is ornament.
+	Usual Role = iota
+	// Value is an icon that says something.
+	Value
+	// Pip is one of a number of icons, of which some may be dim to mean "empty".
+	Pip
+	// Ornament need not be read.
+	Ornament
+	// Shadow lies under a copy of itself.
+	Shadow
+)
+
 // A Stamp draws an outline in one colour, scaled to fill Box.
 type Stamp struct {
 	Outline *Outline
 	Box     Rect
 	Color   Color
+	Role    Role
 }
 
 // A Text is a run of shaped glyphs of one font on one baseline, in visual order.
@@ -62,6 +80,9 @@ type Text struct {
 	// Origin is the left end of the baseline.
 	Origin Vec
 	Color  Color
+	Role   Role
+	// Continues is set if the run is on the line of the one before it.
+	Continues bool
 	// Embolden is the width, in ems, of a stroke around each glyph, for a font with no bold.
 	Embolden float64
 	// Slant moves each point right by this share of its height, for a font with no italic.

@@ -114,3 +114,25 @@ const (
 	RoundJoin
 	BevelJoin
 )
+
+// Luminance is the light that the colour gives back, from 0 to 1, as WCAG measures it.
+func (c Color) Luminance() float64 {
+	return 0.2126*linearLight[c.R] + 0.7152*linearLight[c.G] + 0.0722*linearLight[c.B]
+}
+
+var linearLight = func() (light [256]float64) {
+	for level := range light {
+		v := float64(level) / 255
+		light[level] = v / 12.92
+		if v > 0.04045 {
+			light[level] = math.Pow((v+0.055)/1.055, 2.4)
+		}
+	}
+	return light
+}()
+
+// Contrast is the ratio of two opaque colours as WCAG measures it, from 1 (alike) to 21.
+func Contrast(a, b Color) float64 {
+	x, y := a.Luminance()+0.05, b.Luminance()+0.05
+	return max(x, y) / min(x, y)
+}

@@ -23,12 +23,15 @@ type Canvas struct {
 	Transform frame.Matrix
 	// Cutout, if not nil, is the edge of the paper in millimetres. Beyond it all is transparent.
 	Cutout frame.Path
+	// Swap, if not nil, returns what to draw in place of each item: itself, another, or nil.
+	Swap func(frame.Item) frame.Item
 }
 
 // A painter draws on one image. Its buffers serve one mark after another.
 type painter struct {
 	target *image.RGBA
 	clip   *clip
+	swap   func(frame.Item) frame.Item
 	*scanner
 	points []vertex
 	// row holds the colours of one span of a gradient or a picture.
@@ -46,7 +49,7 @@ func Draw(content *frame.Group, canvas Canvas) (*image.RGBA, error) {
 	repeat(img.Pix, pixel{255, 255, 255, 255})
 	spare := scanners.Get().(*scanner)
 	defer scanners.Put(spare)
-	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: spare, row: make([]byte, 4*canvas.Width)}
+	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: spare, swap: canvas.Swap, row: make([]byte, 4*canvas.Width)}
 	p.faulty = false
 	p.group(content, canvas.Transform)
 	if canvas.Cutout != nil {
@@ -63,6 +66,9 @@ func Draw(content *frame.Group, canvas Canvas) (*image.RGBA, error) {
 
 // item draws an item whose coordinates m maps to pixels.
 func (p *painter) item(item frame.Item, m frame.Matrix) {
+	if p.swap != nil {
+		item = p.swap(item)
+	}
 	switch item := item.(type) {
 	case *frame.Group:
 		p.group(item, m)

@@ -29,6 +29,8 @@ type inherited struct {
 	align bound.Alignment
 	// inTile is set within a tile, which is decoration and may be cut anywhere.
 	inTile bool
+	// repeated is set within a box that came of a repeat or an each.
+	repeated bool
 	// opacity is the box's own times that of every box around it.
 	opacity float64
 	// depth counts the boxes around this one.
@@ -99,6 +101,7 @@ func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
 	b.applySettings()
 	c.lookUpNames(b, parent)
 	b.kind, b.mirrored = source.Kind, b.Mirror && c.Setter.RightToLeft
+	b.repeated = b.repeated || source.Repeated
 	b.align, b.opacity = cmp.Or(b.Align, b.align), b.opacity*(1-b.Transparency)
 	// Percentages of these are of the card's width.
 	b.gap, b.border = lengthOf(b.Gap, c.face.Size.X), lengthOf(b.Border, c.face.Size.X)
@@ -158,7 +161,7 @@ func lookUp[T any](c *Composer, b *box, found *T, name, already bound.Written, f
 
 // CheckNames reports the fonts, colours, shapes, icons and images that some boxes name and that do
 // not exist. It draws nothing.
-func (e *Engine) CheckNames(boxes []*bound.Box) []cards.Problem {
+func (e *Engine) CheckNames(boxes []*bound.Box) []Problem {
 	c := &Composer{Engine: e}
 	for _, source := range boxes {
 		b := &box{source: source}

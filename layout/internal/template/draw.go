@@ -1,8 +1,6 @@
 package template
 
 import (
-	"math"
-
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -61,6 +59,7 @@ func fade(item frame.Item, transparency float64) bool {
 }
 
 func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace frame.Matrix) []frame.Item {
+	first := len(items)
 	var bleeds edges
 	if b.background.Visible() || b.border > 0 || b.tile != nil {
 		bleeds = c.touches(b, rect, toFace)
@@ -72,11 +71,9 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	if b.background.Visible() && !rect.Empty() {
 		shape := &frame.Shape{Path: b.outline(rect, bleeds, 0), Fill: b.paint(b.background, rect)}
 		items = append(items, shape)
-		c.noteCoat(b, coat{path: shape.Path, color: shape.Fill.Color, opaque: b.background.Opaque()}, toFace)
 	}
 	if b.tile != nil {
 		items = c.drawTiles(items, b, rect, bleeds)
-		c.noteCoat(b, coat{path: rect.Path()}, toFace)
 	}
 	area := frame.Rect{X: rect.X + b.padding[left], Y: rect.Y + b.padding[top], W: max(0, rect.W-b.paddingX()), H: max(0, rect.H-b.paddingY())}
 	if b.mirrored {
@@ -86,11 +83,11 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	case b.text != nil:
 		items = c.drawText(items, b, area, toFace)
 	case b.icon != nil && !area.Empty():
-		items = append(items, &frame.Stamp{Outline: b.icon, Box: b.contain(area), Color: b.ink})
-		c.noteCoat(b, coat{path: b.contain(area).Path()}, toFace)
+		items = append(items, c.drawIcon(b, b.contain(area), toFace))
 	case b.image != nil && !area.Empty():
 		items = c.drawPicture(items, b, area, toFace)
 	}
+	c.notePaint(b, items[first:]...)
 	for _, child := range b.children {
 		corner := frame.Vec{X: rect.X + child.origin.X, Y: rect.Y + child.origin.Y}
 		if b.mirrored && (child.mirrored || b.kind == bound.Row) {
@@ -101,11 +98,7 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	if b.border > 0 && !rect.Empty() {
 		border := b.drawBorder(rect, bleeds)
 		items = append(items, border)
-		if b.shape == nil {
-			ring := append(b.outline(rect, bleeds, 0), b.outline(rect, edges{}, min(b.border, rect.W/2, rect.H/2))...)
-			opaque := b.borders.Opaque() || b.BorderColor.IsZero() && b.ink.A == 255
-			c.noteCoat(b, coat{path: ring, opaque: opaque}, toFace)
-		}
+		c.notePaint(b, border)
 	}
 	return items
 }
@@ -146,47 +139,4 @@ func (b *box) drawBorder(rect frame.Rect, bleeds edges) *frame.Shape {
 		return &frame.Shape{Path: b.outline(rect, bleeds, width/2), Stroke: &frame.Stroke{Paint: paint, Width: width}}
 	}
 	return &frame.Shape{Path: append(b.outline(rect, bleeds, 0), b.outline(rect, edges{}, width)...), Fill: paint, EvenOdd: true}
-}
-
-// smallestTile, in millimetres, bounds the number of tiles on a card.
-const smallestTile = 1
-
-func (c *Composer) readTile(b *box) {
-	value, passed := cards.ValueOf(b.source.Tile.At), b.inherited
-	passed.inTile, passed.align = true, bound.Unaligned
-	tile := c.read(b.source.Tile, b, passed)
-	switch {
-	case b.inTile:
-		c.report(b, theme.Fault(value, "bad-value", "a tile cannot hold another tile"))
-	case tile.Width.Mode != bound.Fixed || tile.Height.Mode != bound.Fixed || min(tile.Width.Amount, tile.Height.Amount) < smallestTile:
-		c.report(b, hinted(theme.Fault(value, "bad-value", "a tile needs a width and a height of 1mm or more"),
-			"write it like {icon: key, width: 8mm, height: 8mm, padding: 1mm}"))
-	default:
-		tile.size = frame.Vec{X: tile.Width.Amount, Y: tile.Height.Amount}
-		c.place(tile, 0)
-		b.tile, b.faulty = tile, b.faulty || tile.faulty
-	}
-}
-
-// mostTiles bounds the tiles of one face.
-const mostTiles = 40_000
-
-// drawTiles covers a box with its tile. One tile lies at the centre, so the pattern is symmetric.
-func (c *Composer) drawTiles(items []frame.Item, b *box, rect frame.Rect, bleeds edges) []frame.Item {
-	size, area, center := b.tile.size, bleeds.extend(rect), rect.Center()
-	first := frame.Vec{X: center.X - size.X/2, Y: center.Y - size.Y/2}
-	first.X -= math.Ceil((first.X-area.X)/size.X) * size.X
-	first.Y -= math.Ceil((first.Y-area.Y)/size.Y) * size.Y
-	if c.tiles += (area.W/size.X + 2) * (area.H/size.Y + 2); c.tiles > mostTiles {
-		c.report(b, hinted(theme.Fault(b.value(), "limit", "this face needs more than 40,000 tiles"), "make the tile larger"))
-		return items
-	}
-	tile := []frame.Item{&frame.Group{Items: c.draw(nil, b.tile, frame.Vec{}, frame.Matrix{})}}
-	pattern := &frame.Group{Clip: b.outline(rect, bleeds, 0)}
-	for y := first.Y; y < area.Bottom(); y += size.Y {
-		for x := first.X; x < area.Right(); x += size.X {
-			pattern.Items = append(pattern.Items, &frame.Group{Transform: frame.Translate(x, y), Items: tile})
-		}
-	}
-	return append(items, pattern)
 }

@@ -115,7 +115,10 @@ func (tr trial) compose(t tester) *result {
 		t.Fatalf("%s: %v %v", tr.box, problems, themeProblems)
 	}
 	face, drawn := engine.NewComposer().Compose(root, set.Size())
-	r := &result{problems: append(problems, drawn...), fingerprint: new(frame.Fingerprinter).Face(face)}
+	r := &result{problems: problems, fingerprint: new(frame.Fingerprinter).Face(face)}
+	for _, problem := range drawn {
+		r.problems = append(r.problems, problem.Problem)
+	}
 	r.collect(face.Content, frame.Matrix{})
 	return r
 }

@@ -26,6 +26,7 @@ func TestEveryKeyOfABoxChangesWhatIsDrawn(t *testing.T) {
 		{box: "{%sborder: 1mm, row: [{icon: key, width: 40mm}, {icon: sun, width: 40mm}]}"},
 		{box: "{%slayers: [{icon: key, width: 10mm}]}", language: "ar"},
 		{box: "{padding: 9mm, layers: [{%sbackground: red}]}"},
+		{box: "{%spadding: 5mm, text: Pale, color: white}"},
 		{box: "{%simage: wide.png}"},
 		{box: "{%simage: wide.png, fit: cover}"},
 	}

@@ -34,7 +34,6 @@ func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFa
 		clipped.Items = append(clipped.Items, &frame.Group{Transform: reflection, Items: []frame.Item{image}})
 	}
 	clipped.Items = append(clipped.Items, image)
-	c.noteCoat(b, coat{path: clipped.Clip, opaque: true, image: b.image, placed: placed}, toFace)
 	return append(items, clipped)
 }
 

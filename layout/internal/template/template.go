@@ -2,15 +2,17 @@
 //
 // A face goes through three steps: its bound boxes are read against the theme (box.go), the boxes are
 // given sizes and places (measure.go, flow.go), and they are drawn and checked (draw.go, verify.go,
-// hidden.go).
+// legibility.go).
 package template
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/text"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
@@ -31,12 +33,19 @@ type Engine struct {
 	options  Options
 	library  *text.Library
 	language string
+	// cards counts the designs of the deck, and patterns maps each patternKey to its group.
+	cards    int
+	patterns sync.Map
 }
 
 // New returns an edition's engine, and the problems of its theme.
 func New(edition *cards.Edition, library *text.Library, options Options) (*Engine, []cards.Problem) {
 	t, problems := theme.New(edition.Theme(), library)
-	return &Engine{Theme: t, options: options, library: library, language: edition.Language()}, problems
+	e := &Engine{Theme: t, options: options, library: library, language: edition.Language()}
+	for _, set := range edition.Sets() {
+		e.cards += len(set.Cards())
+	}
+	return e, problems
 }
 
 // LowInk reports whether the edition is printed as line art.
@@ -46,17 +55,19 @@ func (e *Engine) LowInk() bool { return e.options.LowInk }
 type Composer struct {
 	*Engine
 	Setter *typeset.Setter
+	judge  legible.Judge
 
 	// The rest belongs to the face in hand.
 	face     *frame.Face
-	problems []cards.Problem
+	problems []Problem
 	// inks holds where each line of text fell, and faults where to mark a draft.
 	inks   []ink
 	faults []frame.Rect
 	lines  []typeset.Line
-	// coats holds what has been painted, in order, and tiles counts the tiles among it.
-	coats []coat
-	tiles float64
+	// painted holds all that was drawn, marks the texts and icons among it, and tiles counts the tiles.
+	painted []painting
+	marks   []mark
+	tiles   float64
 }
 
 // NewComposer returns a composer for one goroutine.
@@ -73,11 +84,11 @@ func CutOf(size cards.Size) frame.Cut {
 }
 
 // Compose draws a face from its bound boxes. A face with problems is drawn as well as it can be.
-func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []cards.Problem) {
+func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []Problem) {
 	trim := frame.Vec{X: size.Width, Y: size.Height}
 	c.face = &frame.Face{Size: trim, Cut: CutOf(size), Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
-	c.coats, c.tiles = c.coats[:0], 0
+	c.painted, c.marks, c.tiles = c.painted[:0], c.marks[:0], 0
 
 	card := c.card()
 	b := c.read(root, card, card.inherited)
@@ -87,23 +98,54 @@ func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []car
 	}
 	c.place(b, 0)
 	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})
-	c.verifyText()
+	c.verifyClearance()
+	c.verifyLegible()
 	if c.options.Draft {
 		c.markFaults()
 	}
 	return c.face, c.problems
 }
 
-// report notes a problem of a box, if there is one, and reports whether there was none.
-func (c *Composer) report(b *box, problem *cards.Problem) bool {
-	if problem == nil {
-		return true
+// A Problem is one of a face.
+type Problem struct {
+	cards.Problem
+	// Cause is set where a template's design is at fault, and is then equal on all the cards that
+	// have the fault, whatever their words.
+	Cause Cause
+}
+
+// IsAboutLegibility reports whether the problem is a reason why something cannot be read.
+func (p Problem) IsAboutLegibility() bool {
+	return p.Draftable() || p.Cause != Cause{} && p.Code != "text-near-trim"
+}
+
+// A Cause is a box of a template in some colour, and any other box that is in its way.
+type Cause struct {
+	box, other bound.Written
+	ink        frame.Color
+}
+
+// report notes a problem of a box, if there is one.
+func (c *Composer) report(b *box, problem *cards.Problem) {
+	if problem != nil {
+		c.add(b, Problem{Problem: *problem})
 	}
+}
+
+// reportDesign notes a problem that is mended in the template. other may be nil.
+func (c *Composer) reportDesign(b, other *box, problem *cards.Problem) {
+	cause := Cause{box: b.source.At, ink: b.ink}
+	if other != nil {
+		cause.other = other.source.At
+	}
+	c.add(b, Problem{*problem, cause})
+}
+
+func (c *Composer) add(b *box, problem Problem) {
 	b.faulty = b.faulty || problem.Draftable()
-	if !slices.Contains(c.problems, *problem) {
-		c.problems = append(c.problems, *problem)
+	if !slices.Contains(c.problems, problem) {
+		c.problems = append(c.problems, problem)
 	}
-	return false
 }
 
 func hinted(problem *cards.Problem, hint string) *cards.Problem {

@@ -3,6 +3,7 @@ package template
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
@@ -103,11 +104,13 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 
 // advice returns a hint about changing a box, or another if the box is in no file that a user has.
 func (b *box) advice(change string) string {
-	if strings.HasPrefix(b.value().Position().File, "(built-in") {
+	if b.isBuiltin() {
 		return "shorten the text, choose a larger card size, or write a template of your own"
 	}
 	return change
 }
+
+func (b *box) isBuiltin() bool { return strings.HasPrefix(b.value().Position().File, "(built-in") }
 
 // aboutText returns a problem with a box's text, at the place where most of that was written.
 func (b *box) aboutText(severity cards.Severity, code, predicate string) *cards.Problem {
@@ -145,13 +148,19 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 	} else if !b.faulty {
 		slot.Y += spare / 2
 	}
+	first, firstLine := len(items), len(c.inks)
 	for _, line := range c.lines {
 		var covered frame.Rect
 		items, covered = b.text.Draw(items, line, slot, size, Share(b.align, c.Setter.RightToLeft))
-		if !b.inTile && !covered.Empty() {
-			c.inks = append(c.inks, ink{b, covered, toFace, toFace.ApplyRect(covered), len(c.coats)})
+		if !b.inTile && !b.Decorative && !covered.Empty() {
+			c.inks = append(c.inks, ink{b, covered, toFace})
 		}
 		slot.Y += leading
+	}
+	if b.isOrnament(size >= watermarkText) {
+		setRole(items[first:], frame.Ornament)
+	} else if firstLine < len(c.inks) {
+		c.noteMark(mark{b, slices.Clone(items[first:]), c.inks[firstLine].bounds(), size})
 	}
 	return items
 }

@@ -133,13 +133,22 @@ func (b *Block) Width(line Line) float64 { return b.indentOf(line.paragraph) + l
 func (b *Block) Draw(items []frame.Item, line Line, slot frame.Rect, size, align float64) ([]frame.Item, frame.Rect) {
 	p, width := line.paragraph, b.Width(line)*size
 	baseline := slot.Y + slot.H/2 + baselineDrop*size
-	before := b.before(line, slot, size, align)
+	first, before := len(items), b.before(line, slot, size, align)
 	left := func(along, pieceWidth float64) float64 { return b.left(slot, before+along*size, pieceWidth*size) }
 	if p.marker != nil && line.first {
 		marker := p.marker.Wrap(b.indent, nil)[0]
 		items = p.marker.Draw(items, marker, frame.Vec{X: left(b.indent-markerGap-marker.Width, marker.Width), Y: baseline}, size)
 	}
 	items = p.text.Draw(items, line.line, frame.Vec{X: left(b.indentOf(p), line.line.Width), Y: baseline}, size)
+	continues := false
+	for _, item := range items[first:] {
+		switch item := item.(type) {
+		case *frame.Text:
+			item.Continues, continues = continues, true
+		case *frame.Stamp:
+			item.Role = frame.Value
+		}
+	}
 	return items, frame.Rect{X: left(0, b.Width(line)), Y: baseline - inkAbove*size, W: width, H: (inkAbove + inkBelow) * size}
 }
 

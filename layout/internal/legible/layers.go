@@ -1,0 +1,192 @@
+package legible
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// A layer is one thing that is painted on the face.
+type layer struct {
+	// item is a group only if that is artwork, whose colours are left to the pixels.
+	item   frame.Item
+	toFace frame.Matrix
+	// area holds the item in its own coordinates, and bounds what shows of it on the face.
+	area, bounds frame.Rect
+	// opacity is that of the groups around it, and clipped is set if any of them has a clip.
+	opacity float64
+	clipped bool
+
+	// The rest is for text and icons. Runs of text on one line have the same line.
+	text  *frame.Text
+	color frame.Color
+	role  frame.Role
+	line  int
+}
+
+// These are in ems. Letters are judged from reachAbove the baseline to reachBelow it, and capitals
+// rise to bodyHeight.
+const reachAbove, reachBelow, reachAside, bodyHeight = 1.1, 0.35, 0.1, 0.7
+
+// manyItems is the size from which a group is remembered, if it is artwork.
+const manyItems = 8
+
+// addLayers appends what an item paints. within describes the groups around it.
+func (j *Judge) addLayers(item frame.Item, within layer) {
+	l := within
+	l.item = item
+	switch item := item.(type) {
+	case *frame.Group:
+		j.addGroup(item, l)
+		return
+	case *frame.Shape:
+		l.area = item.Hull()
+	case *frame.Image:
+		l.area = item.Box
+	case *frame.Stamp:
+		l.area, l.color, l.role = item.Box, item.Color, item.Role
+	case *frame.Text:
+		if len(item.Glyphs) == 0 || strings.TrimSpace(item.Chars) == "" {
+			return
+		}
+		l.text, l.area, l.color, l.role = item, textArea(item), item.Color, item.Role
+		l.line = len(j.layers)
+		for k := len(j.layers) - 1; item.Continues && k >= 0; k-- {
+			if j.layers[k].text != nil {
+				l.line = j.layers[k].line
+				break
+			}
+		}
+	}
+	j.add(l)
+}
+
+// add takes a layer whose bounds are still those of its clips.
+func (j *Judge) add(l layer) {
+	whole := l.toFace.ApplyRect(l.area)
+	if l.bounds = l.bounds.Intersect(whole); l.mustBeRead() {
+		l.bounds = whole // what is cut off counts against it
+	}
+	j.layers = append(j.layers, l)
+}
+
+func (j *Judge) addGroup(g *frame.Group, l layer) {
+	if g == nil {
+		return
+	}
+	l.toFace, l.opacity = g.Transform.Then(l.toFace), l.opacity*(1-g.Transparency)
+	if g.Clip != nil {
+		l.clipped, l.bounds = true, l.bounds.Intersect(l.toFace.ApplyRect(g.Clip.Hull()))
+	}
+	area, isArtwork := j.artwork[g]
+	if !isArtwork {
+		if len(g.Items) >= manyItems {
+			area, isArtwork = j.measureArtwork(g)
+		}
+		for i := 0; !isArtwork && i < len(g.Items); i++ {
+			j.addLayers(g.Items[i], l)
+		}
+	}
+	if isArtwork {
+		l.area = area
+		j.add(l)
+	}
+}
+
+// measureArtwork returns the extent of a group in its items' coordinates, and false if it has marks.
+func (j *Judge) measureArtwork(g *frame.Group) (area frame.Rect, isArtwork bool) {
+	if area, known := j.artwork[g]; known {
+		return area, true
+	}
+	for _, item := range g.Items {
+		var part frame.Rect
+		switch item := item.(type) {
+		case *frame.Group:
+			inner, ok := j.measureArtwork(item)
+			if !ok {
+				return area, false
+			}
+			part = item.Transform.ApplyRect(inner)
+		case *frame.Shape:
+			part = item.Hull()
+		case *frame.Image:
+			part = item.Box
+		case *frame.Stamp:
+			if item.Role == frame.Value || item.Role == frame.Pip {
+				return area, false
+			}
+			part = item.Box
+		case *frame.Text:
+			if item.Role != frame.Ornament {
+				return area, false
+			}
+			part = textArea(item)
+		}
+		area = area.Union(part)
+	}
+	if len(g.Items) >= manyItems {
+		j.noteArtwork(g, area)
+	}
+	return area, true
+}
+
+func (j *Judge) noteArtwork(g *frame.Group, area frame.Rect) {
+	if j.artwork == nil {
+		j.artwork = map[*frame.Group]frame.Rect{}
+	}
+	j.artwork[g] = area
+}
+
+// textArea returns the rectangle in which a run's letters are judged. It reads no outline.
+func textArea(t *frame.Text) frame.Rect {
+	// The last glyph may be an accent, so the end is that of the glyph furthest along.
+	var furthest frame.Glyph
+	for _, glyph := range t.Glyphs {
+		if glyph.X > furthest.X && glyph.Bytes > 0 || furthest.Bytes == 0 {
+			furthest = glyph
+		}
+	}
+	end := float64(furthest.X) + advance(t, furthest)
+	return frame.Rect{X: t.Origin.X - reachAside*t.Size, Y: t.Origin.Y - reachAbove*t.Size, W: (end + 2*reachAside) * t.Size, H: (reachAbove + reachBelow) * t.Size}
+}
+
+// advance is in ems.
+func advance(t *frame.Text, glyph frame.Glyph) float64 {
+	return float64(t.Font.Advance(glyph.ID)) / float64(t.Font.UnitsPerEm())
+}
+
+func (l *layer) mustBeRead() bool {
+	return l.role == frame.Value || l.role == frame.Pip || l.role == frame.Usual && l.text != nil
+}
+
+// isIgnored reports whether a layer counts as neither ground nor cover. Texts that meet are found by
+// their bodies, and a shadow is part of its mark.
+func (l *layer) isIgnored() bool {
+	return l.role == frame.Shadow || l.text != nil && l.role == frame.Usual
+}
+
+// body is the band of a text from its baseline to the height of capitals.
+func (l *layer) body() frame.Rect {
+	size := l.text.Size
+	return frame.Rect{X: l.text.Origin.X, Y: l.text.Origin.Y - bodyHeight*size, W: l.area.W - 2*reachAside*size, H: bodyHeight * size}
+}
+
+func (l *layer) fromFace() frame.Matrix {
+	fromFace, _ := l.toFace.Invert()
+	return fromFace
+}
+
+func (l *layer) textSize() float64 { return l.text.Size * l.toFace.Stretch() }
+
+// needs is the least contrast at which a mark can be read.
+func (l *layer) needs() float64 {
+	switch {
+	case l.role == frame.Pip:
+		return pipContrast
+	case l.text == nil:
+		return iconContrast
+	case l.textSize() >= largeText-1e-6:
+		return largeTextContrast
+	}
+	return textContrast
+}

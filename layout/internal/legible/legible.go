@@ -1,0 +1,175 @@
+// Package legible judges whether the marks on a finished face can be read. It sees only the frame,
+// and so treats cards, pages and the box alike, in colour and in low ink.
+//
+// Of each letter, and each icon that carries a value, it asks how much shows, and how that contrasts
+// with what the same spot would be without it. Pixels give the answer (pixels.go), unless geometry
+// alone is certain of it (shortcut.go).
+package legible
+
+import (
+	"math"
+	"slices"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
+
+// The thresholds, chosen for print. docs/legibility.md gives the reasons.
+const (
+	// These are the least contrasts, as frame.Contrast measures them.
+	textContrast      = 2.0
+	largeTextContrast = 1.5
+	iconContrast      = 1.5
+	pipContrast       = 1.25
+	// dimContrast is enough for a pip beside a legible one of another colour.
+	dimContrast = 1.05
+
+	largeText    = 18 * frame.Point
+	SmallestText = 4 * frame.Point
+
+	// A spot of ink is hidden if less than leastShown of it comes through what lies over it.
+	leastShown = 0.15
+	// A letter or an icon is lost with this share of its ink hidden or too faint.
+	mostOfLetter, mostOfIcon = 1.0 / 3, 0.5
+)
+
+// A Kind is the reason why a mark cannot be read.
+type Kind uint8
+
+// The kinds of fault, the gravest first.
+const (
+	Hidden Kind = iota
+	TooSmall
+	Overlaps
+	Faint
+)
+
+// A Fault is a run of text or an icon that cannot be read.
+type Fault struct {
+	Kind Kind
+	// Mark is a *frame.Text or a *frame.Stamp, and Area its lost part on the face.
+	Mark frame.Item
+	Area frame.Rect
+	// Word is the first that has a lost letter, in the order drawn.
+	Word string
+	// Other is what hides or overlaps the mark. It is nil if the mark is off the face, or clipped.
+	Other frame.Item
+	// Ink and Ground are the colours of a faint mark, which fall short of the contrast Needs.
+	Ink, Ground frame.Color
+	Needs       float64
+	// Size is that of small text, in millimetres.
+	Size float64
+}
+
+// A Judge judges faces one at a time. The zero value is ready for use, by one goroutine.
+type Judge struct {
+	face   *frame.Face
+	layers []layer
+	// artwork holds the extent of each large group with no mark in it, and of those passed over.
+	artwork map[*frame.Group]frame.Rect
+	// pixelsOnly turns the shortcut off.
+	pixelsOnly bool
+}
+
+// PassOver makes faces that were judged by themselves mere pictures, wherever a page shows them.
+func (j *Judge) PassOver(faces ...*frame.Face) {
+	for _, face := range faces {
+		j.noteArtwork(face.Content, face.Trim().Inset(-frame.MaxBleed))
+	}
+}
+
+// Faults returns what cannot be read on a face, in the order drawn, with at most one for a mark.
+func (j *Judge) Faults(face *frame.Face) []Fault {
+	j.face, j.layers = face, j.layers[:0]
+	j.addLayers(face.Content, layer{opacity: 1, bounds: face.Trim().Inset(-frame.MaxBleed)})
+	var faults []Fault
+	var clear []*layer
+	for i := range j.layers {
+		mark := &j.layers[i]
+		if !mark.mustBeRead() {
+			continue
+		}
+		if fault, found := j.judge(i); found {
+			faults = append(faults, fault)
+		} else if mark.text == nil {
+			clear = append(clear, mark)
+		}
+	}
+	return slices.DeleteFunc(faults, func(fault Fault) bool { return j.isDimOnPurpose(fault, clear) })
+}
+
+// judge returns a mark's gravest fault.
+func (j *Judge) judge(i int) (Fault, bool) {
+	mark := &j.layers[i]
+	fault, found := j.visibility(i)
+	if mark.text == nil || found && fault.Kind == Hidden {
+		return fault, found
+	}
+	if size := mark.textSize(); size < SmallestText-1e-6 {
+		return Fault{Kind: TooSmall, Mark: mark.item, Area: mark.bounds, Size: size}, true
+	}
+	if other := j.overlapped(i); other != nil {
+		return Fault{Kind: Overlaps, Mark: mark.item, Area: mark.bounds, Other: other.item}, true
+	}
+	return fault, found
+}
+
+// visibility finds a mark that is hidden or faint.
+func (j *Judge) visibility(i int) (Fault, bool) {
+	mark := &j.layers[i]
+	ground, known := j.groundOf(i)
+	switch {
+	case j.pixelsOnly || !known:
+	case ground.leastContrast(mark.color) >= mark.needs():
+		return Fault{}, false
+	case ground.low == ground.high && j.shadowOf(i) == nil:
+		return Fault{Kind: Faint, Mark: mark.item, Area: mark.bounds, Ink: over(mark.color, ground.low), Ground: ground.low, Needs: mark.needs()}, true
+	}
+	return j.inspect(i)
+}
+
+// isDimOnPurpose reports whether a faint icon stands back from a clear one of the same picture: as
+// an empty pip beside a full one, or as a backdrop much larger than it.
+func (j *Judge) isDimOnPurpose(fault Fault, clear []*layer) bool {
+	dim, ok := fault.Mark.(*frame.Stamp)
+	return ok && fault.Kind == Faint && slices.ContainsFunc(clear, func(other *layer) bool {
+		bright := other.item.(*frame.Stamp)
+		isEmpty := dim.Role == frame.Pip && frame.Contrast(fault.Ink, fault.Ground) >= dimContrast
+		return bright.Outline == dim.Outline && bright.Color != dim.Color && (isEmpty || dim.Box.W > 1.5*bright.Box.W)
+	})
+}
+
+// grazing is the overlap, in millimetres, that two lines may have without their letters meeting.
+const grazing = 0.3
+
+// overlapped returns an earlier line on which a run of text is printed, or nil. Lines are compared by
+// their bodies, since letters that fall between one another are as hard to read as those that touch.
+func (j *Judge) overlapped(i int) *layer {
+	mark := &j.layers[i]
+	for k := range j.layers[:i] {
+		other := &j.layers[k]
+		if other.text == nil || other.line == mark.line || !other.mustBeRead() || other.bounds.Intersect(mark.bounds).Empty() {
+			continue
+		}
+		between := other.toFace.Then(mark.fromFace())
+		if math.Abs(between.A*between.B) > 1e-6 {
+			continue // text at a slant to other text is a rubber stamp
+		}
+		both := between.ApplyRect(other.body()).Intersect(mark.body())
+		if min(both.W, both.H)*mark.toFace.Stretch() > grazing {
+			return other
+		}
+	}
+	return nil
+}
+
+// shadowOf returns the nearest copy that lies under a mark as its shadow, or nil.
+func (j *Judge) shadowOf(i int) *layer {
+	mark := &j.layers[i]
+	for k := i - 1; k >= 0; k-- {
+		other := &j.layers[k]
+		if other.role == frame.Shadow && mark.text != nil && other.text != nil && other.text.Chars == mark.text.Chars {
+			return other
+		}
+	}
+	return nil
+}

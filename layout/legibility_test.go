@@ -1,0 +1,68 @@
+package layout_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout"
+)
+
+const paleOnes = `sets: {s: {front: t, cards: {a: {name: Ant, ink: white}, b: {name: Bee, ink: black}, c: {name: Cat, ink: white}, d: {name: Dog, ink: white}}}}
+templates: {t: {padding: safe, text: $name, color: $ink}}`
+
+func TestOneFaultOfADesignIsToldOnce(t *testing.T) {
+	problems := layout.Compose(editionOf(t, paleOnes), layout.Options{}).Problems()
+	wantProblems(t, problems, "warning text-invisible s/a")
+	if p := problems[0]; !strings.HasSuffix(p.Message, "(also on 2 more cards)") || !strings.HasSuffix(p.Hint, "s/c, s/d") {
+		t.Errorf("got %q and %q", p.Message, p.Hint)
+	}
+}
+
+func TestOnlyReportsOnWhatItPrints(t *testing.T) {
+	wantProblems(t, layout.Compose(editionOf(t, paleOnes), layout.Options{Only: []string{"s/b", "s/d"}}).Problems(), "warning text-invisible s/d")
+	document := layout.Compose(editionOf(t, paleOnes), layout.Options{Only: []string{"s/b"}})
+	wantProblems(t, document.Problems())
+	if pieces := sheetsOf(t, document, layout.SheetOptions{}).Pieces(); pieces != 1 {
+		t.Errorf("%d pieces are printed, though only one was reported on", pieces)
+	}
+}
+
+func TestTheCoverOfTheRulesIsJudged(t *testing.T) {
+	for color, want := range map[string][]string{"black": nil, "ivory": {"warning text-invisible"}} {
+		deck, _ := cards.LoadFS(fstest.MapFS{
+			"game.yaml": {Data: []byte("rules: r.md\nsets: {s: {cards: [A]}}\ntemplates: {cover: {padding: safe, text: Rules, color: " + color + "}}")},
+			"r.md":      {Data: []byte("# Play\n\nDraw a card.\n")},
+		}, "game.yaml", cards.Options{})
+		edition, _ := deck.Edition("")
+		wantProblems(t, layout.Compose(edition, layout.Options{}).Rules(layout.RulesOptions{}).Problems(), want...)
+	}
+}
+
+func tiledDeck(count int) string {
+	var deck strings.Builder
+	deck.WriteString("templates: {t: {padding: safe, tile: {icon: key, width: 1mm, height: 1mm, color: silver}, text: $name}}\nsets: {s: {front: t, cards: [")
+	for i := range count {
+		fmt.Fprintf(&deck, "Card %d, ", i)
+	}
+	return deck.String() + "]}}"
+}
+
+func TestCardsShareAPattern(t *testing.T) {
+	size := func(count int) int {
+		return len(pdfOf(t, sheetsOf(t, compose(t, tiledDeck(count)), layout.SheetOptions{})))
+	}
+	for _, count := range []int{20, 200} { // the second is placed in rows
+		if one, many := size(1), size(count); many > one+500*count {
+			t.Errorf("1 card takes %d bytes, and %d take %d", one, count, many)
+		}
+	}
+}
+
+func BenchmarkThousandTiledCards(b *testing.B) {
+	for b.Loop() {
+		pdfOf(b, sheetsOf(b, compose(b, tiledDeck(1000)), layout.SheetOptions{}))
+	}
+}
