@@ -18,15 +18,19 @@ type baseFile struct {
 	xref int
 	// size is one more than the last object's number. The last two are the info and the catalog.
 	size int
-	// catalog is the entries of the catalog's dictionary.
-	catalog []byte
-	// fonts, toUnicodes and images hold object numbers, in the order of the resources' lists.
-	fonts, toUnicodes, images []int
+	// pages holds the entries of each page's dictionary.
+	pages [][]byte
+	// images holds object numbers and masked tells which have alpha, in the order of the resources' list.
+	images []int
+	masked []bool
 }
 
 // xrefEntrySize is the length of a line of the cross-reference table, which starts with an offset
 // of ten digits.
 const xrefEntrySize = 20
+
+// pageObject returns the number of a page, counted from 0. Its content is the next object.
+func pageObject(page int) int { return 3 + 2*page }
 
 // readBase finds the objects by the cross-reference table, so no content is mistaken for one.
 func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error) {
@@ -36,32 +40,22 @@ func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error)
 		return nil, err
 	}
 	for i, content := range contents {
-		// Objects 3 and 4 are the first page and its content.
-		if n := 4 + 2*i; n >= len(objects) || !declareFilter(objects[n], content) {
+		n := pageObject(i)
+		if n+1 >= len(objects) || !declareFilter(objects[n+1], content) {
 			return nil, errUnknownLayout
 		}
-	}
-	catalog, _, _ := bytes.Cut(objects[base.size-1], []byte(">>\nendobj"))
-	var found bool
-	if base.catalog, found = bytes.CutPrefix(catalog, []byte("<<\n")); !found {
-		return nil, errUnknownLayout
-	}
-
-	for _, s := range res.subsets {
-		start := []byte("<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8" + s.family() + "\n")
-		n := slices.IndexFunc(objects, func(object []byte) bool { return bytes.HasPrefix(object, start) })
-		if n < 0 {
+		entries, _, found := bytes.Cut(bytes.TrimPrefix(objects[n], []byte("<<")), []byte(">>\nendobj"))
+		if !found {
 			return nil, errUnknownLayout
 		}
-		// The descendant font comes between a font and its map.
-		base.fonts, base.toUnicodes = append(base.fonts, n), append(base.toUnicodes, n+2)
+		base.pages = append(base.pages, entries)
 	}
 
 	var images []int
 	for n := 0; n < len(objects); n++ {
 		if bytes.HasPrefix(objects[n], []byte("<</Type /XObject\n/Subtype /Image\n")) {
 			images = append(images, n)
-			if dictionary, _, _ := bytes.Cut(objects[n], []byte("stream")); bytes.Contains(dictionary, []byte("/SMask")) {
+			if hasMask(objects[n]) {
 				n++
 			}
 		}
@@ -69,12 +63,18 @@ func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error)
 	if len(images) != len(res.pictures) {
 		return nil, errUnknownLayout
 	}
-	base.images = make([]int, len(images))
+	base.images, base.masked = make([]int, len(images)), make([]bool, len(images))
 	byWidth := func(a, b *picture) int { return cmp.Compare(a.kept.Dx(), b.kept.Dx()) }
 	for i, p := range slices.SortedStableFunc(slices.Values(res.pictures), byWidth) {
-		base.images[p.number-1] = images[i]
+		base.images[p.number-1], base.masked[p.number-1] = images[i], hasMask(objects[images[i]])
 	}
 	return base, nil
+}
+
+// hasMask reports whether an image has alpha, which is then the next object.
+func hasMask(image []byte) bool {
+	dictionary, _, _ := bytes.Cut(image, []byte("stream"))
+	return bytes.Contains(dictionary, []byte("/SMask"))
 }
 
 // pagePreamble is what gofpdf starts every page with. No page relies on it.

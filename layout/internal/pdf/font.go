@@ -2,23 +2,18 @@ package pdf
 
 import (
 	"context"
-	"encoding/hex"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/parallel"
 )
 
 const (
-	// blankCode is each subset's first code, and draws nothing. gofpdf claims codes below it.
-	blankCode = 0x100
-	// longestRun is the most codes with no gap between them. gofpdf's table of widths takes cubic
-	// time on consecutive codes, but spells a run of one width as briefly as a single code.
-	longestRun = 32
-	// maxSymbols keeps the cmap that gofpdf embeds, at ten bytes a code, within its limit of 64 kB.
+	// blankCode is each subset's first code, and draws nothing. A code is also its glyph's number in
+	// the embedded font, where 0 is the missing glyph.
+	blankCode = 1
+	// maxSymbols keeps a subset within the 6,400 private characters that its cmap uses.
 	maxSymbols = 6000
 )
 
@@ -40,7 +35,7 @@ type symbol struct {
 	text   string
 	subset *subset
 	code   uint16
-	// width is in thousandths of an em, exactly as gofpdf declares it.
+	// width is in thousandths of an em, exactly as the file declares it.
 	width int
 	// next is another symbol of the same glyph.
 	next *symbol
@@ -52,8 +47,12 @@ type subset struct {
 	number     int
 	unitsPerEm int
 	symbols    []*symbol
-	// toUnicode is the compressed map from codes to text.
-	toUnicode []byte
+
+	// These are set by encode. file and toUnicode are compressed, and fileSize is from before that.
+	name            string
+	box             glyphBox
+	file, toUnicode []byte
+	fileSize        int
 }
 
 func (f *font) find(id uint16, text string) *symbol {
@@ -101,17 +100,16 @@ func (r *resources) addSubsets(f *font) {
 	}
 }
 
-// add gives a symbol the next code, after a gap unless it carries on a short run of one width.
+// add gives a symbol the next code.
 func (s *subset) add(next *symbol) {
-	next.subset, next.code = s, blankCode+2
-	next.width = int(math.Round(1000 / float64(s.unitsPerEm) * float64(next.glyph.advance/next.glyph.grid)))
-	if len(s.symbols) > 0 {
-		last := s.symbols[len(s.symbols)-1]
-		if next.code = last.code + 2; next.width == last.width && len(s.symbols)%longestRun != 0 {
-			next.code--
-		}
-	}
 	s.symbols = append(s.symbols, next)
+	next.subset, next.code = s, uint16(blankCode+len(s.symbols))
+	next.width = s.thousandths(next.glyph.advance / next.glyph.grid)
+}
+
+// thousandths converts the subset's units to those of a PDF's fonts.
+func (s *subset) thousandths(units int) int {
+	return int(math.Round(1000 / float64(s.unitsPerEm) * float64(units)))
 }
 
 // encodeGlyphs encodes the font's glyphs on every core.
@@ -160,61 +158,4 @@ func (f *font) inkBounds() frame.Rect {
 		}
 	}
 	return f.ink
-}
-
-// family is the subset's name for gofpdf, which lowers its case and writes it unescaped.
-func (s *subset) family() string {
-	name := strings.Map(func(r rune) rune {
-		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
-			return r
-		}
-		return '-'
-	}, strings.ToLower(s.font.source.Name()))
-	return fmt.Sprintf("-%.100s-%d", name, s.number)
-}
-
-// codes returns all the subset's codes as the characters that gofpdf takes them for.
-func (s *subset) codes() string {
-	codes := []rune{blankCode}
-	for _, symbol := range s.symbols {
-		codes = append(codes, rune(symbol.code))
-	}
-	return string(codes)
-}
-
-const (
-	toUnicodeStart = `/CIDInit /ProcSet findresource begin
-12 dict begin
-begincmap
-/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
-/CMapName /Adobe-Identity-UCS def
-/CMapType 2 def
-1 begincodespacerange
-<0000> <FFFF>
-endcodespacerange
-`
-	toUnicodeEnd = `endcmap
-CMapName currentdict /CMap defineresource pop
-end
-end
-`
-	// toUnicodeBlock is the most entries that a CMap allows in one block.
-	toUnicodeBlock = 100
-)
-
-// encodeToUnicode makes the map that replaces gofpdf's, which takes each code for a character.
-func (s *subset) encodeToUnicode() error {
-	b := []byte(toUnicodeStart)
-	var units []byte
-	for block := range slices.Chunk(slices.Concat([]*symbol{{code: blankCode}}, s.symbols), toUnicodeBlock) {
-		b = fmt.Appendf(b, "%d beginbfchar\n", len(block))
-		for _, symbol := range block {
-			units = appendUTF16(units[:0], symbol.text)
-			b = hex.AppendEncode(append(b, '<'), []byte{byte(symbol.code >> 8), byte(symbol.code)})
-			b = append(hex.AppendEncode(append(b, "><"...), units), ">\n"...)
-		}
-		b = append(b, "endbfchar\n"...)
-	}
-	s.toUnicode = deflate(append(b, toUnicodeEnd...))
-	return nil
 }

@@ -1,7 +1,9 @@
 package pdf
 
 import (
+	"iter"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -28,15 +30,19 @@ func (r *resources) surveyText(t *frame.Text, scale float64) {
 		r.fontOf[t.Font] = f
 		r.fonts = append(r.fonts, f)
 	}
-	chars, em := t.Chars, t.Size*scale
-	for _, g := range t.Glyphs {
-		n := min(int(g.Bytes), len(chars))
-		s := f.find(g.ID, chars[:n])
-		if s == nil {
-			s = f.add(g.ID, chars[:n])
+	for glyphs, chars := range clusters(t) {
+		carrier := f.carrier(glyphs)
+		for i, g := range glyphs {
+			text := ""
+			if i == carrier {
+				text = chars
+			}
+			s := f.find(g.ID, text)
+			if s == nil {
+				s = f.add(g.ID, text)
+			}
+			s.glyph.largestEm = max(s.glyph.largestEm, t.Size*scale)
 		}
-		s.glyph.largestEm = max(s.glyph.largestEm, em)
-		chars = chars[n:]
 	}
 	if t.Embolden <= 0 || t.Color.A == opaque {
 		return
@@ -52,6 +58,32 @@ func (r *resources) surveyText(t *frame.Text, scale float64) {
 		})
 	}
 	r.fadedTexts[t].scale = max(r.fadedTexts[t].scale, scale)
+}
+
+// clusters yields the glyphs that stand for each piece of a run's text, and that piece.
+func clusters(t *frame.Text) iter.Seq2[[]frame.Glyph, string] {
+	return func(yield func([]frame.Glyph, string) bool) {
+		for glyphs, chars := t.Glyphs, t.Chars; len(glyphs) > 0; {
+			count := 1
+			for count < len(glyphs) && glyphs[count].Bytes == 0 {
+				count++
+			}
+			n := min(int(glyphs[0].Bytes), len(chars))
+			if !yield(glyphs[:count], chars[:n]) {
+				return
+			}
+			glyphs, chars = glyphs[count:], chars[n:]
+		}
+	}
+}
+
+// carrier returns the index of the glyph that holds a cluster's text. That is not a mark, whose
+// place off the baseline a reader could take for another line.
+func (f *font) carrier(cluster []frame.Glyph) int {
+	if len(cluster) == 1 {
+		return 0
+	}
+	return max(0, slices.IndexFunc(cluster, func(g frame.Glyph) bool { return f.source.Advance(g.ID) > 0 }))
 }
 
 func (p *painter) endText() {
@@ -71,20 +103,13 @@ func (p *painter) run(t *frame.Text) {
 	}
 	p.startRun(t)
 
-	f, chars := p.res.fontOf[t.Font], t.Chars
-	for glyphs := t.Glyphs; len(glyphs) > 0; {
-		count := 1
-		for count < len(glyphs) && glyphs[count].Bytes == 0 {
-			count++
-		}
-		g := glyphs[0]
-		n := min(int(g.Bytes), len(chars))
-		if count == 1 {
-			p.show(f.find(g.ID, chars[:n]), t.Size, thousandths(g.X), thousandths(-g.Y))
+	f := p.res.fontOf[t.Font]
+	for glyphs, chars := range clusters(t) {
+		if g := glyphs[0]; len(glyphs) == 1 {
+			p.show(f.find(g.ID, chars), t.Size, thousandths(g.X), thousandths(-g.Y))
 		} else {
-			p.cluster(f, t.Size, glyphs[:count], chars[:n])
+			p.cluster(f, t.Size, glyphs, chars)
 		}
-		glyphs, chars = glyphs[count:], chars[n:]
 	}
 	p.endShow()
 	p.setRise(0, t.Size)
@@ -113,11 +138,12 @@ func (p *painter) startRun(t *frame.Text) {
 
 // cluster draws several glyphs that stand for one piece of text. Readers take the text to run
 // from the first glyph's origin to the last one's end, and would split the word if either were an
-// offset mark, so a blank then stands at that end.
+// offset mark, so a blank stands at each end.
 func (p *painter) cluster(f *font, size float64, glyphs []frame.Glyph, chars string) {
+	carrier := f.carrier(glyphs)
 	symbolAt := func(i int) *symbol {
-		if i == 0 {
-			return f.find(glyphs[0].ID, chars)
+		if i == carrier {
+			return f.find(glyphs[i].ID, chars)
 		}
 		return f.find(glyphs[i].ID, "")
 	}
@@ -133,13 +159,22 @@ func (p *painter) cluster(f *font, size float64, glyphs []frame.Glyph, chars str
 	p.endShow()
 	p.out = appendString(append(p.out, "/Span<</ActualText"...), markedUTF16(chars))
 	p.op(">>BDC")
-	if spacing && (thousandths(glyphs[0].X) != left || glyphs[0].Y != 0) {
+	// pdf.js takes a move for a space between words, unless it follows a glyph that has no text.
+	moveTo := func(x int) {
+		if x != p.text.pen {
+			p.show(blank, size, p.text.pen, p.text.rise)
+			p.show(blank, size, x, p.text.rise)
+		}
+	}
+	if spacing {
 		p.show(blank, size, left, 0)
 	}
 	for i, g := range glyphs {
+		moveTo(thousandths(g.X))
 		p.show(symbolAt(i), size, thousandths(g.X), thousandths(-g.Y))
 	}
-	if spacing && (p.text.pen != right || p.text.rise != 0) {
+	if spacing {
+		moveTo(right)
 		p.show(blank, size, right, 0)
 	}
 	p.endShow()

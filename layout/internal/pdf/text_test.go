@@ -159,12 +159,11 @@ func TestAnotherFontStartsWhenCodesRunOut(t *testing.T) {
 			t.Errorf("%g ems into the last line: got green %d, want %d", ems, got, want)
 		}
 	}
-	if got := bytes.Count(pdf, []byte("/Subtype /Type0")); got != 2 {
+	if got := bytes.Count(pdf, []byte("/Subtype/Type0")); got != 2 {
 		t.Errorf("got %d fonts, want 2", got)
 	}
-	// gofpdf joins consecutive codes into ranges, in cubic time.
-	if !regexp.MustCompile(`/W \[ 256 256 0 258 289 1000 291 322 1000 `).Match(pdf) {
-		t.Error("the codes do not have a gap after every 32")
+	if !bytes.Contains(pdf, []byte("/W[1 1 0 2 6001 1000]")) {
+		t.Error("symbols of one width are not declared as one run")
 	}
 }
 
@@ -180,11 +179,12 @@ func TestEveryCodeIsDeclaredWithItsOwnWidth(t *testing.T) {
 	}
 	doc := onePage(items...)
 	pdf := checked(t, doc)
-	for _, s := range survey(doc.Pages).subsets {
-		table := regexp.MustCompile(`(?s)/CIDFontType2\n/BaseFont /utf8` + s.family() + `\n.*?/W \[([ \d]*)\]`).FindSubmatch(pdf)
-		if table == nil {
-			t.Fatalf("%s has no plain table of widths", s.family())
-		}
+	subsets, tables := survey(doc.Pages).subsets, regexp.MustCompile(`/W\[([ \d]*)\]`).FindAllSubmatch(pdf, -1)
+	if len(tables) != len(subsets) {
+		t.Fatalf("got %d plain tables of widths for %d fonts", len(tables), len(subsets))
+	}
+	for i, s := range subsets {
+		table := tables[i]
 		declared := map[int]int{}
 		for entries := bytes.NewReader(table[1]); ; {
 			var first, last, width int
@@ -197,7 +197,7 @@ func TestEveryCodeIsDeclaredWithItsOwnWidth(t *testing.T) {
 		}
 		for _, symbol := range s.symbols {
 			if width, ok := declared[int(symbol.code)]; !ok || width != symbol.width {
-				t.Errorf("%s: %q is declared %d wide, not %d", s.family(), symbol.text, width, symbol.width)
+				t.Errorf("%s: %q is declared %d wide, not %d", s.font.source.Name(), symbol.text, width, symbol.width)
 			}
 		}
 	}
@@ -207,7 +207,7 @@ func TestConsecutiveLinesShareOneTextObject(t *testing.T) {
 	square := frame.Glyph{ID: 2, Bytes: 1}
 	doc := onePage(shapes(5, 10, 3, "aa", square, frame.Glyph{ID: 2, Bytes: 1, X: 0.95}), shapes(5, 14.5, 3, "a", square))
 	got := string(pdftest.Run(t, "qpdf", "--show-object=4", "--filtered-stream-data", pdftest.File(t, checked(t, doc))))
-	want := "cm\n1 0 0 rg\nBT\n1 0 0 -1 5 10 Tm\n/F1 3 Tf\n[(\x01\x02)50(\x01\x02)]TJ\n0 -4.5 Td\n[(\x01\x02)]TJ\nET\n"
+	want := "cm\n1 0 0 rg\nBT\n1 0 0 -1 5 10 Tm\n/F1 3 Tf\n[(\x00\x02)50(\x00\x02)]TJ\n0 -4.5 Td\n[(\x00\x02)]TJ\nET\n"
 	if !strings.HasSuffix(got, want) {
 		t.Errorf("got %q, want it to end in %q", got, want)
 	}

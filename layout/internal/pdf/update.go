@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
 // resourcesObject is the number of the dictionary that gofpdf has all pages share.
@@ -22,20 +24,32 @@ type update struct {
 // writeUpdate returns the bytes that follow gofpdf's.
 func writeUpdate(doc *Document, res *resources, base *baseFile) []byte {
 	u := &update{base: base, offsets: map[int]int{}, size: base.size}
-	for i, s := range res.subsets {
-		u.put(base.toUnicodes[i], stream("", s.toUnicode))
-	}
 	u.putResources(res)
-	u.put(base.size-1, "<<"+string(base.catalog)+catalogEntries(doc)+">>")
+	u.putPages(doc.Pages, res)
+	u.put(base.size-1, "<</Type /Catalog\n/Pages 1 0 R\n"+u.addBookmarks(doc.Pages)+catalogEntries(doc)+">>")
 	u.putCrossReferences()
 	return u.out
+}
+
+// putPages rewrites the dictionaries of the pages that have links or transparency.
+func (u *update) putPages(pages []frame.Page, res *resources) {
+	search := transparencySearch{res: res, masked: u.base.masked, groups: map[*frame.Group]bool{}}
+	for i, page := range pages {
+		entries := u.addLinks(pages, i)
+		if search.finds(page.Content) {
+			entries += pageGroup
+		}
+		if entries != "" {
+			u.put(pageObject(i), fmt.Sprintf("<<%s%s>>", u.base.pages[i], entries))
+		}
+	}
 }
 
 // putResources writes the objects that content streams name, and the dictionary of those names.
 func (u *update) putResources(res *resources) {
 	var fonts, xObjects, shadings, patterns, states strings.Builder
-	for i, object := range u.base.fonts {
-		fmt.Fprintf(&fonts, "/F%d %d 0 R", i+1, object)
+	for i, s := range res.subsets {
+		fmt.Fprintf(&fonts, "/F%d %d 0 R", i+1, u.addFont(s))
 	}
 	for i, object := range u.base.images {
 		fmt.Fprintf(&xObjects, "/I%d %d 0 R\n", i+1, object)

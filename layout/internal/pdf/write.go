@@ -2,8 +2,8 @@
 //
 // A survey first names everything that the pages use, in a fixed order, so that pages, forms,
 // fonts and pictures can then be encoded in parallel and still give the same bytes. gofpdf writes
-// the pages, fonts, images, links and bookmarks. One incremental update adds what it has no call
-// for: true ToUnicode maps, printing preferences, forms, gradients and transparency.
+// the pages and images. One incremental update adds what it has no call for or gets wrong:
+// fonts, links, bookmarks, printing preferences, forms, gradients and transparency.
 package pdf
 
 import (
@@ -12,8 +12,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"github.com/jung-kurt/gofpdf"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/parallel"
@@ -64,12 +62,7 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 		}
 	}
 
-	// gofpdf works on one core, so each of its two steps runs beside other work.
-	var file *gofpdf.Fpdf
-	tasks := []func() error{func() error {
-		file = startBase(&doc, res)
-		return file.Error()
-	}}
+	var tasks []func() error
 	for _, picture := range res.pictures {
 		picture.settle(cmp.Or(doc.DPI, defaultDPI))
 		tasks = append(tasks, func() error {
@@ -91,13 +84,17 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 		return err
 	}
 
+	// gofpdf works on one core, so it runs beside other work.
 	var base *baseFile
 	tasks = []func() error{func() (err error) {
-		base, err = writeBase(file, &doc, res, contents)
+		base, err = writeBase(&doc, res, contents)
 		return err
 	}}
 	for _, subset := range res.subsets {
-		tasks = append(tasks, subset.encodeToUnicode)
+		tasks = append(tasks, func() error {
+			subset.encode()
+			return nil
+		})
 	}
 	for _, form := range res.forms {
 		tasks = append(tasks, func() error { return form.encode(res) })

@@ -89,7 +89,7 @@ func TestLinksAndBookmarksOnPagesOfTwoSizes(t *testing.T) {
 		},
 		{Size: vec(6*inch, 3*inch)},
 	}})
-	wantAll(t, objects(t, pdf), "u:https://example.com/%C3%A9%20(a)", `"/Rect": [ 72.00, 648.00, 144.00, 576.00 ]`,
+	wantAll(t, objects(t, pdf), "u:https://example.com/%C3%A9%20(a)", `"/Rect": [ 72.00, 576.00, 144.00, 648.00 ]`,
 		`"5 0 R", "/XYZ", 0, 144.00`, `"3 0 R", "/XYZ", 0, 648.00`, `"3 0 R", "/XYZ", 0, 576.00`, "[ 0, 0, 432.00, 216.00 ]")
 	outline := pdftest.Run(t, "qpdf", "--json=2", "--json-key=outlines", pdftest.File(t, pdf))
 	if !regexp.MustCompile(`(?s)"kids": \[\s*\{.*"title": "deep".*"title": "𠮷 \(one\)"`).Match(outline) {

@@ -1,5 +1,5 @@
-// Package pdftest judges a PDF from outside, with poppler and qpdf. Each function skips the test
-// where its tool is missing and fails it if the tool complains.
+// Package pdftest judges a PDF from outside, with poppler, qpdf and pdfcpu. Each function skips the
+// test where its tool is missing and fails it if the tool complains.
 package pdftest
 
 import (
@@ -51,6 +51,15 @@ func Run(t testing.TB, tool string, args ...string) []byte {
 func Check(t testing.TB, pdf []byte) {
 	t.Helper()
 	Run(t, "qpdf", "--check", File(t, pdf))
+}
+
+// Validate fails the test unless the file keeps to the standard, as pdfcpu's strict mode reads it.
+func Validate(t testing.TB, pdf []byte) {
+	t.Helper()
+	cmd := exec.Command(toolPath(t, "pdfcpu"), "validate", "--mode", "strict", "--conf", "disable", "--offline", File(t, pdf))
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("pdfcpu: %v\n%s", err, out)
+	}
 }
 
 // Text returns what pdftotext extracts, with a form feed after each page. Options such as "-raw"
