@@ -12,10 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/pnpress/pnpress/cards/internal/source"
+	"sync"
 )
 
 // MaxBytes is the size of the largest file that a deck may use.
@@ -34,6 +31,8 @@ type Folder struct {
 	seen func(path string)
 	// origin is the deck's own folder, or nil if this is it.
 	origin *Folder
+	// listings holds a *listing for each folder of the tree in which a name was not found as written.
+	listings *sync.Map
 }
 
 // A Refusal is a path that cannot be read, with what to do about it.
@@ -57,13 +56,13 @@ func OnDisk(dir, root string, seen func(path string)) (*Folder, error) {
 			disk, within = wider, filepath.ToSlash(rel)
 		}
 	}
-	return &Folder{tree: os.DirFS(disk), dir: within, shown: dir, disk: disk, seen: seen}, nil
+	return &Folder{tree: os.DirFS(disk), dir: within, shown: dir, disk: disk, seen: seen, listings: new(sync.Map)}, nil
 }
 
 // InFS returns the folder dir of fsys.
 func InFS(fsys fs.FS, dir string) (*Folder, error) {
 	tree, err := fs.Sub(fsys, dir)
-	return &Folder{tree: tree, dir: ".", shown: dir}, err
+	return &Folder{tree: tree, dir: ".", shown: dir, listings: new(sync.Map)}, err
 }
 
 // Name is how messages spell a path written in this folder.
@@ -186,19 +185,10 @@ func (f *Folder) respell(wanted, written string) (string, error) {
 	}
 	found := "."
 	for part := range strings.SplitSeq(wanted, "/") {
-		names := f.names(found)
-		var alike []string
-		for _, name := range names {
-			if name == part {
-				alike = []string{name}
-				break
-			}
-			if strings.EqualFold(norm.NFC.String(name), part) {
-				alike = append(alike, name)
-			}
-		}
+		list := f.listing(found)
+		alike := list.alike(part)
 		if len(alike) != 1 {
-			return wanted, &Refusal{"missing-file", "there is no file " + f.Name(written), source.Suggestion(part, names)}
+			return wanted, &Refusal{"missing-file", "there is no file " + f.Name(written), list.hint(part)}
 		}
 		found = path.Join(found, alike[0])
 	}
