@@ -2,6 +2,7 @@ package svg
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -33,6 +34,16 @@ type clipped struct {
 // clip applies an element's clip-path to its art.
 func (r *reader) clip(s *scope, c clipped, bounds frame.Rect) []frame.Item {
 	return r.confine(c, r.region(s, identity, bounds)).items
+}
+
+// clipsByBounds reports whether an element's clip-path may depend on the element's bounds.
+func (r *reader) clipsByBounds(s *scope) bool {
+	address, _, ok := cutURL(r.property(s, "clip-path").text)
+	if !ok || !strings.HasPrefix(address, "#") {
+		return false
+	}
+	e := r.target(address, s.line)
+	return e != nil && (r.attribute(e, "clipPathUnits").is("objectBoundingBox") || !r.property(r.inPlace(e, s), "clip-path").is("", "none"))
 }
 
 // region reads the clip-path of an element with the given bounds, and maps it by m.

@@ -73,15 +73,21 @@ func (r *reader) draw(s *scope) art {
 	}
 	opacity := r.share(r.property(s, "opacity"), 1)
 	m, seen := r.placement(s)
-	if opacity == 0 || !seen || !r.move(s, m) {
+	if opacity == 0 && !r.measured || !seen || !r.move(s, m) {
 		return art{}
+	}
+	if opacity == 0 || r.unseen {
+		return r.boundsOnly(s).transformed(m)
 	}
 	if _, chosen := s.attributes["systemLanguage"]; chosen {
 		r.refuse(languageChoice, s.line)
 	}
 
 	start, translucent, refusals := r.spent, r.translucent, r.refusalCount
+	measured := r.measured
+	r.measured = measured || r.clipsByBounds(s)
 	a := r.content(s)
+	r.measured = measured
 	// A filter can paint even where its element does not.
 	if len(a.items) > 0 || r.refusalCount > refusals || a.bounds != (frame.Rect{}) && r.visible(s) {
 		r.refuseEffects(s)
@@ -95,6 +101,15 @@ func (r *reader) draw(s *scope) art {
 		a.items = []frame.Item{&frame.Group{Transparency: 1 - opacity, Items: a.items}}
 	}
 	return a.transformed(m)
+}
+
+// boundsOnly measures an element that cannot be seen.
+func (r *reader) boundsOnly(s *scope) art {
+	unseen := r.unseen
+	r.unseen = true
+	a := r.content(s)
+	r.unseen = unseen
+	return art{bounds: a.bounds}
 }
 
 func (r *reader) content(s *scope) art {

@@ -61,6 +61,9 @@ const maxRefusals = 8
 
 // refuse notes a feature and lets the walk go on, so that one message names all there are.
 func (r *reader) refuse(f feature, line int) {
+	if r.unseen {
+		return
+	}
 	r.refusalCount++
 	known := slices.ContainsFunc(r.refusals, func(other refusal) bool { return other.feature == f })
 	if !known && len(r.refusals) < maxRefusals {

@@ -55,12 +55,12 @@ func (r *reader) outline(s *scope) frame.Path {
 	return s.path
 }
 
-// radii lets either radius stand in for the other.
+// radii lets either radius stand in for the other, if that is missing or negative.
 func (r *reader) radii(s *scope) (rx, ry float64) {
 	rx, ry = r.across(s, "rx"), r.down(s, "ry")
-	if r.attribute(s.element, "rx").is("", "auto") {
+	if r.attribute(s.element, "rx").is("", "auto") || rx < 0 {
 		return ry, ry
-	} else if r.attribute(s.element, "ry").is("", "auto") {
+	} else if r.attribute(s.element, "ry").is("", "auto") || ry < 0 {
 		return rx, rx
 	}
 	return rx, ry

@@ -11,7 +11,8 @@ import (
 
 // figure draws a path or basic shape.
 func (r *reader) figure(s *scope) art {
-	if !r.visible(s) {
+	visible := r.visible(s)
+	if !visible && !r.measured {
 		return art{}
 	}
 	path := r.geometry(s)
@@ -19,6 +20,9 @@ func (r *reader) figure(s *scope) art {
 		return art{}
 	}
 	a := art{bounds: boundsOf(path)}
+	if !visible || r.unseen {
+		return a
+	}
 	r.refuseMarkers(s)
 	shape := &frame.Shape{Path: path, EvenOdd: r.evenOdd(s, "fill-rule"), Stroke: r.stroke(s, path, a.bounds)}
 	if !a.bounds.Empty() && s.name != "line" {
@@ -185,13 +189,23 @@ func reach(path frame.Path) float64 {
 
 // withSquareDots gives a little length to contours that have none, on which PDF draws no square cap.
 func withSquareDots(path frame.Path, width float64) frame.Path {
-	path = slices.Clone(path)
-	for i := 1; i < len(path); i++ {
-		start, only := path[i-1], path[i]
-		alone := start.Verb == frame.Move && (i+1 == len(path) || path[i+1].Verb == frame.Move)
-		if alone && (only.Verb == frame.Close || only.Verb == frame.Line && only.P[0] == start.P[0]) {
-			path[i] = frame.Segment{Verb: frame.Line, P: [3]frame.Vec{{X: start.P[0].X + width/50, Y: start.P[0].Y}}}
+	drawn := make(frame.Path, 0, len(path))
+	for len(path) > 0 {
+		end := 1
+		for end < len(path) && path[end].Verb != frame.Move {
+			end++
+		}
+		contour, start := path[:end], path[0].P[0]
+		path = path[end:]
+		leaves := func(s frame.Segment) bool {
+			return slices.ContainsFunc(s.Points(), func(point frame.Vec) bool { return point != start })
+		}
+		if len(contour) == 1 || slices.ContainsFunc(contour, leaves) {
+			drawn = append(drawn, contour...)
+		} else {
+			drawn.MoveTo(frame.Vec{X: start.X - width/100, Y: start.Y})
+			drawn.LineTo(frame.Vec{X: start.X + width/100, Y: start.Y})
 		}
 	}
-	return path
+	return drawn
 }

@@ -63,6 +63,9 @@ type reader struct {
 	open map[*element]bool
 	// translucent counts the paints and groups so far that show what lies under them.
 	translucent int
+	// measured is set within an element whose clip is fitted to its bounds. What has no opacity is
+	// then walked too, with unseen set, for its bounds alone.
+	measured, unseen bool
 
 	spent    cost
 	fault    *Fault
