@@ -152,7 +152,8 @@ func TestEveryKindOfBitmapPrintsInItsColours(t *testing.T) {
 	t.Parallel()
 	halfOrangeOnBlack := color.RGBA{128, 100, 0, 255}
 	for name, last := range map[string]color.RGBA{
-		"cmyk.jpg": white, "progressive.jpg": white, "deep-interlaced.png": white, "lossy.webp": white,
+		"still.gif": white, "lzw.tif": white, "palette.bmp": white, "deep-alpha.tif": halfOrangeOnBlack,
+		"progressive.jpg": white, "deep-interlaced.png": white, "lossy.webp": white,
 		"deep-alpha.png": halfOrangeOnBlack, "palette-alpha.png": halfOrangeOnBlack,
 		"lossy-alpha.webp": halfOrangeOnBlack, "lossless-alpha.webp": halfOrangeOnBlack,
 	} {

@@ -3,7 +3,7 @@ bad-image:
   literal: true
   meaning: |
     A picture file cannot be used.
-    It is damaged, too large or animated, or is not PNG, JPEG, WebP or SVG, whatever its name says.
+    It is damaged, too large or animated, or is not PNG, JPEG, WebP, GIF, TIFF, BMP or SVG, whatever its name says.
   files:
     deck.yaml: |
       sets:
@@ -15,6 +15,17 @@ bad-image:
       <html>This web page was saved in place of the picture.</html>
   mend: |
     Copy or download the picture again, or open it in an image editor and save it as PNG or JPEG.
+
+color-profile:
+  severities: [warning, notice]
+  meaning: |
+    A picture's colour profile cannot be applied.
+    Its colours may print duller or brighter than they were meant.
+    A damaged profile is a warning. One made for another kind of picture, such as CMYK for RGB, is a notice.
+  example: |
+    A photograph was saved in Adobe RGB, and the profile inside the file is cut short.
+  mend: |
+    Open the picture in an image editor, check its colours, and export it again in sRGB.
 
 image-bleed:
   severities: [warning]

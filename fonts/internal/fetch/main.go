@@ -1,5 +1,5 @@
-// Fetch copies the bundled fonts and icons out of their pinned npm packages. It needs npm, and is
-// run in the fonts folder by "go generate".
+// Fetch copies the bundled fonts, icons and colour profile out of their pinned npm packages. It
+// needs npm, and is run in the fonts folder by "go generate".
 package main
 
 import (
@@ -59,7 +59,7 @@ func run(cache string) error {
 
 // take returns the wanted files of the package, by the path to write them to.
 func (s source) take(cache string) (map[string][]byte, error) {
-	archive := filepath.Join(cache, strings.NewReplacer("/", "-", "@", "-").Replace(s.spec[1:])+".tgz")
+	archive := filepath.Join(cache, strings.NewReplacer("/", "-", "@", "-").Replace(strings.TrimPrefix(s.spec, "@"))+".tgz")
 	if _, err := os.Stat(archive); err != nil {
 		pack := exec.Command("npm", "pack", "--silent", s.spec)
 		pack.Dir, pack.Stderr = cache, os.Stderr
@@ -87,7 +87,7 @@ func (s source) take(cache string) (map[string][]byte, error) {
 	return taken, nil
 }
 
-// unpack returns the files of a gzipped tar archive by base name.
+// unpack returns the files of a gzipped tar archive, by path and by base name.
 func unpack(data []byte) (map[string][]byte, error) {
 	unzipped, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
@@ -102,8 +102,9 @@ func unpack(data []byte) (map[string][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if contents[path.Base(header.Name)], err = io.ReadAll(archive); err != nil {
+		if contents[header.Name], err = io.ReadAll(archive); err != nil {
 			return nil, err
 		}
+		contents[path.Base(header.Name)] = contents[header.Name]
 	}
 }

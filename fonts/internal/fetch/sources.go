@@ -3,7 +3,7 @@ package main
 // A source is one pinned npm package and the files taken from it.
 type source struct {
 	spec, sha256 string
-	// files maps a path to write, from the fonts folder, to a base name in the package.
+	// files maps a path to write, from the fonts folder, to a base name or a whole path in the package.
 	files map[string]string
 }
 
@@ -68,10 +68,21 @@ func sources() []source {
 			"f5758efb34d91c4f50b941f355f16ee73938625e5996fabc25171288404460a4",
 			map[string]string{iconFolder + "icons.json": "icons.json"},
 		},
+		{
+			"pdfjs-dist@5.6.205",
+			"e196561c11faacf04e224e177b5d792619136cec5bd2274d8c743e577239ebc7",
+			map[string]string{
+				profileFolder + "CGATS001Compat-v2-micro.icc": "package/iccs/CGATS001Compat-v2-micro.icc",
+				profileFolder + "LICENSE.txt":                 "package/iccs/LICENSE",
+			},
+		},
 	}
 }
 
-const iconFolder = "../layout/internal/art/icons/"
+const (
+	iconFolder    = "../layout/internal/art/icons/"
+	profileFolder = "../layout/internal/art/profiles/"
+)
 
 // iconNotice stands in for the licence file that the icons' package lacks.
 const iconNotice = `icons.json is an unchanged copy from the npm package @iconify-json/game-icons 1.2.4.

@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/gif"
 	"image/jpeg"
 	"image/png"
 	"io"
 
+	"golang.org/x/image/bmp"
 	"golang.org/x/image/webp"
 )
 
@@ -25,6 +27,9 @@ var (
 	pngFormat  = &format{name: "PNG", inspect: inspectPNG, config: png.DecodeConfig, decode: png.Decode}
 	jpegFormat = &format{name: "JPEG", inspect: inspectJPEG, config: jpeg.DecodeConfig, decode: jpeg.Decode}
 	webpFormat = &format{name: "WebP", inspect: inspectWebP, config: webp.DecodeConfig, decode: webp.Decode, videoRange: true}
+	gifFormat  = &format{name: "GIF", inspect: inspectGIF, config: gif.DecodeConfig, decode: decodeGIF}
+	tiffFormat = &format{name: "TIFF", inspect: inspectTIFF, config: configOfTIFF, decode: decodeTIFF}
+	bmpFormat  = &format{name: "BMP", inspect: inspectBMP, config: bmp.DecodeConfig, decode: decodeBMP}
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -34,15 +39,13 @@ var otherFiles = []struct {
 	offset          int
 	signature, name string
 }{
-	{0, "GIF8", "a GIF picture"},
 	{0, "%PDF", "a PDF document"},
 	{0, "%!PS", "a PostScript drawing"},
 	{0, "\xc5\xd0\xd3\xc6", "a PostScript drawing"},
-	{0, "II*\x00", "a TIFF or raw camera picture"},
-	{0, "MM\x00*", "a TIFF or raw camera picture"},
+	{0, "II+\x00", "a BigTIFF picture"},
+	{0, "MM\x00+", "a BigTIFF picture"},
 	{0, "8BPS", "a Photoshop document"},
 	{0, "gimp xcf", "a GIMP document"},
-	{0, "BM", "a BMP picture"},
 	{0, "\x00\x00\x01\x00", "a Windows icon"},
 	{0, "\xff\x0a", "a JPEG XL picture"},
 	{0, "PK\x03\x04", "a ZIP archive or a document"},
@@ -65,6 +68,12 @@ func identify(data []byte) (*format, error) {
 		return jpegFormat, nil
 	case hasAt(data, 0, "RIFF") && hasAt(data, 8, "WEBP"):
 		return webpFormat, nil
+	case hasAt(data, 0, "GIF8"):
+		return gifFormat, nil
+	case hasAt(data, 0, "II*\x00"), hasAt(data, 0, "MM\x00*"):
+		return tiffFormat, nil
+	case hasAt(data, 0, "BM"):
+		return bmpFormat, nil
 	case hasAt(data, 0, "version https://git-lfs"):
 		return nil, &Fault{"the file is only a Git LFS placeholder", "fetch the picture with git lfs pull"}
 	}
@@ -79,7 +88,7 @@ func identify(data []byte) (*format, error) {
 	case bytes.Contains(start, []byte("<svg")):
 		return nil, &Fault{"the file is an SVG drawing, not a PNG, JPEG or WebP picture", "open it in an image editor and save it again as PNG or JPEG"}
 	}
-	return nil, &Fault{"the file is not a PNG, JPEG or WebP picture", "export it as one of these"}
+	return nil, &Fault{"the file is not a PNG, JPEG, WebP, GIF, TIFF or BMP picture", "export it as one of these"}
 }
 
 func hasAt(data []byte, offset int, signature string) bool {

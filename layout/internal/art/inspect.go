@@ -2,10 +2,10 @@ package art
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
-	"image/jpeg"
 	"io"
 )
 
@@ -19,6 +19,10 @@ type header struct {
 	orientation orientation
 	// lossy is set for a photograph's compression without transparency.
 	lossy bool
+	// grey is set for a grey picture that is decoded as colours, for the sake of its transparency.
+	grey bool
+	// profile is the ICC colour profile. It is nil if there is none, and empty if it cannot be unpacked.
+	profile []byte
 }
 
 func inspectPNG(data []byte) (h header, err error) {
@@ -34,6 +38,13 @@ func inspectPNG(data []byte) (h header, err error) {
 			return h, errDamaged
 		}
 		switch string(chunk[:4]) {
+		case "IHDR":
+			const colorType, hasColor = 13, 2
+			h.grey = len(chunk) > colorType && chunk[colorType]&hasColor == 0
+		case "iCCP":
+			if h.profile == nil { // only the first counts
+				h.profile = unpackProfile(chunk[4:])
+			}
 		case "eXIf":
 			h.orientation = readOrientation(chunk[4:])
 		case "IDAT":
@@ -49,37 +60,18 @@ func inspectPNG(data []byte) (h header, err error) {
 	return h, io.ErrUnexpectedEOF
 }
 
-// inspectJPEG steps over each segment, so that a thumbnail's end is not taken for the picture's.
-func inspectJPEG(data []byte) (header, error) {
-	h, pixels, exif := header{lossy: true}, false, false
-	for {
-		at := bytes.IndexByte(data, 0xff)
-		if at < 0 || at+1 == len(data) {
-			return h, io.ErrUnexpectedEOF
-		}
-		data = data[at+1:]
-		marker := data[0]
-		switch {
-		case marker == 0xd9 && pixels: // end of image
-			return h, nil
-		case marker == 0xd9:
-			return h, errDamaged
-		case marker <= 1 || marker == 0xff || marker >= 0xd0 && marker <= 0xd8: // these have no length
-			continue
-		case len(data) < 3 || int(binary.BigEndian.Uint16(data[1:])) >= len(data):
-			return h, io.ErrUnexpectedEOF
-		}
-		end := max(1+int(binary.BigEndian.Uint16(data[1:])), 3)
-		switch segment := data[3:end]; {
-		case marker == 0xda: // start of scan
-			pixels = true
-		case marker == 0xe1 && !exif && hasAt(segment, 0, exifPrefix):
-			h.orientation, exif = readOrientation(segment), true
-		case marker >= 0xc3 && marker <= 0xcf && marker != 0xc4:
-			return h, jpeg.UnsupportedError("lossless or arithmetic coding")
-		}
-		data = data[end:]
+// unpackProfile reads a PNG's iCCP chunk: a name, two zeros, and the compressed profile.
+func unpackProfile(chunk []byte) []byte {
+	_, packed, _ := bytes.Cut(chunk, []byte{0, 0})
+	unpacked, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return []byte{}
 	}
+	profile, err := io.ReadAll(io.LimitReader(unpacked, maxProfileBytes))
+	if err != nil {
+		return []byte{}
+	}
+	return profile
 }
 
 func inspectWebP(data []byte) (h header, err error) {
@@ -98,6 +90,8 @@ func inspectWebP(data []byte) (h header, err error) {
 			return h, errAnimated
 		case "EXIF":
 			h.orientation = readOrientation(data[at+8 : at+8+length])
+		case "ICCP":
+			h.profile = data[at+8 : at+8+length]
 		case "ALPH":
 			alpha = true
 		case "VP8 ":

@@ -25,7 +25,10 @@ var (
 	samples          = []string{
 		"progressive.jpg", "cmyk.jpg", "deep-interlaced.png", "lossy.webp",
 		"deep-alpha.png", "palette-alpha.png", "lossy-alpha.webp", "lossless-alpha.webp",
+		"still.gif", "lzw.tif", "deep-alpha.tif", "cmyk.tif", "palette.bmp", "alpha.bmp",
 	}
+	// inked is the quarters of the CMYK samples, as Little CMS gives them for the press profile.
+	inked = [4]color.NRGBA{{196, 73, 50, 255}, {2, 128, 95, 255}, {50, 66, 129, 255}, white}
 )
 
 func must[T any](value T, err error) T {
@@ -65,6 +68,9 @@ func TestEveryEncodingGivesTheSameColours(t *testing.T) {
 		p, want := must(open(sample(name))), [4]color.NRGBA{red, green, blue, white}
 		if strings.Contains(name, "alpha") {
 			want[3] = amber
+		}
+		if strings.HasPrefix(name, "cmyk") {
+			want = inked
 		}
 		for _, c := range [][4]int{{64, 32, 64, 32}, {900, 900, 64, 32}, {13, 7, 13, 7}} {
 			img := must(p.Pixels(c[0], c[1]))
@@ -147,7 +153,7 @@ func TestOtherFilesAreNamed(t *testing.T) {
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
 	damaged[len(damaged)-20]++
 	for want, data := range map[string]string{
-		"empty": "", "GIF": "GIF89a", "PDF": "%PDF-1.7", "HEIC": "\x00\x00\x00\x18ftypheic", "web page": "<!DOCTYPE html>",
+		"empty": "", "GIF file is cut short": "GIF89a", "PDF": "%PDF-1.7", "HEIC": "\x00\x00\x00\x18ftypheic", "web page": "<!DOCTYPE html>",
 		"not a PNG": "hello", "100 megapixels": string(huge), "damaged": string(damaged),
 		"animation": "RIFF\x0c\x00\x00\x00WEBPANIM\x00\x00\x00\x00",
 	} {

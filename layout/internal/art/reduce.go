@@ -30,7 +30,8 @@ func (b bitmap) image() image.Image {
 	return colors
 }
 
-// reduce scales a decoded picture, whose bounds start at the origin, down to size.
+// reduce scales a decoded picture, whose bounds start at the origin, down to size. A CMYK
+// picture gives its four inks, for a conversion to turn into colours.
 func reduce(full image.Image, size image.Point, videoRange bool) bitmap {
 	plane := func(pix []uint8, stride, channels int) *averager[uint8] {
 		return bytePlane(pix, stride, channels, float64(full.Bounds().Dx()), float64(full.Bounds().Dy()), size)
@@ -40,6 +41,8 @@ func reduce(full image.Image, size image.Point, videoRange bool) bitmap {
 		return reduceYCbCr(full, size, videoRange)
 	case *image.Gray:
 		return collect(plane(full.Pix, full.Stride, 1), size)
+	case *image.CMYK:
+		return collect(plane(full.Pix, full.Stride, 4), size)
 	case *image.Gray16:
 		high := make([]uint8, full.Rect.Dx())
 		return collect(newAverager(func(y int) []uint8 {
@@ -151,12 +154,6 @@ func colorReader(full image.Image, videoRange bool) func(x, y int) color.NRGBA {
 			palette[i] = color.NRGBAModel.Convert(c).(color.NRGBA)
 		}
 		return func(x, y int) color.NRGBA { return palette[full.Pix[y*full.Stride+x]] }
-	case *image.CMYK:
-		return func(x, y int) color.NRGBA {
-			ink := full.CMYKAt(x, y)
-			r, g, b := color.CMYKToRGB(ink.C, ink.M, ink.Y, ink.K)
-			return color.NRGBA{r, g, b, 255}
-		}
 	case *image.NYCbCrA:
 		return func(x, y int) color.NRGBA {
 			stored := full.NYCbCrAAt(x, y)

@@ -74,6 +74,9 @@ func (b *book) drawPicture(p picture, box frame.Rect) frame.Item {
 		if problem := p.image.CheckResolution(p.name, box); problem != nil {
 			b.report(*problem)
 		}
+		if problem := p.image.CheckProfile(p.name); problem != nil {
+			b.report(*problem)
+		}
 		return p.image.In(box)
 	}
 	scale := box.W / p.size.X

@@ -20,6 +20,7 @@ func (c *Composer) drawPicture(items []frame.Item, b *box, area frame.Rect, toFa
 	}
 	placed := b.placeImage(area, wholeFace)
 	c.report(b, b.image.CheckResolution(b.content(), placed))
+	c.report(b, b.image.CheckProfile(b.content()))
 	shown := placed.Intersect(area)
 	bleeds := c.touches(b, shown, toFace)
 	image := b.image.In(placed)

@@ -56,6 +56,20 @@ func (i *Image) CheckResolution(value cards.Value, box frame.Rect) *cards.Proble
 	return problem
 }
 
+// CheckProfile reports a colour profile that the image, named by a value, is drawn without.
+func (i *Image) CheckProfile(value cards.Value) *cards.Problem {
+	fault := art.UnusedProfile(i.picture)
+	if fault == nil {
+		return nil
+	}
+	problem := hintedFault(value, "color-profile", fault.Hint, "%s %s", value.Text(), fault.Message)
+	problem.Severity = cards.Notice
+	if fault.Damaged {
+		problem.Severity = cards.Warning
+	}
+	return problem
+}
+
 // An imageKey is a path and the file that it starts from.
 type imageKey struct{ file, path string }
 

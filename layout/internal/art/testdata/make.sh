@@ -15,3 +15,9 @@ quarters '#ffc80080' PNG64:deep-alpha.png
 quarters '#ffc80080' -depth 8 palette-alpha.png
 quarters '#ffc80080' -quality 90 lossy-alpha.webp
 quarters '#ffc80080' -define webp:lossless=true lossless-alpha.webp
+quarters white still.gif
+quarters white -depth 8 -type TrueColor -compress LZW lzw.tif
+quarters '#ffc80080' -depth 16 -type TrueColorAlpha -define tiff:endian=msb -compress Zip deep-alpha.tif
+quarters white -colorspace CMYK -depth 8 -compress Zip cmyk.tif
+quarters white -type Palette -compress None BMP3:palette.bmp
+quarters '#ffc80080' -type TrueColorAlpha alpha.bmp
