@@ -80,7 +80,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	judge.PassOver(slices.Concat(d.showcase(), d.commonBacks())...)
 	for _, page := range b.pages {
 		face := &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}
-		b.problems = append(b.problems, template.Illegible(&judge, face, "on the box", "choose another colour for the theme's accent")...)
+		b.problems = append(b.problems, d.engine.Illegible(&judge, face, "on the box", "choose another colour for the theme's accent")...)
 	}
 	for i, problem := range b.problems {
 		problem.Position, problem.Language = first, d.edition.Language()

@@ -37,7 +37,7 @@ func (d *Document) saveInk() error {
 	return parallel.ForWorkers(d.ctx, len(faces), func() parallel.Task {
 		var judge legible.Judge
 		return func(i int) error {
-			found := causeless(template.Illegible(&judge, faces[i], "in low ink", "print this card in colour, or give that text or icon a plainer ground")...)
+			found := causeless(d.engine.Illegible(&judge, faces[i], "in low ink", "print this card in colour, or give that text or icon a plainer ground")...)
 			for _, side := range sides[faces[i]] {
 				side.problems = append(side.problems, found...)
 			}

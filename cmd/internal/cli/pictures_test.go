@@ -21,6 +21,9 @@ func savePicture(ts *testscript.TestScript, _ bool, args []string) {
 	height, err := strconv.Atoi(args[2])
 	ts.Check(err)
 	path, img := ts.MkAbs(args[0]), image.NewGray(image.Rect(0, 0, width, height))
+	for i := range img.Pix {
+		img.Pix[i] = 200 // light enough to bear dark text
+	}
 	var file bytes.Buffer
 	if filepath.Ext(path) == ".png" {
 		ts.Check(png.Encode(&file, img))

@@ -85,7 +85,7 @@ func (b *book) verifyLegible(pages []frame.Page) {
 	}
 	for i, page := range pages {
 		face := &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}
-		b.report(template.Illegible(&judge, face, fmt.Sprintf("on page %d of the rules", i+1), "choose other colours for the theme's ink and accent")...)
+		b.report(b.Composer.Illegible(&judge, face, fmt.Sprintf("on page %d of the rules", i+1), "choose other colours for the theme's ink and accent")...)
 	}
 }
 

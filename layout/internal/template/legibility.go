@@ -14,6 +14,9 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
+// markMargin, in millimetres, keeps a draft's frame off the letters that it points at.
+const markMargin = 0.5
+
 // A painting is an item and the box that drew it.
 type painting struct {
 	item frame.Item
@@ -58,7 +61,7 @@ func (c *Composer) verifyLegible() {
 		if b.faulty {
 			continue // its text overflows, and lands anywhere
 		}
-		c.faults = append(c.faults, fault.Area.Inset(-0.5))
+		c.faults = append(c.faults, fault.Area.Inset(-markMargin))
 		if at := b.source.At; boxes[at] == nil {
 			order, first[at], boxes[at] = append(order, at), fault, map[*box]bool{}
 		}
@@ -107,7 +110,7 @@ func (b *box) illegible(fault legible.Fault, other *box) *cards.Problem {
 	default:
 		hint = "give the boxes a width and a height that keep them apart, or put them in a row or a column"
 	}
-	worded := Describe(fault, by)
+	worded := describe(fault, by)
 	return hinted(b.about(worded.Severity, worded.Code, fault.Word, worded.Message), hint)
 }
 
@@ -125,9 +128,9 @@ func (b *box) noun(item frame.Item) string {
 	return "the box"
 }
 
-// Describe returns the problem for a fault, with a message that lacks its subject. by names what
+// describe returns the problem for a fault, with a message that lacks its subject. by names what
 // covers or overlaps the mark.
-func Describe(fault legible.Fault, by string) cards.Problem {
+func describe(fault legible.Fault, by string) cards.Problem {
 	_, isIcon := fault.Mark.(*frame.Stamp)
 	switch fault.Kind {
 	case legible.Hidden:
@@ -173,11 +176,12 @@ func (b *box) about(severity cards.Severity, code, word, predicate string) *card
 }
 
 // Illegible judges a face or a page that no template drew as it stands, such as line art or the rules.
-// where says which it is. The problems have no position.
-func Illegible(judge *legible.Judge, face *frame.Face, where, hint string) []cards.Problem {
+// where says which it is. In a draft the faults are marked on it. The problems have no position.
+func (e *Engine) Illegible(judge *legible.Judge, face *frame.Face, where, hint string) []cards.Problem {
 	var problems []cards.Problem
 	for _, fault := range judge.Faults(face) {
-		problem := Describe(fault, "something else")
+		e.markFaults(face, fault.Area.Inset(-markMargin))
+		problem := describe(fault, "something else")
 		if slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Code == problem.Code }) {
 			continue
 		}

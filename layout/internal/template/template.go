@@ -100,9 +100,7 @@ func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []Pro
 	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})
 	c.verifyClearance()
 	c.verifyLegible()
-	if c.options.Draft {
-		c.markFaults()
-	}
+	c.markFaults(c.face, c.faults...)
 	return c.face, c.problems
 }
 

@@ -50,13 +50,16 @@ func (b *box) moveInwards() string {
 	return b.advice(fmt.Sprintf("move its box (%s) inwards, or add padding", b.value().Position()))
 }
 
-// markFaults frames each faulty box of a draft in a colour that no design would choose.
-func (c *Composer) markFaults() {
+// markFaults frames areas of a draft in a colour that no design would choose.
+func (e *Engine) markFaults(face *frame.Face, areas ...frame.Rect) {
+	if !e.options.Draft {
+		return
+	}
 	alarm := frame.Color{R: 255, B: 140, A: 255}
 	wash := alarm
 	wash.A = 40
-	for _, area := range c.faults {
-		c.face.Content.Items = append(c.face.Content.Items, &frame.Shape{
+	for _, area := range areas {
+		face.Content.Items = append(face.Content.Items, &frame.Shape{
 			Path: area.Path(), Fill: frame.Paint{Color: wash},
 			Stroke: &frame.Stroke{Paint: frame.Paint{Color: alarm}, Width: 0.6, Dashes: []float64{2, 1}},
 		})
