@@ -3,7 +3,6 @@ package theme
 import (
 	"cmp"
 	"crypto/sha256"
-	"image"
 	"sync"
 	"sync/atomic"
 
@@ -27,9 +26,6 @@ type Image struct {
 	// One of picture and drawing is set.
 	picture frame.Picture
 	drawing *svg.Drawing
-	// mask holds the image's opacity, and is drawn only for an image that lies over text.
-	masking sync.Once
-	mask    *image.Alpha
 }
 
 // In returns the image stretched over a box.
