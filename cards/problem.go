@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -38,12 +39,17 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
-// SourceLine returns the line of the file at the position, or "" if there is none to show.
+// SourceLine returns the line of the file at the position, or "" if there is none to show. A
+// line that runs on for over 100 kB past the position is cut short.
 func (p Position) SourceLine() string {
 	if p.file == nil {
 		return ""
 	}
-	return p.file.Line(p.Line)
+	line := p.file.Line(p.Line)
+	if end := p.Column*utf8.UTFMax + 100_000; len(line) > end {
+		return strings.ToValidUTF8(line[:end], "")
+	}
+	return line
 }
 
 // Cell names the position as a spreadsheet does, such as "B7", or is "" outside a workbook.

@@ -46,12 +46,19 @@ type parser struct {
 	skipping bool
 }
 
-// Parse reads a translation file. It returns nil, having reported each broken entry, if any is.
+// Parse reads a translation file. It returns nil, having reported its broken entries, if it has any.
 func Parse(file *source.File, report *source.Report) *File {
+	if !checkSize(file, report) {
+		return nil
+	}
+	before := len(report.Problems)
 	p := &parser{source: file, report: report, entry: &Entry{}, seen: map[[2]string]*Entry{}}
 	for line := range strings.Lines(strings.TrimPrefix(file.Text, "\ufeff")) {
 		p.line, p.number = strings.TrimRight(line, blanks+"\n"), p.number+1
 		p.readLine(strings.TrimLeft(p.line, blanks))
+		if p.broken && len(report.Problems)-before >= mostProblems {
+			return nil
+		}
 	}
 	p.finishEntry()
 	if p.broken {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,7 +13,6 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/pnpress/pnpress/cards/bound"
-	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -92,11 +90,8 @@ func unspaced(r rune) bool {
 func (e *edition) heading(node *ast.Heading) bound.Block {
 	phrase := e.joined(segments(node))
 	// The anchor comes from the original, so that links need no translating.
-	anchor := deck.Slug(phrase.Text)
-	for n := 1; slices.Contains(e.anchors, anchor); n++ {
-		anchor = deck.Slug(phrase.Text) + "-" + strconv.Itoa(n)
-	}
-	e.anchors, e.section = append(e.anchors, anchor), phrase.Text
+	anchor := e.anchors.add(phrase.Text)
+	e.section = phrase.Text
 	return block(e.start(node), bound.Heading{Level: node.Level, Text: e.inline(phrase), Anchor: anchor})
 }
 
@@ -215,9 +210,11 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 			blocks = append(blocks, block(phrase.Pos, bound.Paragraph{Text: e.inline(source.NewScalar(words, phrase.Pos))}))
 		}
 	}
-	done := 0
+	done, counted, backticks := 0, 0, 0
 	for _, at := range pictureSyntax.FindAllStringIndex(phrase.Text, -1) {
-		if before := phrase.Text[:at[0]]; strings.Count(before, "`")%2 == 0 && !strings.HasSuffix(before, `\`) {
+		backticks += strings.Count(phrase.Text[counted:at[0]], "`")
+		counted = at[0]
+		if backticks%2 == 0 && !strings.HasSuffix(phrase.Text[:at[0]], `\`) {
 			add(phrase.Text[done:at[0]])
 			blocks, done = append(blocks, e.figure([]*source.Node{source.NewScalar(phrase.Text[at[0]:at[1]], phrase.Pos)})), at[1]
 		}

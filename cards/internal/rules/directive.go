@@ -99,7 +99,7 @@ func (e *edition) inventory(set *deck.Set, pos source.Pos) bound.Written {
 func (e *edition) cardList(argument string, pos source.Pos) []bound.Block {
 	id, pattern, hasPattern := strings.Cut(argument, "|")
 	set := e.set(strings.TrimSpace(id), pos)
-	if set == nil {
+	if set == nil || !e.show(len(set.Cards), pos) {
 		return nil
 	}
 	var entries []bound.Entry

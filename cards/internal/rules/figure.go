@@ -64,6 +64,9 @@ func (e *edition) pictures(target string, pos source.Pos) []bound.Picture {
 				WithHint("name a few, or list the set with {{cards: SET}}")
 			return nil
 		}
+		if !e.show(len(cards), pos) {
+			return nil
+		}
 		for _, card := range cards {
 			if side == "back" && card.Back == nil {
 				e.report.Errorf(pos, "bad-figure", "%s has no back to show", card.Ref())

@@ -37,6 +37,10 @@ func (e *edition) inline(phrase *source.Node) bound.Written { return e.inlineIn(
 // inlineIn is inline for any context, and for a phrase that may read a card's fields.
 func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card) bound.Written {
 	phrase = e.binder.Phrase(bind.Phrase{Context: context, Text: phrase, Section: e.section})
+	if len(phrase.Text) > maxPhrase {
+		e.report.Errorf(phrase.Pos, "limit", "this paragraph has more than 100 kB of text").WithHint("put blank lines between its parts")
+		return literal("", phrase.Pos)
+	}
 	// Lines are parsed as one, since a blank line would end the paragraph.
 	written := strings.ReplaceAll(strings.TrimSpace(phrase.Text), "\n", "<br>")
 	r := inlineReader{edition: e, text: []byte(written)}
@@ -72,11 +76,11 @@ func (r *inlineReader) read(parent ast.Node, style source.Span) {
 		inner := style
 		switch n := node.(type) {
 		case *ast.Text:
-			written := string(n.Value(r.text))
+			written := slices.Clone(n.Value(r.text))
 			for next, ok := node.NextSibling().(*ast.Text); ok; next, ok = node.NextSibling().(*ast.Text) {
-				written, node = written+string(next.Value(r.text)), next
+				written, node = append(written, next.Value(r.text)...), next
 			}
-			r.addText(written, style)
+			r.addText(string(written), style)
 			continue
 		case *ast.CodeSpan:
 			for code := n.FirstChild(); code != nil; code = code.NextSibling() {
@@ -135,15 +139,4 @@ func safeLink(destination string) string {
 		return destination
 	}
 	return ""
-}
-
-func (e *edition) checkLinks() {
-	for _, node := range e.linking {
-		for i, span := range node.Spans {
-			if anchor, inside := strings.CutPrefix(span.Link, "#"); inside && !slices.Contains(e.anchors, anchor) {
-				e.report.Warnf(span.Pos, "unknown-heading", "this link leads to no heading: #%s", anchor).Suggest(anchor, e.anchors)
-				node.Spans[i].Link = ""
-			}
-		}
-	}
 }

@@ -48,14 +48,11 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 		return nil
 	}
 	file := d.ReadText(name, report)
-	if file == nil {
+	if file == nil || !checkSize(file, report) {
 		return nil
 	}
 	doc := &Document{deck: d, setup: dealing, file: file, text: plainMarks(norm.NFC.Bytes([]byte(file.Text)))}
 	doc.lineStarts = source.LineStarts(string(doc.text))
-	if !doc.shallow(report) {
-		return nil
-	}
 	// There is no parser for HTML or for link definitions, so both print as the text they are.
 	doc.root = parser.NewParser(
 		parser.WithBlockParsers(
@@ -107,22 +104,6 @@ func plainMarks(text []byte) []byte {
 	return leadingMarks.ReplaceAllFunc(text, func(marks []byte) []byte { return bytes.ReplaceAll(marks, noBreak, []byte(" ")) })
 }
 
-// mostMarks bounds the quote and list marks that start a line, and so the depth of nesting, which
-// costs the parser quadratic time.
-const mostMarks = 24
-
-func (d *Document) shallow(report *source.Report) bool {
-	for i, line := range strings.Split(string(d.text), "\n") {
-		rest := strings.TrimLeft(line, "> \t-*+0123456789.)")
-		marks := line[:len(line)-len(rest)]
-		if strings.Count(marks, ">") > mostMarks || rest != "" && len(strings.Fields(marks)) > mostMarks {
-			report.Errorf(d.pos(d.lineStarts[i]), "limit", "lists and quotes are nested too deep here")
-			return false
-		}
-	}
-	return true
-}
-
 func (d *Document) pos(offset int) source.Pos {
 	offset = max(0, min(offset, len(d.text)))
 	line := sort.SearchInts(d.lineStarts, offset+1)
@@ -132,11 +113,13 @@ func (d *Document) pos(offset int) source.Pos {
 // An edition is the making of the tree in one language.
 type edition struct {
 	*Document
-	binder *bind.Binder
-	report *source.Report
-	// anchors holds the headings' anchors, and linking the texts that may point at them.
-	anchors []string
+	binder  *bind.Binder
+	report  *source.Report
+	anchors anchors
+	// linking holds the texts that may point at headings.
 	linking []*source.Node
+	// faces counts the cards shown so far.
+	faces int
 	// section is the latest heading, in the deck's own language.
 	section string
 }

@@ -28,7 +28,8 @@ type File struct {
 	// encoding is the one that the file was saved in.
 	encoding encoding.Encoding
 	split    sync.Once
-	lines    []string
+	// starts holds the offset of each line, once one is asked for.
+	starts []int
 }
 
 // A Folder opens paths written in a deck's file, and refuses those that leave the deck.
@@ -88,9 +89,10 @@ func (f *File) PosAt(offset int) Pos {
 
 // Line returns a line of the text, counting from 1, or "" if there is no such line.
 func (f *File) Line(number int) string {
-	f.split.Do(func() { f.lines = strings.Split(f.Text, "\n") })
-	if number < 1 || number > len(f.lines) {
+	f.split.Do(func() { f.starts = LineStarts(f.Text) })
+	if number < 1 || number > len(f.starts) {
 		return ""
 	}
-	return strings.ToValidUTF8(f.lines[number-1], "\uFFFD")
+	line, _, _ := strings.Cut(f.Text[f.starts[number-1]:], "\n")
+	return strings.ToValidUTF8(line, "\uFFFD")
 }

@@ -27,6 +27,9 @@ type Problem struct {
 	Card string
 	// Message says what is wrong and Hint what to do; both start in lower case, with no full stop.
 	Message, Hint string
+
+	// late is set once the report holds manyProblems.
+	late bool
 }
 
 // WithHint sets the problem's hint.
@@ -35,9 +38,14 @@ func (p *Problem) WithHint(format string, args ...any) *Problem {
 	return p
 }
 
+// Past both of these, searching every candidate for every problem would take quadratic time.
+const manyProblems, manyCandidates = 200, 50
+
 // Suggest sets a hint that names the candidate nearest to name, or else lists the candidates.
 func (p *Problem) Suggest(name string, candidates []string) *Problem {
-	p.Hint = Suggestion(name, candidates)
+	if !p.late || len(candidates) <= manyCandidates {
+		p.Hint = Suggestion(name, candidates)
+	}
 	return p
 }
 
@@ -71,7 +79,7 @@ func (r *Report) HasErrors() bool {
 }
 
 func (r *Report) add(severity Severity, pos Pos, code, message string) *Problem {
-	problem := &Problem{Severity: severity, Code: code, Pos: pos, Message: message}
+	problem := &Problem{Severity: severity, Code: code, Pos: pos, Message: message, late: len(r.Problems) >= manyProblems}
 	r.Problems = append(r.Problems, problem)
 	return problem
 }

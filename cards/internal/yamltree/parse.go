@@ -31,6 +31,9 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 			WithHint("delete it, and the ``` line at the end")
 		return nil
 	}
+	if !checkSize(file, text, report) {
+		return nil
+	}
 	page := newPage(file, text)
 	if isJSON(file) {
 		return parseJSON(page, report)

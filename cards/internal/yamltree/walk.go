@@ -137,6 +137,7 @@ func (w *walker) content(n *yaml.Node) *source.Node {
 			node.Items[i] = w.value(item)
 		}
 	}
+	n.Content = nil // the parser's nodes are larger than ours, and need not all live beside them
 	w.depth--
 	w.flow = outer
 	return node
