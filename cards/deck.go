@@ -67,6 +67,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	d.rules = rules.Read(model, dealing, &report)
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
 		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
+		model.CheckConditions(&report)
 	}
 	d.problems, d.printed = report.Problems, sync.OnceValues(d.print)
 	return d, publish(d.problems, "", "")

@@ -215,6 +215,27 @@ extra-cells:
     In the rules, write `\|` for a bar. In a CSV file, put quotes around the text.
     Here, change `Climb, then rest.` to `"Climb, then rest."`
 
+impossible-condition:
+  severities: [warning]
+  meaning: |
+    An `if` or an `unless` looks for a value that its field can never have.
+    It is text or a range where the field holds numbers, a word outside the field's `one of`, or an id
+    that the field's set lacks. A value that no card happens to have is fine.
+  files:
+    deck.yaml: |
+      sets:
+        items:
+          front: item
+          fields: {cost: number}
+          cards:
+            rope: {name: Rope, cost: 4}
+      templates:
+        item:
+          padding: safe
+          column: [{text: $name}, {text: Costly, if: {cost: 3-5}}]
+  mend: |
+    Write each value that you mean, spelt as on the cards. Here, change `3-5` to `[3, 4, 5]`.
+
 incomplete-card:
   severities: [warning]
   meaning: |

@@ -108,7 +108,8 @@ func (r *reader) fill(card *Card, node *source.Node) {
 		r.report.Errorf(node.Pos, "wrong-type", "a card is made of \"field: value\" lines, not a list").On(card.Ref())
 	default:
 	}
-	if card.Fields.Entries == nil {
+	isNew := card.Fields.Entries == nil
+	if isNew {
 		card.Fields.Entries = make([]source.Entry, 0, len(entries))
 	}
 	for i, entry := range entries {
@@ -121,6 +122,12 @@ func (r *reader) fill(card *Card, node *source.Node) {
 		field := r.field(card.Set, entry.Key, entry.KeyPos)
 		if field == nil {
 			return
+		}
+		field.noteValue(entry.Value)
+		if isNew && field.latest != card { // no need to search the card, which may have 1,000 fields
+			field.latest, entry.Key = card, field.Name
+			card.Fields.Entries = append(card.Fields.Entries, entry)
+			continue
 		}
 		old := card.Fields.Get(field.Name)
 		if old != nil {

@@ -26,6 +26,8 @@ type Deck struct {
 	// Templates includes the built-in ones.
 	Templates template.Named
 	Sets      []*Set
+	// setsByID indexes Sets.
+	setsByID map[string]*Set
 	// styles holds the theme's styles, and each language's changes to them.
 	styles []*template.Box
 }
@@ -62,6 +64,8 @@ type Set struct {
 	byID map[string]*Card
 	// columnKeys maps the folded headers of the set's table that are no ordinary fields to their keys.
 	columnKeys map[string]string
+	// replaced is where a list or a file last gave all the set's cards.
+	replaced source.Pos
 	// listed is set once some file has given the set's cards, even as an empty list.
 	listed bool
 	// tooManyFields is set once that fault has been reported.
@@ -85,14 +89,7 @@ type Card struct {
 }
 
 // Set returns the set of an id, or nil.
-func (d *Deck) Set(id string) *Set {
-	for _, set := range d.Sets {
-		if set.ID == id {
-			return set
-		}
-	}
-	return nil
-}
+func (d *Deck) Set(id string) *Set { return d.setsByID[id] }
 
 // SetIDs lists the ids of the sets.
 func (d *Deck) SetIDs() []string {

@@ -27,6 +27,13 @@ type Field struct {
 	// Choices holds the values that a "one of" keyword may take.
 	Choices []string
 	List    bool
+
+	// declared is where the field's type is written, if anywhere.
+	declared source.Pos
+	// hadNumber and hadText say what cards have given the field, replaced and dropped ones included.
+	hadNumber, hadText bool
+	// latest is the card that was last given the field.
+	latest *Card
 }
 
 // Translated reports whether the field's values are prose.
@@ -84,7 +91,7 @@ func (r *reader) readType(field *Field, entry source.Entry) bool {
 		return false
 	}
 	name, isList := strings.CutPrefix(strings.TrimSpace(entry.Value.Text), "list of ")
-	field.List = isList
+	field.List, field.declared = isList, entry.Value.Pos
 	if choices, ok := strings.CutPrefix(name, "one of "); ok {
 		field.Type = "keyword"
 		field.Choices = strings.Fields(strings.NewReplacer(",", " ", " or ", " ").Replace(choices))

@@ -61,13 +61,7 @@ func (r *reader) checkAddedCard(card *Card, usual []*Field, ids []string) {
 }
 
 // checkNewSet reports a set with no design whose id is nearly that of an inherited set.
-func (r *reader) checkNewSet(entry source.Entry) {
-	var inherited []string
-	for _, set := range r.deck.Sets {
-		if set.Pos.File != entry.KeyPos.File {
-			inherited = append(inherited, set.ID)
-		}
-	}
+func (r *reader) checkNewSet(entry source.Entry, inherited []string) {
 	if near := source.Nearest(entry.Key, inherited); near != "" && entry.Value.Get("front") == nil {
 		r.report.Errorf(entry.KeyPos, "unknown-set", "there is no set %q to change", entry.Key).
 			WithHint("did you mean %q? If the set is new, give it a front", near)

@@ -48,7 +48,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	if !ok {
 		return nil
 	}
-	r.deck = &Deck{Name: file.deckName(), Language: "en"}
+	r.deck = &Deck{Name: file.deckName(), Language: "en", setsByID: map[string]*Set{}}
 	if !r.readLayers(file, source.Pos{}, nil) {
 		return nil
 	}

@@ -11,10 +11,21 @@ import (
 )
 
 func (r *reader) readSets() {
-	for _, layer := range r.deck.Layers {
+	printed := 0
+	for i, layer := range r.deck.Layers {
+		inherited := r.deck.SetIDs()
 		for _, entry := range layer.root.Get("sets").Pairs() {
-			if r.soundID(entry.Key, entry.KeyPos) {
-				r.readSet(entry)
+			if !r.soundID(entry.Key, entry.KeyPos) {
+				continue
+			}
+			set := r.readSet(entry, inherited)
+			// No later deck can drop these cards, so further files need not be read.
+			if i == len(r.deck.Layers)-1 {
+				printed += set.countPrinted()
+			}
+			if printed > MaxPieces {
+				r.refusePieces(set)
+				return
 			}
 		}
 	}
@@ -27,32 +38,54 @@ func (r *reader) readSets() {
 		r.finishSet(set, size)
 		pieces += set.Pieces()
 		if pieces > MaxPieces {
-			r.report.Errorf(set.Pos, "limit", "the deck has more than 100,000 pieces").
-				WithHint("look for a slip in copies, or split the deck")
-			r.deck.Sets = nil
+			r.refusePieces(set)
 			return
 		}
 	}
 	for _, set := range r.deck.Sets {
 		r.readFieldTypes(set)
-		if !set.listed && pieces > 0 && !r.report.HasErrors() {
+	}
+	sound := !r.report.HasErrors()
+	for _, set := range r.deck.Sets {
+		if !set.listed && pieces > 0 && sound {
 			r.report.Warnf(set.Pos, "no-cards", "the set %s has no cards", set.ID).
 				WithHint("list them under its cards:, or write \"cards: []\" if it is meant to be empty")
 		}
 	}
-	if pieces == 0 && !r.report.HasErrors() {
+	if pieces == 0 && sound {
 		r.report.Errorf(r.deck.Root.Pos, "no-cards", "the deck has no cards").
 			WithHint("list them under sets:, in a set's cards:")
 	}
 }
 
-// readSet lays one file's entry for a set over what its ancestors said.
-func (r *reader) readSet(entry source.Entry) {
+// refusePieces empties a deck that passes MaxPieces at a set.
+func (r *reader) refusePieces(set *Set) {
+	r.report.Errorf(set.Pos, "limit", "the deck has more than 100,000 pieces").
+		WithHint("look for a slip in copies, or split the deck")
+	r.deck.Sets, r.deck.setsByID = nil, nil
+}
+
+// countPrinted counts the cards that have copies, in a set that is not finished yet.
+func (s *Set) countPrinted() int {
+	printed := 0
+	for _, card := range s.all {
+		copies, ok := measure.Count(cmp.Or(card.copies, s.keys.Get("copies")).String())
+		if !ok || copies > 0 {
+			printed++
+		}
+	}
+	return printed
+}
+
+// readSet lays one file's entry for a set over what its ancestors said. inherited holds the ids of
+// their sets.
+func (r *reader) readSet(entry source.Entry, inherited []string) *Set {
 	set := r.deck.Set(entry.Key)
 	if set == nil {
-		r.checkNewSet(entry)
+		r.checkNewSet(entry, inherited)
 		set = &Set{ID: entry.Key, Pos: entry.KeyPos, fields: map[string]*Field{}, byID: map[string]*Card{}}
 		r.deck.Sets = append(r.deck.Sets, set)
+		r.deck.setsByID[set.ID] = set
 	}
 	keys := format.Set.Check(entry.Value, "a set", r.report)
 	cards := keys.Get("cards")
@@ -65,6 +98,9 @@ func (r *reader) readSet(entry source.Entry) {
 		set.listed = true
 		oldCards, oldFields := len(set.all), len(set.Fields)
 		r.readCards(set, cards, keys)
+		if cards.Kind != source.Map {
+			set.replaced = cards.Pos
+		}
 		if cards.Kind == source.Map && oldCards > 0 {
 			r.checkAdditions(set, oldCards, oldFields)
 		} else if cards.Kind == source.List && oldCards > 0 {
@@ -72,6 +108,7 @@ func (r *reader) readSet(entry source.Entry) {
 				WithHint("to add to them, write each card as \"id: {name: …}\", with no dash")
 		}
 	}
+	return set
 }
 
 // finishSet settles what the set's keys decide for its cards.

@@ -101,6 +101,8 @@ func (r *reader) checkTested(set *deck.Set, field *deck.Field, value *source.Nod
 		r.card(field.Target, value)
 	case field.Choices != nil && !among(field.Choices, value.Text):
 		r.report.Errorf(value.Pos, "bad-value", "%s cannot be %q", field.Name, value.Text).Suggest(value.Text, field.Choices)
+	default:
+		field.CheckWanted(value, r.report)
 	}
 }
 
