@@ -123,7 +123,9 @@ func (b bleacher) group(g *frame.Group) *frame.Group {
 				bare.Items = append(bare.Items, &frame.Shape{Path: item.Path})
 			}
 		case *frame.Stamp:
-			bare.Items = append(bare.Items, &frame.Stamp{Outline: item.Outline, Box: item.Box})
+			stamp := *item
+			stamp.Color = frame.Color{}
+			bare.Items = append(bare.Items, &stamp)
 		case *frame.Text:
 			text := *item
 			text.Color = frame.Color{}

@@ -9,6 +9,8 @@ import (
 // Contrasts against white, as WCAG measures them.
 const (
 	lineContrast = 2.4
+	// legible is the least, between any two colours, at which a mark is meant to be read.
+	legible      = 3.0
 	textContrast = 4.5
 	// shadedContrast leaves textContrast against a pip, or the darkest part of a lightened picture.
 	shadedContrast = 11.5
@@ -33,6 +35,25 @@ func contrast(c frame.Color) float64 {
 		return math.Pow((v+0.055)/1.055, 2.4)
 	}
 	return 1.05 / (0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05)
+}
+
+// ratio is the contrast between two colours.
+func ratio(a, b frame.Color) float64 {
+	x, y := contrast(a), contrast(b)
+	return max(x/y, y/x)
+}
+
+// isDim reports whether a colour stands out from its ground in neither lightness nor hue.
+func isDim(c, ground frame.Color) bool {
+	return ratio(c, ground) < legible && distance(c, ground) < vivid
+}
+
+// shareFor raises the share of a colour on white until it has a contrast, or is all of it.
+func shareFor(c frame.Color, share, least float64) float64 {
+	for share < 1 && contrast(frame.Tint(c, share)) < least {
+		share += 0.02
+	}
+	return min(share, 1)
 }
 
 // darkened returns the colour, opaque and dark enough for a contrast.

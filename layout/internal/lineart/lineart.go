@@ -24,16 +24,19 @@ var cutColor = frame.Color{R: 170, G: 170, B: 170, A: 255}
 // one goroutine at a time.
 type Artist struct {
 	fronts map[*frame.Face]*frame.Face
-	placed map[placing]*frame.Group
+	placed map[placing]drawing
 	bounds map[*frame.Group]frame.Rect
 	icons  map[iconKey]*frame.Group
 	kept   map[*frame.Group]bool
+	// outlines holds the contours of icons, in their own units.
+	outlines map[*frame.Outline][][]frame.Vec
 }
 
 func (a *Artist) prepare() {
 	if a.kept == nil {
-		a.fronts, a.placed = map[*frame.Face]*frame.Face{}, map[placing]*frame.Group{}
+		a.fronts, a.placed = map[*frame.Face]*frame.Face{}, map[placing]drawing{}
 		a.bounds, a.icons, a.kept = map[*frame.Group]frame.Rect{}, map[iconKey]*frame.Group{}, map[*frame.Group]bool{}
+		a.outlines = map[*frame.Outline][][]frame.Vec{}
 	}
 }
 
@@ -47,7 +50,7 @@ func (a *Artist) Keep(face *frame.Face) {
 func (a *Artist) Page(content *frame.Group, size frame.Vec) *frame.Group {
 	a.prepare()
 	s := &sketch{Artist: a, trim: frame.Rect{W: size.X, H: size.Y}, cut: frame.Rectangle, paper: plainPaper}
-	return s.group(content, view{opacity: 1})
+	return s.redraw(content, view{opacity: 1})
 }
 
 // Front redraws a card's front, with a faint line to cut along: white cards have no other edge.
@@ -72,7 +75,7 @@ func (a *Artist) face(face *frame.Face, clearEdge bool) (*frame.Face, *sketch) {
 	// A white ground, since neighbours on a sheet overlap a little.
 	drawn.Content = &frame.Group{Items: []frame.Item{
 		frame.Filled(s.trim.Inset(-frame.MaxBleed).Path(), frame.White),
-		s.group(face.Content, view{opacity: 1}),
+		s.redraw(face.Content, view{opacity: 1}),
 	}}
 	a.kept[drawn.Content] = true
 	return &drawn, s

@@ -123,3 +123,67 @@ func TestFullAndEmptyPipsStayApart(t *testing.T) {
 		}
 	}
 }
+
+func TestASharedPatternStaysShared(t *testing.T) {
+	tile := []frame.Item{&frame.Group{Items: []frame.Item{fill(frame.Rect{W: 0.8, H: 0.8}, navy)}}}
+	field := &frame.Group{Clip: trim.Path()}
+	for x := range 60 {
+		field.Items = append(field.Items, &frame.Group{Transform: frame.Translate(float64(x), 0), Items: tile})
+	}
+	var artist Artist
+	patterns := map[*frame.Group]int{}
+	for i := range 10 {
+		face := faceOn(frame.White, field, fill(frame.Rect{X: float64(i), Y: 9, W: 5, H: 5}, navy))
+		for _, drawn := range []*frame.Face{artist.Front(face), artist.Backs([]*frame.Face{face})[face]} {
+			for _, group := range find[*frame.Group](drawn.Content) {
+				if isPattern(group) {
+					patterns[group]++
+				}
+			}
+		}
+	}
+	for _, uses := range patterns {
+		if uses == 20 {
+			return
+		}
+	}
+	t.Errorf("20 faces have %d patterns", len(patterns))
+}
+
+func TestAShadowIsLeftOutButANeighbourIsNot(t *testing.T) {
+	for offset, want := range map[float64]int{0.3: 1, 2: 2} {
+		page := faceOn(navy,
+			&frame.Text{Size: 4, Chars: "1", Origin: frame.Vec{X: 20 + offset, Y: 20}, Color: frame.Black},
+			&frame.Text{Size: 4, Chars: "1", Origin: frame.Vec{X: 20, Y: 20}, Color: frame.White})
+		texts := find[*frame.Text](new(Artist).Page(page.Content, page.Size))
+		if len(texts) != want || texts[want-1].Origin.X != 20 {
+			t.Errorf("a copy %g mm off leaves %d texts", offset, len(texts))
+		}
+	}
+}
+
+func TestOnlyAnIconThatIsEmptyOrUnderLetteringBecomesAnOutline(t *testing.T) {
+	square := &frame.Outline{Name: "square", Path: frame.Rect{W: 1, H: 1}.Path(), Size: 1}
+	icon := func(x float64, c frame.Color) frame.Item {
+		return &frame.Stamp{Outline: square, Box: frame.Rect{X: x, Y: 10, W: 6, H: 6}, Color: c}
+	}
+	word := func(x float64) frame.Item {
+		return &frame.Text{Size: 4, Origin: frame.Vec{X: x, Y: 14}, Color: frame.White}
+	}
+	red := frame.Color{R: 200, A: 255}
+	for name, c := range map[string]struct {
+		items []frame.Item
+		solid int
+	}{
+		"two bold colours":  {[]frame.Item{icon(10, red), icon(20, navy)}, 2},
+		"overlapping twins": {[]frame.Item{icon(10, red), icon(13, red)}, 2},
+		"text beside":       {[]frame.Item{icon(10, red), word(16.2)}, 1},
+		"text on top":       {[]frame.Item{icon(10, red), word(12)}, 0},
+		"a dim twin":        {[]frame.Item{icon(10, red), icon(20, frame.Tint(red, 0.3))}, 1},
+	} {
+		drawn := new(Artist).Page(&frame.Group{Items: c.items}, frame.Vec{X: 100, Y: 100})
+		if got := len(find[*frame.Stamp](drawn)); got != c.solid {
+			t.Errorf("%s: %d icons are solid, want %d", name, got, c.solid)
+		}
+	}
+}

@@ -10,12 +10,10 @@ import (
 // pictureTint is the share of its ink that a picture keeps, in percent.
 const pictureTint = 35
 
-func (s *sketch) image(original *frame.Image, v view) frame.Item {
-	under := s.under(original, v)
+func picture(original *frame.Image, m *mark) frame.Item {
 	drawn := *original
-	drawn.Picture = lightened{original.Picture, !original.Picture.Lossy() && contrast(under.color) >= textContrast}
-	s.patches = append(s.patches, patch{areaOf(original.Box.Path(), v.toPaper), ground{under.color, true}})
-	return &frame.Group{Transparency: 1 - v.opacity, Items: []frame.Item{&drawn}}
+	drawn.Picture = lightened{original.Picture, !original.Picture.Lossy() && contrast(m.under().color) >= textContrast}
+	return &frame.Group{Transparency: 1 - m.opacity, Items: []frame.Item{&drawn}}
 }
 
 // A lightened picture is another mixed with white.

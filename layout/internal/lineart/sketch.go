@@ -1,6 +1,10 @@
 package lineart
 
-import "github.com/pnpress/pnpress/layout/internal/frame"
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
 
 // A sketch is one face, page or shared drawing being redrawn.
 type sketch struct {
@@ -12,9 +16,12 @@ type sketch struct {
 	clearEdge bool
 	// pattern is set within a tile.
 	pattern bool
-	// paper lies under all the patches.
-	paper   ground
-	patches []patch
+	// paper lies under all the grounds.
+	paper ground
+	// marks are in the order of drawing, and grounds are those of them that others can lie on.
+	marks, grounds []*mark
+	// groups are those of the line art.
+	groups []*frame.Group
 	// framed is set once a line runs round most of the trim.
 	framed bool
 }
@@ -25,110 +32,100 @@ type view struct {
 	opacity float64
 }
 
-// A placing is all that decides how a shared drawing is redrawn.
-type placing struct {
-	drawing *frame.Group
-	scale   frame.Vec
-	opacity float64
-	ground  ground
-	pattern bool
+func (v view) inside(g *frame.Group) view {
+	return view{g.Transform.Then(v.toPaper), v.opacity * (1 - g.Transparency)}
 }
 
-func (s *sketch) group(g *frame.Group, v view) *frame.Group {
+// A mark is one thing of the original: a text, an icon, a shape, a picture, a pattern or a shared
+// drawing.
+type mark struct {
+	item frame.Item
+	view
+	area
+	// slot takes the line art.
+	slot *frame.Item
+	// color is opaque, and strength is the share of it that showed. A picture has neither.
+	color    frame.Color
+	strength float64
+	// below is what lay behind its centre, or nil for the paper.
+	below *mark
+	paper ground
+	// isPaper is set for the ground of the whole card.
+	isPaper bool
+	// on holds all that a text or an icon touches, and carries is set for each of those.
+	on      []*mark
+	carries bool
+	// crossed is set if lettering runs over its edge.
+	crossed bool
+	role    role
+	// shaded is set once the mark is drawn, if its line art is not white.
+	shaded bool
+}
+
+// redraw returns the line art of a group. It surveys all the marks first, since the look of one
+// depends on those beside it and on top of it.
+func (s *sketch) redraw(g *frame.Group, v view) *frame.Group {
+	drawn := s.survey(g, v)
+	s.findShadows()
+	s.findPips()
+	for _, m := range s.marks {
+		*m.slot = s.draw(m)
+	}
+	for _, group := range s.groups {
+		group.Items = slices.DeleteFunc(group.Items, func(item frame.Item) bool { return item == nil })
+	}
+	return drawn
+}
+
+// survey notes the marks of a group, and returns a copy of it with a slot for each.
+func (s *sketch) survey(g *frame.Group, v view) *frame.Group {
 	if s.kept[g] {
 		return g
 	}
-	v = view{g.Transform.Then(v.toPaper), v.opacity * (1 - g.Transparency)}
+	v = v.inside(g)
 	drawn := &frame.Group{Transform: g.Transform, Clip: g.Clip, ClipEvenOdd: g.ClipEvenOdd}
 	if v.opacity == 0 || v.toPaper.Stretch() == 0 {
 		return drawn
 	}
-	for _, item := range g.Items {
-		if item = s.item(item, v); item != nil {
-			drawn.Items = append(drawn.Items, item)
+	drawn.Items, s.groups = make([]frame.Item, len(g.Items)), append(s.groups, drawn)
+	for i, item := range g.Items {
+		inner, isGroup := item.(*frame.Group)
+		if isGroup && !isPattern(inner) && !s.isPlacing(inner) {
+			drawn.Items[i] = s.survey(inner, v)
+		} else {
+			s.note(&mark{item: item, view: v, slot: &drawn.Items[i]})
 		}
 	}
 	return drawn
 }
 
-// item returns nil for what is left out.
-func (s *sketch) item(item frame.Item, v view) frame.Item {
+// draw returns nil for what is left out.
+func (s *sketch) draw(m *mark) frame.Item {
+	if m.role == shadow {
+		m.shaded = m.under().shaded
+		return nil
+	}
 	var drawn frame.Item
-	switch item := item.(type) {
+	switch item := m.item.(type) {
 	case *frame.Text:
-		return s.text(item, v)
+		return s.text(item, m)
 	case *frame.Stamp:
-		drawn = s.stamp(item, v)
+		drawn = s.stamp(item, m)
 	case *frame.Shape:
-		drawn = s.shape(item, v)
+		drawn = s.shape(item, m)
 	case *frame.Image:
-		drawn = s.image(item, v)
+		drawn, m.shaded = picture(item, m), true
 	case *frame.Group:
-		switch {
-		case isPattern(item):
-			drawn = s.tiles(item, v)
-		case s.isPlacing(item):
-			drawn = &frame.Group{Transform: item.Transform, Items: []frame.Item{s.shared(item, v, s.under(item, v), s.pattern)}}
-		default:
-			return s.group(item, v)
+		if isPattern(item) {
+			drawn = s.tiles(item, m)
+		} else {
+			drawing := s.shared(item, m.view, m.under(), s.pattern)
+			drawn, m.shaded = &frame.Group{Transform: item.Transform, Items: []frame.Item{drawing.Group}}, true
 		}
 	}
 	if drawn == nil || !s.clearEdge {
 		return drawn
 	}
-	back, _ := v.toPaper.Invert()
+	back, _ := m.toPaper.Invert()
 	return &frame.Group{Clip: s.inside(clearRim).Transformed(back), Items: []frame.Item{drawn}}
-}
-
-func (s *sketch) under(item frame.Item, v view) ground {
-	return s.groundAt(v.toPaper.Apply(s.extent(item).Center()))
-}
-
-// isPlacing reports whether a group only moves and scales another, as for a tile or an SVG file.
-func (s *sketch) isPlacing(g *frame.Group) bool {
-	if m := g.Transform; len(g.Items) != 1 || g.Clip != nil || g.Transparency != 0 || m.A <= 0 || m.D <= 0 || m.B != 0 || m.C != 0 {
-		return false
-	}
-	inner, ok := g.Items[0].(*frame.Group)
-	return ok && !s.kept[inner]
-}
-
-// isPattern reports whether a group is a clipped field of one tile.
-func isPattern(g *frame.Group) bool {
-	if g.Clip == nil || len(g.Items) < 2 {
-		return false
-	}
-	var tile *frame.Item
-	for _, item := range g.Items {
-		placed, ok := item.(*frame.Group)
-		if !ok || len(placed.Items) != 1 || tile != nil && tile != &placed.Items[0] {
-			return false
-		}
-		tile = &placed.Items[0]
-	}
-	_, ok := (*tile).(*frame.Group)
-	return ok
-}
-
-func (s *sketch) tiles(field *frame.Group, v view) frame.Item {
-	under := s.under(field, v)
-	v = view{field.Transform.Then(v.toPaper), v.opacity * (1 - field.Transparency)}
-	tile := []frame.Item{s.shared(field.Items[0].(*frame.Group), v, under, true)}
-	drawn := &frame.Group{Transform: field.Transform, Clip: field.Clip, ClipEvenOdd: field.ClipEvenOdd}
-	for _, placed := range field.Items {
-		drawn.Items = append(drawn.Items, &frame.Group{Transform: placed.(*frame.Group).Transform, Items: tile})
-	}
-	return drawn
-}
-
-// shared redraws the one group that another places, once for all the places where it looks alike.
-func (s *sketch) shared(placed *frame.Group, v view, under ground, pattern bool) *frame.Group {
-	m := placed.Transform.OrIdentity()
-	stretch := v.toPaper.Stretch()
-	key := placing{placed.Items[0].(*frame.Group), frame.Vec{X: m.A * stretch, Y: m.D * stretch}, v.opacity, under, pattern}
-	if s.placed[key] == nil {
-		inner := &sketch{Artist: s.Artist, pattern: pattern, paper: under}
-		s.placed[key] = inner.group(key.drawing, view{frame.Scale(key.scale.X, key.scale.Y), v.opacity})
-	}
-	return s.placed[key]
 }
