@@ -51,7 +51,7 @@ func (b *book) pictures(list []bound.Picture) []picture {
 		size.Width, size.Height = math.Round(size.Width*100)/100, math.Round(size.Height*100)/100
 		key := faceKey{item.Face, size}
 		if b.faces[key] == nil {
-			b.faces[key], _ = b.Composer.Compose(key.root, size) // the cards report their own problems
+			b.faces[key] = b.Composer.Draw(key.root, size) // the cards report their own problems
 			if b.Composer.LowInk() {
 				b.faces[key] = b.artist.Front(b.faces[key])
 			}

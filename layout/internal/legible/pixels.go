@@ -14,6 +14,8 @@ import (
 const (
 	// finest is the pixels to a millimetre: the stem of 6 pt type is over one of them wide.
 	finest = 8.0
+	// enoughPixels, across an icon or an em, lets a larger mark be judged more coarsely.
+	enoughPixels = 16
 	// mostPixels lowers that for a board, whose pictures would take too long.
 	mostPixels = 4e6
 )
@@ -26,8 +28,8 @@ type window struct {
 	// left holds the layers that are not drawn.
 	left map[frame.Item]bool
 	// bare is the face without the mark. white and black have those colours all over the mark's place
-	// in the pile, so that their difference is how much of the mark shows. Any of them is nil if a
-	// picture is damaged.
+	// in the pile, so that their difference is how much of the mark shows. Those two are nil for a
+	// mark that shows in full.
 	bare, white, black *image.RGBA
 }
 
@@ -38,9 +40,12 @@ func (j *Judge) inspect(i int) (Fault, bool) {
 		return Fault{Kind: Hidden, Mark: mark.item, Area: mark.bounds}, true
 	}
 	w := j.newWindow(mark)
-	w.bare, w.white, w.black = w.draw(nil), w.draw(&frame.White), w.draw(&frame.Black)
-	if w.bare == nil || w.white == nil || w.black == nil {
-		return Fault{}, false // the damage is reported where pictures are checked or written
+	w.bare = w.draw(nil)
+	if j.pixelsOnly || !j.isExposed(i) {
+		w.white, w.black = w.draw(&frame.White), w.draw(&frame.Black)
+	}
+	if w.bare == nil {
+		return Fault{}, false // a damaged picture is reported where pictures are checked or written
 	}
 	verdicts, allClear := w.verdicts(j.shadowOf(i))
 	if allClear {
@@ -71,10 +76,17 @@ func (j *Judge) inspect(i int) (Fault, bool) {
 func (j *Judge) newWindow(mark *layer) *window {
 	trim := j.face.Trim()
 	scale := min(finest, math.Sqrt(mostPixels/max(trim.W*trim.H, mark.bounds.W*mark.bounds.H)))
+	size, finer := mark.area.H*mark.toFace.Stretch(), 1.0
+	if mark.text != nil {
+		size = mark.textSize()
+	}
+	for size*scale >= 2*enoughPixels {
+		scale, finer = scale/2, finer*2
+	}
 	left, top := math.Floor(mark.bounds.X*scale), math.Floor(mark.bounds.Y*scale)
 	w := &window{Judge: j, mark: mark, left: map[frame.Item]bool{}, canvas: raster.Canvas{
 		Width: int(mark.bounds.Right()*scale-left) + 1, Height: int(mark.bounds.Bottom()*scale-top) + 1,
-		Transform: frame.Matrix{A: scale, D: scale, E: -left, F: -top},
+		Transform: frame.Matrix{A: scale, D: scale, E: -left, F: -top}, Finer: finer,
 	}}
 	for k := range j.layers {
 		if l := &j.layers[k]; l.isIgnored() {
@@ -115,10 +127,12 @@ func (w *window) verdicts(shadow *layer) (verdicts []verdict, allClear bool) {
 	toFace, _ := w.canvas.Transform.Invert()
 	trim, needs := w.face.Trim(), w.mark.needs()
 	reads := func(n int, ink frame.Color) bool { return frame.Contrast(w.inked(n, ink), colorAt(w.bare, n)) >= needs }
+	isCutOff := func(n int) bool {
+		return w.face.Cut.Depth(trim, toFace.Apply(frame.Vec{X: float64(n%w.canvas.Width) + 0.5, Y: float64(n/w.canvas.Width) + 0.5})) < 0
+	}
 	for n := range verdicts {
-		at := toFace.Apply(frame.Vec{X: float64(n%w.canvas.Width) + 0.5, Y: float64(n/w.canvas.Width) + 0.5})
 		switch {
-		case shown(w.white, w.black, n) < leastShown*w.mark.opacity || w.face.Cut.Depth(trim, at) < 0:
+		case w.white != nil && (shown(w.white, w.black, n) < leastShown*w.mark.opacity || isCutOff(n)):
 			verdicts[n] = hidden
 		case reads(n, w.mark.color), shadow != nil && reads(n, shadow.color):
 			continue
@@ -141,6 +155,9 @@ func shown(white, black *image.RGBA, n int) float64 {
 
 // inked returns the finished colour of a pixel that the mark covers in some ink.
 func (w *window) inked(n int, ink frame.Color) frame.Color {
+	if w.white == nil {
+		return over(ink, colorAt(w.bare, n))
+	}
 	black, share := colorAt(w.black, n), shown(w.white, w.black, n)
 	add := func(under, own uint8) uint8 { return uint8(min(255, float64(under)+share*float64(own)+0.5)) }
 	return over(frame.Color{R: add(black.R, ink.R), G: add(black.G, ink.G), B: add(black.B, ink.B), A: ink.A}, colorAt(w.bare, n))

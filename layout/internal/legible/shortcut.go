@@ -39,30 +39,31 @@ func (s spread) leastContrast(ink frame.Color) float64 {
 	return 1
 }
 
-// groundOf returns the colours that may lie under a mark. It is exact for a plain ground. It returns
-// false if they cannot be told without pixels, or if anything may lie over the mark.
-func (j *Judge) groundOf(i int) (ground spread, known bool) {
+// isExposed reports whether a mark surely shows in full: nothing fades, clips or covers it.
+func (j *Judge) isExposed(i int) bool {
 	mark := &j.layers[i]
-	if mark.clipped || mark.opacity < 1 {
-		return ground, false
-	}
 	for _, corner := range mark.area.Corners() {
 		if j.face.Cut.Depth(j.face.Trim(), mark.toFace.Apply(corner)) < 0 {
-			return ground, false
+			return false
 		}
 	}
-	ground, known = only(frame.White), true
-	for k := range j.layers {
-		l := &j.layers[k]
-		if k == i || l.isIgnored() || l.bounds.Intersect(mark.bounds).Empty() {
-			continue
+	for k := i + 1; k < len(j.layers); k++ {
+		if fill, stroke := j.layers[k].reach(mark); fill != nowhere || stroke != nowhere {
+			return false
 		}
-		fill, stroke := l.reach(mark)
+	}
+	return !mark.clipped && mark.opacity == 1
+}
+
+// groundOf returns the colours that may lie under a mark. It is exact for a plain ground. It returns
+// false if they cannot be told without pixels, or if the mark may not show in full.
+func (j *Judge) groundOf(i int) (ground spread, known bool) {
+	ground, known = only(frame.White), true
+	for k := range j.layers[:i] {
+		l := &j.layers[k]
+		fill, stroke := l.reach(&j.layers[i])
 		if fill == nowhere && stroke == nowhere {
 			continue
-		}
-		if k > i {
-			return ground, false
 		}
 		switch item := l.item.(type) {
 		case *frame.Shape:
@@ -77,7 +78,7 @@ func (j *Judge) groundOf(i int) (ground spread, known bool) {
 			known = false
 		}
 	}
-	return ground, known
+	return ground, known && j.isExposed(i)
 }
 
 // A reach is how much of an area some paint may lie on.
@@ -118,8 +119,11 @@ func (s spread) painted(paint frame.Paint, where reach, opacity float64) spread 
 	return at(leastAlpha).with(at(mostAlpha))
 }
 
-// reach tells how much of a mark a layer's fill and stroke may lie on, given that their bounds meet.
+// reach tells how much of a mark a layer's fill and stroke may lie on.
 func (l *layer) reach(mark *layer) (fill, stroke reach) {
+	if l.isIgnored() || l.bounds.Intersect(mark.bounds).Empty() {
+		return nowhere, nowhere
+	}
 	shape, ok := l.item.(*frame.Shape)
 	if !ok {
 		return somewhere, nowhere

@@ -27,15 +27,20 @@ func (p *painter) image(item *frame.Image, m frame.Matrix) {
 		return
 	}
 	// place maps the picture, as a square of side 1, to pixels.
-	place := snapped(frame.Matrix{A: box.W, D: box.H, E: box.X, F: box.Y}.Then(m))
+	exact := frame.Matrix{A: box.W, D: box.H, E: box.X, F: box.Y}.Then(m)
+	place := snapped(exact)
+	wanted := place
+	if p.finer != 0 {
+		wanted = snapped(exact.Then(frame.Scale(p.finer, p.finer)))
+	}
 	toSquare, ok := place.Invert()
 	if !ok {
 		return
 	}
 	width, height := item.Picture.Size()
 	source := p.decode(item.Picture, image.Pt(
-		int(min(math.Ceil(math.Hypot(place.A, place.B)), float64(width))),
-		int(min(math.Ceil(math.Hypot(place.C, place.D)), float64(height))),
+		int(min(math.Ceil(math.Hypot(wanted.A, wanted.B)), float64(width))),
+		int(min(math.Ceil(math.Hypot(wanted.C, wanted.D)), float64(height))),
 	))
 	if source == nil {
 		return

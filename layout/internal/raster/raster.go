@@ -23,6 +23,9 @@ type Canvas struct {
 	Transform frame.Matrix
 	// Cutout, if not nil, is the edge of the paper in millimetres. Beyond it all is transparent.
 	Cutout frame.Path
+	// Finer, if not 0, has pictures decoded as for a canvas so many times finer, so that canvases of
+	// several scales share one decoding.
+	Finer float64
 	// Swap, if not nil, returns what to draw in place of each item: itself, another, or nil.
 	Swap func(frame.Item) frame.Item
 }
@@ -31,6 +34,7 @@ type Canvas struct {
 type painter struct {
 	target *image.RGBA
 	clip   *clip
+	finer  float64
 	swap   func(frame.Item) frame.Item
 	*scanner
 	points []vertex
@@ -49,7 +53,7 @@ func Draw(content *frame.Group, canvas Canvas) (*image.RGBA, error) {
 	repeat(img.Pix, pixel{255, 255, 255, 255})
 	spare := scanners.Get().(*scanner)
 	defer scanners.Put(spare)
-	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: spare, swap: canvas.Swap, row: make([]byte, 4*canvas.Width)}
+	p := &painter{target: img, clip: &clip{bounds: img.Rect}, scanner: spare, swap: canvas.Swap, finer: canvas.Finer, row: make([]byte, 4*canvas.Width)}
 	p.faulty = false
 	p.group(content, canvas.Transform)
 	if canvas.Cutout != nil {

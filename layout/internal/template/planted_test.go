@@ -160,10 +160,13 @@ const specimensPerPage, pixelsPerMM = 100, 8
 // worstShare looks, in poppler's pixels, at each letter of a specimen: a run of columns with ink in
 // them. It returns the largest share of a letter's ink that has less than some contrast.
 func worstShare(page image.Image, row int, contrast float64) (worst float64) {
+	var linear [256]float64
+	for level := range linear {
+		linear[level] = math.Pow((float64(level)/255+0.055)/1.055, 2.4)
+	}
 	light := func(face, x, y int) float64 {
 		r, g, b, _ := page.At(face*40*pixelsPerMM+x, row*20*pixelsPerMM+y).RGBA()
-		linear := func(v uint32) float64 { return math.Pow((float64(v)/65535+0.055)/1.055, 2.4) }
-		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
+		return 0.2126*linear[r>>8] + 0.7152*linear[g>>8] + 0.0722*linear[b>>8]
 	}
 	var ink, weak float64
 	for x := 4 * pixelsPerMM; x < 36*pixelsPerMM; x++ {

@@ -83,8 +83,17 @@ func CutOf(size cards.Size) frame.Cut {
 	return frame.Rectangle
 }
 
-// Compose draws a face from its bound boxes. A face with problems is drawn as well as it can be.
+// Compose draws a face and checks it. A face with problems is drawn as well as it can be.
 func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []Problem) {
+	c.Draw(root, size)
+	c.verifyClearance()
+	c.verifyLegible()
+	c.markFaults(c.face, c.faults...)
+	return c.face, c.problems
+}
+
+// Draw is Compose for a face that is checked elsewhere.
+func (c *Composer) Draw(root *bound.Box, size cards.Size) *frame.Face {
 	trim := frame.Vec{X: size.Width, Y: size.Height}
 	c.face = &frame.Face{Size: trim, Cut: CutOf(size), Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
@@ -98,10 +107,7 @@ func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []Pro
 	}
 	c.place(b, 0)
 	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})
-	c.verifyClearance()
-	c.verifyLegible()
-	c.markFaults(c.face, c.faults...)
-	return c.face, c.problems
+	return c.face
 }
 
 // A Problem is one of a face.
