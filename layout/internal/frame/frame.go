@@ -127,7 +127,7 @@ type Image struct {
 // A Picture is a bitmap that is decoded only when a writer needs it. It is comparable and safe
 // for concurrent use.
 type Picture interface {
-	// ID is a digest of the file's content.
+	// ID is a digest of the file's content, and of any change to its colours.
 	ID() string
 	// Size is in pixels, upright.
 	Size() (width, height int)
@@ -135,7 +135,8 @@ type Picture interface {
 	Pixels(width, height int) (image.Image, error)
 	// Lossy reports whether the file was a photograph's format, so that JPEG suits it.
 	Lossy() bool
-	// JPEG returns the file itself if it is a sound, upright, grey or RGB JPEG, and otherwise nil.
+	// JPEG returns the file without its metadata if it is a sound, upright, grey or RGB JPEG whose
+	// colours need no change, and otherwise nil.
 	JPEG() ([]byte, error)
 }
 
