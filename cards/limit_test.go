@@ -54,6 +54,21 @@ func TestNoFileIsReadOnceTheDeckIsTooLarge(t *testing.T) {
 	}
 }
 
+func TestSetsThatShareALargeFileAreBounded(t *testing.T) {
+	// Each card has one list, and the file a million values.
+	file := "- &card {name: A, notes: [" + strings.Repeat("a,", 998) + "]}\n" + strings.Repeat("- *card\n", 999)
+	for sets, want := range map[int]int{4: 0, 5: 1} {
+		deck := "sets:\n"
+		for i := range sets {
+			deck += fmt.Sprintf("  s%d: {cards: c.yaml}\n", i)
+		}
+		_, problems := cards.LoadFS(withFile(deck, "c.yaml", file), "game", cards.Options{})
+		if len(problems) != want || want > 0 && problems[0].Code != "limit" {
+			t.Errorf("%d sets give %v", sets, problems)
+		}
+	}
+}
+
 func TestAFloodOfProblemsKeepsItsFirstHints(t *testing.T) {
 	choices := strings.Repeat("other, ", 100) + "weapon"
 	deck := "sets: {a: {fields: {kind: 'one of " + choices + "'}, cards: [" + strings.Repeat("{kind: waepon},", 300) + "]}}"

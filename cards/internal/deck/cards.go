@@ -124,6 +124,7 @@ func (r *reader) fill(card *Card, node *source.Node) {
 			return
 		}
 		field.noteValue(entry.Value)
+		r.weight += 1 + len(entry.Value.Items) + len(entry.Value.Text)/bytesPerWeight
 		if isNew && field.latest != card { // no need to search the card, which may have 1,000 fields
 			field.latest, entry.Key = card, field.Name
 			card.Fields.Entries = append(card.Fields.Entries, entry)

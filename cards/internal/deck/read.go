@@ -35,6 +35,8 @@ type reader struct {
 	boxes   template.Parser
 	// bare holds the bare tables that have been read, by the name that stands for each in its set.
 	bare map[*source.Node]*table.Table
+	// weight sums the values that cards have been given, in all sets and layers.
+	weight int
 	// unread is set if a set's file gave no cards. Every mention of them would be a further error.
 	unread bool
 }

@@ -10,6 +10,10 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
+// maxWeight bounds the values of all cards, since each of many sets may read a large file. A text
+// weighs one more for each bytesPerWeight.
+const maxWeight, bytesPerWeight = 4_000_000, 64
+
 func (r *reader) readSets() {
 	printed := 0
 	for i, layer := range r.deck.Layers {
@@ -19,6 +23,12 @@ func (r *reader) readSets() {
 				continue
 			}
 			set := r.readSet(entry, inherited)
+			if r.weight > maxWeight {
+				r.report.Errorf(entry.KeyPos, "limit", "with this set the cards have more than 4 million values or 256 MB of text").
+					WithHint("leave out the fields that are not printed, or split the deck")
+				r.unread = true
+				return
+			}
 			// No later deck can drop these cards, so further files need not be read.
 			if i == len(r.deck.Layers)-1 {
 				printed += set.countPrinted()

@@ -95,10 +95,15 @@ func Read(d *deck.Deck, report *source.Report) *Setup {
 	r := &reader{deck: d, report: &misread}
 	s := r.read(node)
 	// A value that several rows share is read for each of them, but is one fault.
-	seen := map[source.Problem]bool{}
+	type fault struct {
+		pos           source.Pos
+		card, message string
+	}
+	seen := map[fault]bool{}
 	for _, problem := range misread.Problems {
-		if !seen[*problem] {
-			seen[*problem] = true
+		key := fault{problem.Pos, problem.Card, problem.Message}
+		if !seen[key] {
+			seen[key] = true
 			report.Problems = append(report.Problems, problem)
 		}
 	}
