@@ -120,7 +120,9 @@ func (s *sketch) draw(m *mark) frame.Item {
 			drawn = s.tiles(item, m)
 		} else {
 			drawing := s.shared(item, m.view, m.under(), s.pattern)
-			drawn, m.shaded = &frame.Group{Transform: item.Transform, Items: []frame.Item{drawing.Group}}, true
+			drawn = &frame.Group{Transform: item.Transform, Items: []frame.Item{drawing.Group}}
+			// Outside a pattern, even the lines of a drawing are dark enough to trouble lettering.
+			m.shaded = drawing.shaded || !s.pattern
 		}
 	}
 	if drawn == nil || !s.clearEdge {
