@@ -24,11 +24,13 @@ templates: {face: {padding: safe, column: [{text: $effect, height: fill, size: 1
 }
 
 // printedLines returns the lines on a card, without spaces, and its PDF.
-func printedLines(t *testing.T, deck string) ([]string, []byte) {
+func printedLines(t *testing.T, deck string, problems ...string) ([]string, []byte) {
 	t.Helper()
+	document := layout.Compose(editionOf(t, deck), layout.Options{})
+	wantProblems(t, document.Problems(), problems...)
 	// The paper leaves no room for the line in the margin.
 	options := layout.SheetOptions{Paper: paperOf(t, "64x89mm"), Margin: new(0.0)}
-	file := pdfOf(t, sheetsOf(t, compose(t, deck), options))
+	file := pdfOf(t, sheetsOf(t, document, options))
 	return strings.Fields(strings.ReplaceAll(pdftest.Text(t, file, "-raw"), " ", "")), file
 }
 
@@ -69,7 +71,8 @@ func TestBoldAgainstChinesePunctuation(t *testing.T) {
 func TestCharactersThatTheFontLacksComeFromAnother(t *testing.T) {
 	t.Parallel()
 	const text = "Pay♠★兇한"
-	if lines, _ := printedLines(t, oneText("en", text)+"theme: {fonts: {body: playfair-display}}"); strings.Join(lines, "") != text {
+	lines, _ := printedLines(t, oneText("en", text)+"theme: {fonts: {body: playfair-display}}", "notice font-fallback a/b")
+	if strings.Join(lines, "") != text {
 		t.Errorf("printed %q", lines)
 	}
 }

@@ -27,3 +27,29 @@ missing-character:
   mend: |
     Name a font file that has it under the theme's `fonts`, or use another character or an icon.
     Here, change `ᚠ` to `<rune-stone>`.
+
+font-fallback:
+  severities: [notice]
+  meaning: |
+    A font that the deck chose lacks some letters or digits, so a bundled font prints them.
+    They can be read, but may look unlike their neighbours. The hint lists them.
+  files:
+    deck.yaml: |
+      theme:
+        fonts: {display: playfair-display, body: playfair-display}
+      sets:
+        items: {cards: [Φύλακας]}
+  mend: |
+    Choose a font that has the letters, for the whole deck or under the theme's `languages` for one
+    edition. Here, change `playfair-display` to `alegreya`.
+
+font-embedding:
+  severities: [notice]
+  meaning: |
+    One of the deck's own font files says that it may not be put inside a PDF.
+    Every PDF that pnpress writes holds the letters that it prints.
+  example: |
+    A font that was sold for use on one computer, named under the theme's `fonts`.
+  mend: |
+    Read the font's licence, which may allow more than the file says. If it does not, choose another
+    font before you share the files.

@@ -50,6 +50,8 @@ type Font struct {
 	Characters []rune
 	// Unsupported counts the sound glyphs that are built in a way that cannot be drawn.
 	Unsupported int
+	// NoEmbedding and NoSubsetting tell that the maker forbids a PDF to hold the outlines, or only some.
+	NoEmbedding, NoSubsetting bool
 
 	compact *compactFont
 	states  []State
@@ -69,6 +71,7 @@ func Open(data []byte, face string) (*Font, error) {
 			return err
 		}
 		f.Name, f.Face = t.name(postScriptName), number
+		f.readPermissions(t["OS/2"])
 		if err := t.checkKind(); err != nil {
 			return err
 		}
@@ -129,6 +132,21 @@ func (t tables) checkMetrics() error {
 	copy(hmtx, t["hmtx"])
 	t["hmtx"] = hmtx
 	return nil
+}
+
+// readPermissions reads fsType. Of its lowest four bits the most generous holds, and the higher ones
+// have a meaning from version 2 of the table on.
+func (f *Font) readPermissions(table []byte) {
+	const usage, restricted, noSubsetting, bitmapsOnly = 0x000E, 0x0002, 0x0100, 0x0200
+	if len(table) < 10 {
+		return
+	}
+	fsType := u16(table, 8)
+	if u16(table, 0) < 2 {
+		fsType &= usage
+	}
+	f.NoEmbedding = fsType&usage == restricted || fsType&bitmapsOnly != 0
+	f.NoSubsetting = fsType&noSubsetting != 0
 }
 
 // readCharacters leaves out a character whose glyph is blank or cannot be drawn, so that another

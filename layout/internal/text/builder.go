@@ -165,6 +165,10 @@ func (b *builder) addRuns(from, to int) (advance float64) {
 			missing.Span = int(r.span)
 			b.paragraph.noteMissing(missing)
 		}
+		for _, borrowed := range r.word.borrowed {
+			borrowed.Span = int(r.span)
+			b.paragraph.borrowed = append(b.paragraph.borrowed, borrowed)
+		}
 		b.runs = append(b.runs, r)
 		advance += b.paragraph.advance(r)
 		from = end

@@ -32,23 +32,56 @@ var (
 	}
 )
 
-// chooseFace returns the first face that has the whole of a grapheme cluster. If none has, it
-// returns false and the face that has the cluster's first character, or else the span's own.
+// chooseFamily returns the first family that has the whole of a grapheme cluster. If none has, it
+// returns false and the family that has the cluster's first character, or else the span's own.
 // inLatin tells an apostrophe from a closing quote.
-func (s *Shaper) chooseFace(f *fontChoice, cluster string, inLatin bool) (face, bool) {
+func (s *Shaper) chooseFamily(f *fontChoice, cluster string, inLatin bool) (*Family, bool) {
 	first, size := utf8.DecodeRuneInString(cluster)
 	order := s.fallbackOrder(f.family, cluster, first, inLatin)
 	for _, family := range order {
-		if candidate := family.face(f.emphasis); covers(candidate.font, cluster) {
-			return candidate, true
+		if candidate := family.face(f.emphasis); covers(candidate.font, cluster) && !s.keepsDot(candidate, cluster) {
+			return family, true
 		}
 	}
 	for _, family := range order {
-		if candidate := family.face(f.emphasis); covers(candidate.font, cluster[:size]) {
-			return candidate, false
+		if covers(family.face(f.emphasis).font, cluster[:size]) {
+			return family, false
 		}
 	}
-	return order[0].face(f.emphasis), false
+	return order[0], false
+}
+
+// passedOver returns the font that the deck chose, if a letter or digit comes from another family
+// and the deck's author would not expect that. Otherwise it returns nil.
+func (s *Shaper) passedOver(f *fontChoice, used *Family, first rune) *font {
+	named := f.family
+	if named != nil && named.spares != nil {
+		named = named.base
+	}
+	if named == nil || named == used || !unicode.IsLetter(first) && !unicode.IsDigit(first) || isEastAsianPunctuation(first) {
+		return nil
+	}
+	// A sign is not a letter, and the deck's other fonts are there to add scripts.
+	if used.kind == pictorial || used.styles[0].checked != nil {
+		return nil
+	}
+	chosen := named.face(f.emphasis).font
+	// The Noto families are one design in parts. The other bundled ones go with an East Asian edition's own.
+	if chosen.checked == nil && (strings.HasPrefix(chosen.label, "noto-") || used == s.eastAsian) {
+		return nil
+	}
+	return chosen
+}
+
+// ScriptIsBundled reports whether the bundled fonts serve the script of a character, or it belongs
+// to no one script.
+func ScriptIsBundled(r rune) bool {
+	switch script := language.LookupScript(r); script {
+	case language.Latin, language.Greek, language.Cyrillic, language.Han, language.Bopomofo, language.Unknown:
+		return true
+	default:
+		return !script.Strong() || scriptFamilies[script] != ""
+	}
 }
 
 // fallbackOrder lists the families to try, in a slice that the next call overwrites.
@@ -84,8 +117,7 @@ func (s *Shaper) fallbackOrder(named *Family, cluster string, first rune, inLati
 	if own == nil || named != s.sans {
 		add(named)
 	}
-	western := script == language.Latin || script == language.Greek || script == language.Cyrillic
-	if apostrophe || western && named != nil {
+	if apostrophe || isWestern(script) && named != nil {
 		add(s.sans)
 	}
 	add(s.eastAsian, own)
@@ -96,6 +128,10 @@ func (s *Shaper) fallbackOrder(named *Family, cluster string, first rune, inLati
 	add(spares...)
 	s.order = order
 	return order
+}
+
+func isWestern(script language.Script) bool {
+	return script == language.Latin || script == language.Greek || script == language.Cyrillic
 }
 
 func isEastAsianPunctuation(r rune) bool {

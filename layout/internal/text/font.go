@@ -24,9 +24,10 @@ type font struct {
 	glyphs func() *sfnt.Font
 	// layout parses the tables that shaping needs, which costs far more.
 	layout func() *gotext.Font
-	// checked and label are set only for a deck's own font, whose outlines have all been drawn once.
+	// checked is set only for a deck's own font, whose outlines have all been drawn once.
 	checked *fontcheck.Font
-	label   string
+	// label is what the deck calls the font: its file, or its bundled family.
+	label string
 }
 
 // bundledFont reads nothing yet. The file must be sound: a fault in it is taken for a bug.

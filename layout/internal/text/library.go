@@ -127,6 +127,7 @@ func NewLibrary() *Library {
 			path := b.name + "/" + style + ".ttf"
 			if _, err := fs.Stat(fonts.Files(), path); err == nil {
 				family.styles[e] = bundledFont(b.fontName+"-"+style, path)
+				family.styles[e].label = b.name
 			}
 		}
 		if heavy := family.styles[bold]; heavy != nil {

@@ -108,6 +108,11 @@ func (s *Shaper) shapeOwn(key wordKey, st stretch, tracked bool) bool {
 	return false
 }
 
+// Forbids tells whether the font's maker forbids embedding it in a PDF, and embedding a part of it.
+func (f *OwnFont) Forbids() (embedding, subsetting bool) {
+	return f.checked.NoEmbedding, f.checked.NoSubsetting
+}
+
 // Unsupported counts the glyphs that cannot be drawn, whose characters other fonts print.
 func (f *OwnFont) Unsupported() int { return f.checked.Unsupported }
 

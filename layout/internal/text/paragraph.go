@@ -11,10 +11,11 @@ import (
 type Paragraph struct {
 	styles []style // by span
 	// runs and pieces are in reading order.
-	runs    []run
-	pieces  []piece
-	missing []Missing
-	noted   map[Missing]bool
+	runs     []run
+	pieces   []piece
+	missing  []Missing
+	noted    map[Missing]bool
+	borrowed []Borrowed
 }
 
 // A style is the part of a Span that matters after shaping.
@@ -53,6 +54,14 @@ type Missing struct {
 	FaultyFont string
 }
 
+// Borrowed is a letter or digit that the deck's chosen font lacks and a bundled font prints, and the
+// index of the span that holds it.
+type Borrowed struct {
+	// Letter includes its accents, and Font is the file or bundled family that lacks it.
+	Letter, Font string
+	Span         int
+}
+
 // A Line is a part of a paragraph that Wrap has set on one line.
 type Line struct {
 	// Width is in ems, without trailing spaces.
@@ -64,6 +73,9 @@ type Line struct {
 // Missing lists the characters that cannot be printed, once per span, in reading order. Control
 // characters are among them; characters that are invisible by design, such as joiners, are not.
 func (p *Paragraph) Missing() []Missing { return p.missing }
+
+// Borrowed lists the letters from an unexpected font, in reading order and as often as they occur.
+func (p *Paragraph) Borrowed() []Borrowed { return p.borrowed }
 
 func (p *Paragraph) noteMissing(m Missing) {
 	if p.noted == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A word is shaped text of one style and direction with no possible break inside. Paragraphs
@@ -24,8 +25,9 @@ type word struct {
 	gaps int
 	// endsInGap is set if the last cluster in reading order has such a place.
 	endsInGap bool
-	// missing has no spans filled in.
-	missing []Missing
+	// missing and borrowed have no spans filled in.
+	missing  []Missing
+	borrowed []Borrowed
 }
 
 // A part is the glyphs of a word that come from one font and one script.
@@ -75,7 +77,11 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 		if len(stretches) > 0 {
 			last = &stretches[len(stretches)-1]
 		}
-		chosen, whole := s.chooseFace(f, cluster, last != nil && last.script == language.Latin && startsLatin(key.text[to:]))
+		family, whole := s.chooseFamily(f, cluster, last != nil && last.script == language.Latin && startsLatin(key.text[to:]))
+		chosen := family.face(f.emphasis)
+		if lacking := s.passedOver(f, family, first); lacking != nil && whole {
+			w.borrowed = append(w.borrowed, Borrowed{Letter: norm.NFC.String(cluster), Font: lacking.label})
+		}
 		if !whole {
 			for _, r := range cluster {
 				if lacks(chosen.font, r) {
@@ -106,6 +112,7 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 			first, _ := utf8.DecodeRuneInString(key.text[st.from:])
 			w.missing = append(w.missing, Missing{Rune: first, FaultyFont: st.face.font.label})
 		}
+		placeMarks(s.buffer, st.face.font, key.text[st.from:st.to])
 		w.addPart(s.buffer, st, key.rightToLeft)
 	}
 	return w

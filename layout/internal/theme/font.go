@@ -150,5 +150,22 @@ func (r *fontReader) font(value cards.Value) *text.OwnFont {
 			"the font %s builds %d of its glyphs in a way that cannot be drawn", file.Text(), n)
 		r.problems[len(r.problems)-1].Severity = cards.Warning
 	}
+	r.notePermissions(file, font)
 	return font
+}
+
+// notePermissions gives only a notice, since a licence may allow more than the file says.
+func (r *fontReader) notePermissions(file cards.Value, font *text.OwnFont) {
+	var forbidden string
+	switch embedding, subsetting := font.Forbids(); {
+	case embedding:
+		forbidden = "embedding it in a PDF"
+	case subsetting:
+		forbidden = "embedding only some of its letters in a PDF, as pnpress does"
+	default:
+		return
+	}
+	r.fault(file, "font-embedding", "see what its licence allows before you share the files, or choose another font",
+		"the font %s forbids %s", file.Text(), forbidden)
+	r.problems[len(r.problems)-1].Severity = cards.Notice
 }

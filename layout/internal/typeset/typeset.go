@@ -1,12 +1,11 @@
 // Package typeset sets a deck's marked-up text as a block of lines: it finds the inline icons,
-// reports the characters that no font has, hangs list items and aligns. Cards and rules share it.
+// reports the characters that its fonts lack, hangs list items and aligns. Cards and rules share it.
 package typeset
 
 import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
@@ -40,6 +39,8 @@ type Setter struct {
 	shaper   *text.Shaper
 	capitals cases.Caser
 	scratch  []text.Span
+	// lastScript is the key in unicode.Scripts of the latest character that no font had.
+	lastScript string
 }
 
 // NewSetter returns a setter for a BCP 47 tag.
@@ -111,33 +112,10 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 	}
 	paragraph := s.shaper.Shape(s.scratch)
 	for _, missing := range paragraph.Missing() {
-		if problem := missingCharacter(missing, spans[missing.Span]); !slices.Contains(*problems, problem) {
-			*problems = append(*problems, problem)
-		}
+		addLetterProblem(problems, s.missingCharacter(missing), spans[missing.Span])
+	}
+	for _, borrowed := range paragraph.Borrowed() {
+		addLetterProblem(problems, borrowedLetter(borrowed), spans[borrowed.Span])
 	}
 	return paragraph
-}
-
-func missingCharacter(missing text.Missing, span cards.Span) cards.Problem {
-	r := missing.Rune
-	problem := cards.Problem{
-		Severity: cards.Error, Code: "missing-character", Position: span.Position,
-		Message: fmt.Sprintf("no font has the character %c (%U)", r, r),
-		Hint:    "use another character or an <icon>, or name a font file that has it under theme: fonts:",
-	}
-	if !unicode.IsGraphic(r) {
-		problem.Message = fmt.Sprintf("no font has the character %U", r)
-		problem.Hint = "it may not show in your editor; delete the text around it and type it again"
-	}
-	if unicode.IsControl(r) {
-		problem.Hint += `; inside double quotes, write a backslash as \\`
-	}
-	if missing.FaultyFont != "" {
-		problem.Message = fmt.Sprintf("the font %s is faulty, and cannot print the text from %U on", missing.FaultyFont, r)
-		problem.Hint = "download the font again, or choose another"
-	}
-	if span.Field != "" {
-		problem.Message += " in " + span.Field
-	}
-	return problem
 }

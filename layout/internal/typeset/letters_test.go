@@ -1,0 +1,88 @@
+package typeset
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/fontcheck/fonttest"
+	"github.com/pnpress/pnpress/layout/internal/text"
+)
+
+var fontLibrary = text.NewLibrary()
+
+func problemsIn(family *text.Family, language, words string) []cards.Problem {
+	_, problems := NewSetter(fontLibrary, language).Set([]cards.Span{{Text: words}}, Style{Family: family})
+	return problems
+}
+
+func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
+	own := func(data []byte) *text.Family {
+		font, err := fontLibrary.LoadFont(data, "", "my.ttf")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text.NewFamily([4]*text.OwnFont{font})
+	}
+	playfair, _ := fontLibrary.Family("playfair-display")
+	sans, _ := fontLibrary.Family("noto-sans")
+	mine, ethiopic := own(goregular.TTF), own(fonttest.Mapping(gobold.TTF, 'ሀ', 1, 40))
+	for _, test := range []struct {
+		family                         *text.Family
+		language, words, font, letters string
+	}{
+		{playfair, "en", "Gate Φύλακας", "playfair-display", "Φ, ύ, λ, α, κ, ς"},
+		{playfair, "en", "Gate 門", "playfair-display", "門"},
+		{mine, "zh-Hant", "門，門。", "my.ttf", "門"},
+		{text.WithSpares(mine, []*text.Family{mine}), "vi", "cổng", "my.ttf", "ổ"},
+		{ethiopic, "en", "ሀ 7", "my.ttf", "7"},
+		{playfair, "zh-Hant", "Gate 門", "", ""},
+		{playfair, "en", "Gate → ♥ 🎲 ≤ 1️⃣", "", ""},
+		{text.WithSpares(playfair, []*text.Family{ethiopic}), "en", "Gate ሀ", "", ""},
+		{mine, "en", "Gate Φ", "", ""},
+		{sans, "en", "Gate 門 باب", "", ""},
+		{nil, "en", "Gate 門 باب", "", ""},
+	} {
+		got := problemsIn(test.family, test.language, test.words)
+		if test.font == "" {
+			if len(got) > 0 {
+				t.Errorf("%s: got %v", test.words, got)
+			}
+		} else if len(got) != 1 || got[0].Severity != cards.Notice || !strings.Contains(got[0].Message, test.font) ||
+			!strings.HasPrefix(got[0].Hint, "they are "+test.letters+";") {
+			t.Errorf("%s: got %#v, want %s from another font than %s", test.words, got, test.letters, test.font)
+		}
+	}
+}
+
+func TestAMissingScriptIsTheSameErrorEverywhere(t *testing.T) {
+	first, second := problemsIn(nil, "am", "ሰላም ሰላም።"), problemsIn(nil, "am", "ላም ቤት ᚠ")
+	if len(first) != 1 || len(second) != 2 || first[0].Message != second[0].Message || !strings.Contains(second[1].Message, "Runic") {
+		t.Fatalf("got %v and %v", first, second)
+	}
+	joined := Join(first[0], second[0])
+	for _, want := range []string{"ሰ (U+1230), ላ (U+120B), ም (U+121D), ። (U+1362), ቤ (U+1264), ት (U+1275);", "theme: {fonts: {ethiopic: NotoSansEthiopic-Regular.ttf}}"} {
+		if joined.Severity != cards.Error || !strings.Contains(joined.Hint, want) {
+			t.Errorf("no %s in %#v", want, joined)
+		}
+	}
+	if got := problemsIn(nil, "zh", "門\U0002A6A5"); len(got) != 1 || !strings.Contains(got[0].Message, "U+2A6A5") || Join(got[0], first[0]) != got[0] {
+		t.Errorf("a rare character of a bundled script gives %v", got)
+	}
+}
+
+func TestALongListOfLettersIsCutShort(t *testing.T) {
+	var many []rune
+	for r := 'ሀ'; len(many) < 2*mostListed; r++ {
+		many = append(many, r)
+	}
+	long, short := problemsIn(nil, "am", string(many))[0], problemsIn(nil, "am", "ፐ")[0]
+	for _, p := range []cards.Problem{long, Join(long, short), Join(short, long)} {
+		if strings.Count(p.Hint, "U+") != mostListed || strings.Count(p.Hint, andMore) != 1 {
+			t.Errorf("got %s", p.Hint)
+		}
+	}
+}
