@@ -15,7 +15,8 @@ func explainCommand() *cobra.Command {
 		Use:   "explain [CODE]",
 		Short: "Say what a problem's code means, and how to mend it",
 		Long: `Say what a problem means, with an example and its mend. With no CODE, list all
-the codes. "pnpress check --json" gives the code of each problem in a deck.`,
+the codes. A report names its codes at the end, and "pnpress check --json" gives
+the code of each problem.`,
 		Example: "  pnpress explain\n  pnpress explain text-overflow",
 		ValidArgsFunction: func(_ *cobra.Command, args []string, typed string) (codes []string, _ cobra.ShellCompDirective) {
 			for _, e := range cards.Explanations() {

@@ -22,6 +22,7 @@ const (
 // A note is a problem as the page shows it.
 type note struct {
 	Severity cards.Severity `json:"severity"`
+	Code     string         `json:"code"`
 	Message  string         `json:"message"`
 	Hint     string         `json:"hint"`
 	Place    string         `json:"place"`
@@ -53,7 +54,7 @@ func describeAll(problems []cards.Problem) []note {
 	notes := make([]note, len(problems))
 	for i, p := range problems {
 		n := note{
-			Severity: p.Severity, Message: p.Message, Hint: p.Hint,
+			Severity: p.Severity, Code: p.Code, Message: p.Message, Hint: p.Hint,
 			Place: p.Position.String(), Line: p.Line, Card: p.Card, Language: p.Language,
 		}
 		if cell := p.Cell(); cell != "" {

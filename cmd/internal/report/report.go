@@ -8,7 +8,8 @@ import (
 	"github.com/pnpress/pnpress/cards"
 )
 
-// A Report lists problems file by file, in the order of their lines. The zero value is empty.
+// A Report lists errors, then warnings, then notices, each file by file in the order of their lines.
+// The zero value is empty.
 type Report struct {
 	// Strict makes warnings fail the run.
 	Strict bool
@@ -93,14 +94,19 @@ func (r *Report) Count(severity cards.Severity) int {
 	return count
 }
 
-// sorted orders the entries by line, whichever phase found them, and files by their first problem.
+// severities are in the order in which they are shown.
+var severities = []cards.Severity{cards.Error, cards.Warning, cards.Notice}
+
+// sorted puts the gravest entries first. It then orders them by line, whichever phase found them, and
+// files by their first problem.
 func (r *Report) sorted() []*entry {
 	rank := map[string]int{}
 	for i, e := range slices.Backward(r.entries) {
 		rank[e.File] = i
 	}
 	return slices.SortedStableFunc(slices.Values(r.entries), func(a, b *entry) int {
-		return cmp.Or(rank[a.File]-rank[b.File], a.Line-b.Line, a.Column-b.Column)
+		gravity := slices.Index(severities, a.Severity) - slices.Index(severities, b.Severity)
+		return cmp.Or(gravity, rank[a.File]-rank[b.File], a.Line-b.Line, a.Column-b.Column)
 	})
 }
 

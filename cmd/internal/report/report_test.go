@@ -91,7 +91,8 @@ func TestManyMissingTranslationsAreCounted(t *testing.T) {
 	r.Add(cards.Problem{Severity: cards.Error, Message: "too long"})
 	text := r.String()
 	if strings.Count(text, "blank") != 10 || len(r.Records()) != 26 ||
-		!strings.HasSuffix(text, "too long\n\npnpress: warning: and 15 more not translated (language de)\n\n1 error, 25 warnings\n") {
+		!strings.HasPrefix(text, "pnpress: error: too long\n") ||
+		!strings.HasSuffix(text, "pnpress: warning: and 15 more not translated (language de)\n\nTo learn more, run: pnpress explain missing-translation\n1 error, 25 warnings\n") {
 		t.Errorf("got %d records, and:\n%s", len(r.Records()), text)
 	}
 }
@@ -104,7 +105,7 @@ func TestAnErrorHidesTheWarningThatSaysTheSame(t *testing.T) {
 		var r Report
 		r.Add(order[0])
 		r.Add(order[1])
-		if got := r.String(); got != "a:2:3: error: odd (card rooms/study)\n\n1 error\n" || len(r.Records()) != 1 {
+		if got := r.String(); got != "a:2:3: error: odd (card rooms/study)\n\nTo learn more, run: pnpress explain bad-value\n1 error\n" || len(r.Records()) != 1 {
 			t.Errorf("got %d records, and %q", len(r.Records()), got)
 		}
 	}
@@ -114,5 +115,30 @@ func TestAnErrorHidesTheWarningThatSaysTheSame(t *testing.T) {
 	r.Add(append(others, grave)...)
 	if got := r.Count(cards.Warning); got != len(others) {
 		t.Errorf("%d warnings that differ are left, want %d", got, len(others))
+	}
+}
+
+func TestTheGravestComeFirstAndTheirCodesAreNamed(t *testing.T) {
+	at := func(file string, line int) cards.Position { return cards.Position{File: file, Line: line} }
+	r := Of([]cards.Problem{
+		{Severity: cards.Notice, Code: "sheet-used", Message: "n", Position: at("a", 1)},
+		{Severity: cards.Warning, Code: "unused-name", Message: "w", Position: at("a", 2)},
+		{Severity: cards.Error, Code: "bad-value", Message: "f", Position: at("b", 9)},
+		{Severity: cards.Error, Code: "bad-value", Message: "e", Position: at("b", 3)},
+	})
+	const want = "b:3: error: e\n\nb:9: error: f\n\na:2: warning: w\n\na:1: notice: n\n\n" +
+		"To learn more, run pnpress explain with one of: bad-value, unused-name\n2 errors, 1 warning, 1 notice\n"
+	if got := r.String(); got != want {
+		t.Errorf("got:\n%s", got)
+	}
+	var order string
+	for _, record := range r.Records() {
+		order += record.Message
+	}
+	if order != "efwn" {
+		t.Errorf("the records are in the order %q", order)
+	}
+	if got := Of(r.Problems()[:1]).String(); strings.Contains(got, "explain") {
+		t.Errorf("a notice alone gives:\n%s", got)
 	}
 }

@@ -15,11 +15,36 @@ import (
 // hundreds, which would bury its errors.
 const mostUntranslated = 10
 
-// String spells the problems as a compiler does, then counts them. With none it is empty.
+// String spells the problems as a compiler does, names their codes and counts them. With none it is empty.
 func (r *Report) String() string {
+	if len(r.entries) == 0 {
+		return ""
+	}
+	var text strings.Builder
+	var counts []string
+	entries := r.sorted()
+	for _, severity := range severities {
+		text.WriteString(spell(entries, severity))
+		if n := r.Count(severity); n > 0 {
+			counts = append(counts, Count(n, string(severity)))
+		}
+	}
+	text.WriteString(codesLine(entries))
+	text.WriteString(strings.Join(counts, ", "))
+	if r.Failed() && !r.HasErrors() {
+		text.WriteString(", which --strict does not allow")
+	}
+	return text.String() + "\n"
+}
+
+// spell gives the entries of one severity.
+func spell(entries []*entry, severity cards.Severity) string {
 	var text strings.Builder
 	untranslated := map[string]int{}
-	for _, e := range r.sorted() {
+	for _, e := range entries {
+		if e.Severity != severity {
+			continue
+		}
 		if e.Code == "missing-translation" {
 			if untranslated[e.Language]++; untranslated[e.Language] > mostUntranslated {
 				continue
@@ -32,20 +57,24 @@ func (r *Report) String() string {
 			fmt.Fprintf(&text, "pnpress: warning: and %d more not translated (language %s)\n\n", more, terminal.Safe(language))
 		}
 	}
-	var counts []string
-	for _, severity := range []cards.Severity{cards.Error, cards.Warning, cards.Notice} {
-		if n := r.Count(severity); n > 0 {
-			counts = append(counts, Count(n, string(severity)))
+	return text.String()
+}
+
+// codesLine names the codes of the errors and warnings, in the order shown.
+func codesLine(entries []*entry) string {
+	var codes []string
+	for _, e := range entries {
+		if e.Severity != cards.Notice && e.Code != "" && !slices.Contains(codes, e.Code) {
+			codes = append(codes, e.Code)
 		}
 	}
-	if len(counts) == 0 {
+	switch len(codes) {
+	case 0:
 		return ""
+	case 1:
+		return "To learn more, run: pnpress explain " + codes[0] + "\n"
 	}
-	text.WriteString(strings.Join(counts, ", "))
-	if r.Failed() && !r.HasErrors() {
-		text.WriteString(", which --strict does not allow")
-	}
-	return text.String() + "\n"
+	return "To learn more, run pnpress explain with one of: " + strings.Join(codes, ", ") + "\n"
 }
 
 func (e *entry) text() string {

@@ -10,7 +10,7 @@ export function showNotes(parent, notes, linked) {
   reconcile(parent, notes, note => JSON.stringify([note, leads(note)]), note => {
     const node = element('div', `note ${note.severity}`,
       element('p', 'message', element('strong', '', note.severity), ' ', note.message));
-    const about = [note.place, linked && !leads(note) && note.card, note.language && editionName(note.language)];
+    const about = [note.place, linked && !leads(note) && note.card, note.language && editionName(note.language), note.code];
     const place = element('p', 'place', about.filter(Boolean).join(' · '));
     if (leads(note)) {
       const link = element('button', 'link', `Show ${note.card}`);

@@ -41,7 +41,8 @@ let unseen = new Set();
 // showProblems shows a view's problems, with those of its sheets and rules.
 export function showProblems(view, printing) {
   const lists = view.broken || !printing ? [view.problems] : [view.problems, printing];
-  const notes = lists.flatMap(list => list.notes);
+  const notes = ['error', 'warning', 'notice'].flatMap(severity =>
+    lists.flatMap(list => list.notes).filter(note => note.severity === severity));
   const total = kind => lists.reduce((sum, list) => sum + list[kind], 0);
   const counts = [
     [total('errors'), 'error'], [total('warnings'), 'warning'],
