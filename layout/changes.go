@@ -71,7 +71,7 @@ func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes
 	}
 	after.Partial = after.Partial && before.Partial
 	after.Cards = append(untouched, after.Cards...)
-	changes.Manifest = &Manifest{after}
+	changes.Manifest = &Manifest{Options: now.Options, record: after}
 	return changes, nil
 }
 

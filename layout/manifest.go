@@ -23,7 +23,12 @@ const (
 
 // A Manifest records how each piece of a build looked, so that a later build can print just what
 // has changed.
-type Manifest struct{ record manifestRecord }
+type Manifest struct {
+	// Options say how the build was asked for, such as "--low-ink". They are the caller's to set, and
+	// are only stored. They are nil if none were recorded.
+	Options []string
+	record  manifestRecord
+}
 
 type manifestRecord struct {
 	Format   int    `json:"format"`
@@ -33,6 +38,7 @@ type manifestRecord struct {
 	Rules string `json:"rules"`
 	// Partial is set if only a part of the deck was asked for.
 	Partial bool         `json:"partial,omitempty"`
+	Options []string     `json:"options,omitzero"`
 	Cards   []cardRecord `json:"cards,omitempty"`
 }
 
@@ -64,7 +70,10 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 			}
 		}
 	}
-	record := manifestRecord{manifestFormat, d.edition.Name(), d.edition.Language(), rules.digest(), len(opts.Only) > 0, make([]cardRecord, len(printed))}
+	record := manifestRecord{
+		Format: manifestFormat, Deck: d.edition.Name(), Language: d.edition.Language(), Rules: rules.digest(),
+		Partial: len(opts.Only) > 0, Cards: make([]cardRecord, len(printed)),
+	}
 	err = parallel.ForWorkers(d.ctx, len(printed), func() parallel.Task {
 		var looks frame.Fingerprinter
 		return func(i int) error {
@@ -79,7 +88,7 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &Manifest{record}, nil
+	return &Manifest{record: record}, nil
 }
 
 // digest keeps 128 bits of a face's fingerprint.
@@ -107,7 +116,7 @@ func (r *Rules) digest() string {
 // WriteJSON writes the manifest with one card to a line.
 func (m *Manifest) WriteJSON(w io.Writer) error {
 	head := m.record
-	head.Cards = nil
+	head.Options, head.Cards = m.Options, nil
 	line, err := json.Marshal(head)
 	if err != nil {
 		return err
@@ -142,5 +151,6 @@ func ReadManifest(r io.Reader) (*Manifest, error) {
 	if !sound {
 		return nil, errors.New("it is not a manifest that pnpress wrote, or it is damaged")
 	}
+	m.Options = m.record.Options
 	return &m, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/iconcredit"
 	"github.com/pnpress/pnpress/layout/internal/impose"
 	"github.com/pnpress/pnpress/layout/internal/text"
 )
@@ -37,7 +38,7 @@ type marginLine struct {
 	shaper  *text.Shaper
 	sheets  int
 	// Each of these holds one note, or none if there is nothing to say.
-	title, actualSize, flip, fold, ruler []impose.Note
+	title, actualSize, flip, fold, ruler, licence []impose.Note
 	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
 	credits map[float64][]impose.Note
 }
@@ -53,6 +54,7 @@ func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginL
 	if flipWord != "" {
 		m.flip = m.notes(edition.Word(flipWord), rankFlip, unbroken)
 	}
+	m.licence = m.notes(iconcredit.Licence, rankCredit, unbroken)
 	m.fold = m.notes(edition.Word("fold-line"), rankFlip, unbroken)
 	for _, label := range m.notes(edition.Word("ruler"), rankRuler, unbroken) {
 		const indent = impose.RulerLength + rulerToLabel
@@ -90,12 +92,33 @@ func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 	if sheet.UsesIcons() {
 		if credit := m.credit(sheet.WidestNote()); len(credit) > 1 {
 			// It runs on between the crop marks, and must lead for its parts to stay together.
-			notes = slices.Concat(credit, notes)
-		} else {
-			notes = append(notes, credit...)
+			notes = slices.Concat(credit, m.licence, notes)
+		} else if len(credit) == 1 {
+			notes = slices.Concat(notes, credit, m.licence)
 		}
 	}
 	return impose.MarginLine(sheet, notes, text.RightToLeft(m.edition.Language()))
+}
+
+// isCredited reports whether a sheet has room for the whole of the icons' credit.
+func (m *marginLine) isCredited(sheet impose.Sheet) bool {
+	credit := m.credit(sheet.WidestNote())
+	return len(credit) > 0 && sheet.Holds(slices.Concat(credit, m.licence))
+}
+
+// creditNotice tells of sheets that show icons and have no room for their credit.
+func (s *Sheets) creditNotice() []cards.Problem {
+	if !slices.ContainsFunc(s.sheets, impose.Sheet.UsesIcons) {
+		return nil
+	}
+	margin := newMarginLine(s.document.edition, "", len(s.sheets))
+	if !slices.ContainsFunc(s.sheets, func(sheet impose.Sheet) bool { return sheet.UsesIcons() && !margin.isCredited(sheet) }) {
+		return nil
+	}
+	return []cards.Problem{{
+		Severity: cards.Notice, Code: "icon-credit", Message: "the sheets' margins have no room for the credit that the icons' licence asks for",
+		Hint: "use a larger --margin, or share the sheets with the credits file that pnpress build writes",
+	}}
 }
 
 func (m *marginLine) credit(width float64) []impose.Note {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
+	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/text"
 )
 
@@ -20,9 +21,26 @@ func (d *Document) CheckPictures() []cards.Problem {
 	return d.engine.Theme.Images().Damaged(d.ctx)
 }
 
-// CheckPictures is [Document.CheckPictures] for the cards alone.
+// CheckPictures is [Document.CheckPictures] for the cards alone, and just those that Only names.
 func (s *Sheets) CheckPictures() []cards.Problem {
-	return s.document.cardImages.Damaged(s.document.ctx)
+	d := s.document
+	if len(s.options.Only) == 0 {
+		return d.cardImages.Damaged(d.ctx)
+	}
+	// A theme notes the pictures that it is asked for, so the chosen cards are drawn with a new one.
+	chosen, _ := d.selection(s.options.Only) // Sheets has checked the names
+	engine, _ := template.New(d.edition, library(), template.Options{})
+	composer := engine.NewComposer()
+	var faces faceCache
+	for _, set := range d.sets {
+		for _, card := range set.cards {
+			if chosen.has(card.Ref()) {
+				faces.compose(composer, card.BoundFront, set.Size())
+				faces.compose(composer, card.BoundBack, set.Size())
+			}
+		}
+	}
+	return engine.Theme.Images().Damaged(d.ctx)
 }
 
 // writePDF writes a file. If a picture is what stops it, the error gives the picture's name and place.

@@ -60,7 +60,7 @@ func (s *Sheets) deal() {
 }
 
 // OfSet returns the pieces of one set on sheets of their own, or nil if it has none to print. The
-// problems remain those of all the sets.
+// problems remain those of all the sets, apart from whether the icons' credit has room.
 func (s *Sheets) OfSet(id string) *Sheets {
 	i := slices.IndexFunc(s.sets, func(set arrangedSet) bool { return set.id == id })
 	if i < 0 {
@@ -88,7 +88,7 @@ func (d *Document) nothingToPrint(chosen selection) cards.Problem {
 
 // Problems lists what is wrong with putting this deck on this paper. It does not repeat the
 // document's problems.
-func (s *Sheets) Problems() []cards.Problem { return slices.Clone(s.problems) }
+func (s *Sheets) Problems() []cards.Problem { return slices.Concat(s.problems, s.creditNotice()) }
 
 // Pieces is the number of cards to cut out, counting every copy. A back that is cut out apart
 // from its front does not count.

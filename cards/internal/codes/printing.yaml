@@ -24,6 +24,17 @@ card-too-large:
   mend: |
     Make the set's size smaller, or use larger paper. Here, change `a4` to `a3`.
 
+icon-credit:
+  severities: [notice]
+  meaning: |
+    The sheets or the box show icons, and have no room for the credit that their licence asks for.
+    The preview says so, since it offers each PDF by itself. `pnpress build` writes the credit to a
+    file beside the PDFs instead.
+  example: |
+    `pnpress preview mansion --paper 189x264mm --margin 0`, where the cards fill the paper.
+  mend: |
+    Use a larger margin, or share the file `…-credits.txt` from `pnpress build` along with the PDFs.
+
 margin-too-big:
   severities: [error]
   meaning: |

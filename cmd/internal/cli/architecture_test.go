@@ -19,7 +19,7 @@ var ownImports = []struct {
 	allowed []string
 }{
 	{"cmd/pnpress", []string{"cmd/internal/cli"}},
-	{"cmd", []string{"cmd/internal", "cards", "layout", "decks"}},
+	{"cmd", []string{"cmd/internal", "cards", "layout", "decks", "fonts"}},
 	{"layout/internal/frame", nil},
 	{"layout/internal/impose", []string{"layout/internal"}},
 	{"layout/internal/pdf", []string{"layout/internal"}},

@@ -129,6 +129,9 @@ func exportSummary(folders []*plan.Folder) string {
 	for _, folder := range folders {
 		say(&summary, "Wrote %s:\n  %s and %s, for %s (%s)\n", terminal.Safe(folder.Path), report.Count(folder.Pictures(), "picture"),
 			terminal.Safe(folder.Index), report.Count(folder.Cards, "card"), report.Count(folder.Pieces, "piece"))
+		if folder.Credited {
+			say(&summary, "  %s credits the icons; share it with the pictures\n", export.CreditsName)
+		}
 		if len(folder.Found.Stale) > 0 {
 			say(&summary, "  removed %s of an earlier export\n", report.Count(len(folder.Found.Stale), "file"))
 		}

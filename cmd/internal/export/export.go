@@ -35,7 +35,9 @@ type Plan struct {
 	Index string
 	// Cards counts designs, and Pieces every copy.
 	Cards, Pieces int
-	Problems      []cards.Problem
+	// Credited is set if the pictures show icons, and so come with a file of credits.
+	Credited bool
+	Problems []cards.Problem
 }
 
 type set struct {
@@ -60,6 +62,7 @@ func New(edition *cards.Edition, document *layout.Document, isChosen func(*cards
 			if wanted {
 				p.Cards++
 				p.Pieces += c.Copies()
+				p.Credited = p.Credited || document.UsesIcons(c)
 			}
 			if front == nil {
 				continue // the document has an error about it
@@ -83,13 +86,21 @@ func New(edition *cards.Edition, document *layout.Document, isChosen func(*cards
 		p.Problems = append(p.Problems, problem)
 	}
 	format.plan(p, all, chosen)
+	if p.Credited {
+		p.Files = append(p.Files, File{Name: CreditsName, Write: Credits(edition)})
+	}
 	return p
 }
 
 func isError(problem cards.Problem) bool { return problem.Severity == cards.Error }
 
-// Pictures counts the files that are pictures: all but the index.
-func (p *Plan) Pictures() int { return len(p.Files) - 1 }
+// Pictures counts the files that are pictures: all but the index and the credits.
+func (p *Plan) Pictures() int {
+	if p.Credited {
+		return len(p.Files) - 2
+	}
+	return len(p.Files) - 1
+}
 
 // AtOnce says how many of the files may be drawn at a time.
 func (p *Plan) AtOnce() int {

@@ -25,15 +25,18 @@ type Edition struct {
 
 	options Options
 	// withRules is set if the product takes in the rules, whose pictures then matter.
-	withRules bool
-	changes   *layout.Changes
-	folder    *Folder
+	withRules   bool
+	changes     *layout.Changes
+	folder      *Folder
+	replacement *Replacement
 }
 
 // Compose draws an edition's faces. The end of ctx also stops the writing of its PDFs.
 func (o Options) Compose(ctx context.Context, source *cards.Edition) (*Edition, error) {
 	e := &Edition{Source: source, options: o}
-	document, err := layout.ComposeContext(ctx, source, layout.Options{Draft: o.Draft, LowInk: o.LowInk, Progress: e.step("laying out")})
+	document, err := layout.ComposeContext(ctx, source, layout.Options{
+		Draft: o.Draft, LowInk: o.LowInk, Only: o.printed(), Progress: e.step("laying out"),
+	})
 	if ctx.Err() != nil {
 		return nil, ErrInterrupted
 	}

@@ -30,6 +30,15 @@ type Options struct {
 	Progress func(step string) func(done, total int)
 }
 
+// printed names the sets and cards that reach paper, and so are reported on. It is empty for all of
+// them, as with a box, which shows and counts the whole deck.
+func (o Options) printed() []string {
+	if o.Box {
+		return nil
+	}
+	return o.Sheets.Only
+}
+
 // Load reads a deck. The deck is nil when nothing could be read.
 func (o Options) Load(path string) (*cards.Deck, []cards.Problem) {
 	o.Reading.Bundled = decks.FS()

@@ -13,12 +13,15 @@ type damagedPictures []cards.Problem
 
 func (d damagedPictures) Error() string { return d[0].String() }
 
-// checkPictures decodes the pictures of the cards, and of the rules if the product takes them in.
+// checkPictures decodes the pictures of the printed cards, and of the rules if the product takes them in.
 func (e *Edition) checkPictures() []cards.Problem {
 	if e.withRules {
 		return e.Document.CheckPictures()
 	}
-	sheets, _ := e.Document.Sheets(layout.SheetOptions{}) // the zero options are never wrong
+	sheets, err := e.Document.Sheets(layout.SheetOptions{Only: e.options.printed()})
+	if err != nil { // a name that the deck lacks, which the product has reported
+		return nil
+	}
 	return sheets.CheckPictures()
 }
 

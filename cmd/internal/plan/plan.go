@@ -46,7 +46,9 @@ type Plan struct {
 	Changes []*layout.Changes
 	// Folders has an entry for each edition that is exported.
 	Folders []*Folder
-	dir     string
+	// Replacements has an entry for each edition that is written over a different build.
+	Replacements []*Replacement
+	dir          string
 }
 
 // Make plans a product for the chosen editions of the decks at paths. It goes on despite problems,
@@ -76,7 +78,9 @@ func (p *Plan) load(paths []string, options Options) error {
 				problems[i].Language = deck.Language() // the card as written is in the deck's own language
 			}
 		}
-		p.Problems.Add(problems...)
+		if deck == nil || len(options.printed()) == 0 { // else each edition has those that concern its cards
+			p.Problems.Add(problems...)
+		}
 		if deck == nil {
 			continue
 		}
@@ -117,6 +121,9 @@ func (p *Plan) add(ctx context.Context, source *cards.Edition, options Options, 
 	}
 	if e.changes != nil {
 		p.Changes = append(p.Changes, e.changes)
+	}
+	if e.replacement != nil {
+		p.Replacements = append(p.Replacements, e.replacement)
 	}
 	if e.folder != nil {
 		p.Folders = append(p.Folders, e.folder)

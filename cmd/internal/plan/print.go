@@ -49,7 +49,10 @@ func Print(e *Edition) ([]Output, error) {
 		}
 	}
 	box, err := e.tuckBox()
-	return slices.Concat(sheets, box, booklet, []Output{e.file(ManifestEnding, recorded, "", manifest.WriteJSON)}), err
+	pdfs, record := slices.Concat(sheets, box, booklet), e.file(ManifestEnding, recorded, "", manifest.WriteJSON)
+	manifest.Options = e.options.flags()
+	e.replacement = e.replaces(record.Name, manifest, pdfs)
+	return slices.Concat(pdfs, e.creditsFile(), []Output{record}), err
 }
 
 // Check is the [Product] that verifies all that [Print] does, and has no files. Since none is
@@ -64,16 +67,20 @@ func Check(e *Edition) ([]Output, error) {
 
 // compare tells how a manifest differs from the one that ChangedSince names.
 func (e *Edition) compare(now *layout.Manifest) (*layout.Changes, error) {
-	file, err := os.Open(e.options.ChangedSince)
+	earlier, err := readManifest(e.options.ChangedSince)
+	if err != nil {
+		return nil, err
+	}
+	return e.Document.ChangesSince(earlier, now, e.options.Sheets.Only)
+}
+
+func readManifest(path string) (*layout.Manifest, error) {
+	file, err := os.Open(path)
 	if os.IsNotExist(err) {
 		return nil, errors.New("there is no such file")
 	} else if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	earlier, err := layout.ReadManifest(file)
-	if err != nil {
-		return nil, err
-	}
-	return e.Document.ChangesSince(earlier, now, e.options.Sheets.Only)
+	return layout.ReadManifest(file)
 }

@@ -24,6 +24,7 @@ func (e *Edition) cardSheets(document *layout.Document) (outputs []Output, err e
 	names := setFileNames(e.Source.Sets())
 	for i, set := range e.Source.Sets() {
 		if part := e.Sheets.OfSet(set.ID()); part != nil {
+			e.Problems = append(e.Problems, part.Problems()...)
 			outputs = append(outputs, e.sheetFiles(names[i]+"-", part)...)
 		}
 	}

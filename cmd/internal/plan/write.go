@@ -29,6 +29,9 @@ func (p *Plan) Write(ctx context.Context) error {
 		p.Problems.Add(damaged...)
 		return ErrProblems
 	}
+	for _, replacement := range p.Replacements {
+		replacement.dropUnchanged()
+	}
 	return err
 }
 

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/pnpress/pnpress/cards"
@@ -84,7 +85,7 @@ func (e *edition) print(p *printout) error {
 	if hasErrors(e.problems) || hasErrors(p.problems) {
 		return nil
 	}
-	p.files = slices.DeleteFunc(outputs, func(file plan.Output) bool { return file.Label == plan.ManifestEnding })
+	p.files = slices.DeleteFunc(outputs, func(file plan.Output) bool { return !strings.HasSuffix(file.Name, ".pdf") })
 	return err
 }
 

@@ -110,10 +110,12 @@ func TestFormat1ManifestOpensWhole(t *testing.T) {
 var pieceRow = regexp.MustCompile(`(?m)^  (\S+/\S+) +x(\d+) `)
 
 // A change in how cards are drawn makes --changed-since reprint whole decks, so it must be meant.
-// If it is, replace testdata/looks.json with the manifest that building the frozen deck writes.
+// If it is, replace testdata/looks.json with the manifest that building the frozen deck writes. Its
+// rules lack the icons' authors, which those of looks-credited.json name.
 func TestCardsAreDrawnAsBefore(t *testing.T) {
 	ownConfiguration(t)
-	requireAll(t, run(t, "build", frozen, "--changed-since", "testdata/looks.json", "-o", t.TempDir()), "Nothing has changed")
+	requireAll(t, run(t, "build", frozen, "--changed-since", "testdata/looks.json", "-o", t.TempDir()), "No card has changed")
+	requireAll(t, run(t, "build", frozen, "--changed-since", "testdata/looks-credited.json", "-o", t.TempDir()), "Nothing has changed")
 }
 
 func TestFormat1SettingsOpenWhole(t *testing.T) {

@@ -49,7 +49,7 @@ func Survey(folder string, names []string) (Findings, error) {
 	for _, entry := range entries {
 		name := entry.Name()
 		digest, recorded := record[name]
-		ours := recorded && entry.Type().IsRegular() && hasDigest(filepath.Join(folder, name), digest)
+		ours := recorded && entry.Type().IsRegular() && digest != "" && Digest(filepath.Join(folder, name)) == digest
 		switch successor, wanted := needed[NameKey(name)]; {
 		case ours && successor != name:
 			found.Stale = append(found.Stale, name)
@@ -62,15 +62,19 @@ func Survey(folder string, names []string) (Findings, error) {
 	return found, nil
 }
 
-func hasDigest(path, digest string) bool {
+// Digest sums up what a file holds, or is "" if it cannot be read.
+func Digest(path string) string {
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return ""
 	}
 	defer func() { _ = file.Close() }()
 	hash := sha256.New()
 	_, err = io.Copy(hash, file)
-	return err == nil && hex.EncodeToString(hash.Sum(nil)) == digest
+	if err != nil {
+		return ""
+	}
+	return hex.EncodeToString(hash.Sum(nil))
 }
 
 // renew adds to the batch a subfolder's new record, and the removal of its stale files.

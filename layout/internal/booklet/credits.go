@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/iconcredit"
 	"github.com/pnpress/pnpress/layout/internal/text"
 )
 
@@ -35,11 +36,35 @@ func (b *book) creditLines(families string, icons bool) []*strip {
 	if icons {
 		owed = slices.Insert(owed, 0, b.Edition.Word("icon-credit"))
 	}
-	strips = append(strips, spaced(b.lines(b.phrase(strings.Join(owed, "\n"), small), c, centered), paragraphGap/2)...)
+	lines := b.lines(b.phrase(strings.Join(owed, "\n"), small), c, centered)
+	if icons {
+		lines = []*strip{b.withIconAuthors(owed, small, heightOf(lines))}
+	}
+	strips = append(strips, spaced(lines, paragraphGap/2)...)
 	if len(strips) > 0 {
 		join(strips[:len(strips)-1], preferred)
 	}
 	return strips
+}
+
+// withIconAuthors sets the owed credits closely, and under the first, which is the icons', their
+// licence and authors. It aims for a height, so that naming them costs the booklet no page.
+func (b *book) withIconAuthors(owed []string, f font, height float64) *strip {
+	const (
+		namesSize = 5 * frame.Point
+		// overhang is how far the credits, which end their page, may reach towards its footer.
+		overhang = 3.6
+	)
+	f.size, f.leading = f.size*0.85, f.leading*0.66
+	names := font{f.Style, namesSize, namesSize * 1.15}
+	c, s := b.textColumn(), &strip{}
+	s.add(0, slices.Concat(
+		b.lines(b.phrase(owed[0], f), c, centered),
+		b.lines(b.phrase(iconcredit.Licence+" · "+iconcredit.Authors(), names), c, centered),
+		b.lines(b.phrase(strings.Join(owed[1:], "\n"), f), c, centered),
+	)...)
+	s.height = max(height, s.height-overhang)
+	return s
 }
 
 // closingLeaf is a back cover with no content of its own: the title, and the credits at its foot.

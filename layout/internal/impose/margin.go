@@ -34,16 +34,15 @@ type strip struct {
 	length float64
 }
 
-// MarginLine sets notes in the margins of a sheet's front, in the order given. What the widest
-// margin cannot hold goes to the next, and what none can hold is left out.
-func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
-	strips := sheet.strips()
+// share gives each note, the most important first, to the first strip with room for it. It returns
+// the indices of each strip's notes, and the length that they take.
+func share(strips []strip, notes []Note) (held [][]int, taken []float64) {
 	byRank := make([]int, len(notes))
 	for i := range byRank {
 		byRank[i] = i
 	}
 	slices.SortStableFunc(byRank, func(a, b int) int { return notes[a].Rank - notes[b].Rank })
-	held, taken := make([][]int, len(strips)), make([]float64, len(strips))
+	held, taken = make([][]int, len(strips)), make([]float64, len(strips))
 	for _, note := range byRank {
 		for i, s := range strips {
 			if taken[i]+notes[note].Width <= s.length {
@@ -52,6 +51,20 @@ func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
 			}
 		}
 	}
+	return held, taken
+}
+
+// Holds reports whether the sheet's margins have room for all the notes.
+func (s Sheet) Holds(notes []Note) bool {
+	held, _ := share(s.strips(), notes)
+	return len(slices.Concat(held...)) == len(notes)
+}
+
+// MarginLine sets notes in the margins of a sheet's front, in the order given. What the widest
+// margin cannot hold goes to the next, and what none can hold is left out.
+func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
+	strips := sheet.strips()
+	held, taken := share(strips, notes)
 	var items []frame.Item
 	for i, s := range strips {
 		slices.Sort(held[i])

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/iconcredit"
 	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
@@ -37,6 +38,12 @@ func (p Plan) Draw(source Source) ([]frame.Page, []cards.Problem) {
 			content.Items = append(content.Items, &frame.Group{Transform: on.toSheet, Items: d.piece(on.piece)})
 		}
 		pages = append(pages, frame.Page{Size: p.paper, Content: content})
+	}
+	if d.usesIcons() && !d.credited {
+		d.problems = append(d.problems, cards.Problem{
+			Severity: cards.Notice, Code: "icon-credit", Message: "the box has no room for the credit that the icons' licence asks for",
+			Hint: "share the box with the credits file that pnpress build writes",
+		})
 	}
 	return pages, d.problems
 }
@@ -90,15 +97,21 @@ func (d *decorator) panel(p panel) []frame.Item {
 
 // flap carries what need not show on the closed box. The thumb notch bares half of the upper one.
 func (d *decorator) flap(r frame.Rect) []frame.Item {
-	words := d.Edition.Word("actual-size")
-	if r.Y < 0 {
-		if d.credited || !d.usesIcons() {
-			return nil
-		}
-		words = d.Edition.Word("icon-credit")
+	var items []frame.Item
+	in := r.Inset(min(3, r.H/6))
+	if r.Y >= 0 {
+		items, _ = d.words(d.Edition.Word("actual-size"), d.body(), 6*frame.Point, in)
+	} else if d.usesIcons() && !d.credited {
+		items, d.credited = d.credit(6*frame.Point, in)
 	}
-	items, _ := d.words(words, d.body(), 6*frame.Point, r.Inset(min(3, r.H/6)))
 	return items
+}
+
+// credit draws the icons' credit above the address of their licence, or nothing unless both fit.
+func (d *decorator) credit(size float64, r frame.Rect) ([]frame.Item, bool) {
+	const upper = 0.66 // two lines of three
+	texts := []string{d.Edition.Word("icon-credit"), iconcredit.Licence}
+	return d.matched(texts, d.body(), size, []frame.Rect{band(r, 0, upper), band(r, upper, 1)})
 }
 
 // tab is hatched and bare of colour, which glue would not hold on.

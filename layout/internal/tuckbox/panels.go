@@ -52,7 +52,7 @@ func (d *decorator) back(r frame.Rect) []frame.Item {
 	}
 	if d.usesIcons() {
 		var credit []frame.Item
-		credit, d.credited = d.words(d.Edition.Word("icon-credit"), d.body(), 5*frame.Point, band(in, 0.91, 1))
+		credit, d.credited = d.credit(5*frame.Point, band(in, 0.91, 1))
 		items = append(items, credit...)
 	}
 	return items

@@ -1,0 +1,46 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/layout"
+)
+
+// flags spells the options that change what a file holds and not its name. It is never nil.
+func (o Options) flags() []string {
+	flags := []string{}
+	add := func(given bool, flag string) {
+		if given {
+			flags = append(flags, flag)
+		}
+	}
+	addText := func(flag, value string) { add(value != "", flag+" "+value) }
+	addLength := func(flag string, mm *float64) {
+		if mm != nil {
+			flags = append(flags, fmt.Sprintf("%s %.4g", flag, *mm))
+		}
+	}
+	sheets := o.Sheets
+	add(o.LowInk, "--low-ink")
+	addText("--only", strings.Join(slices.Compact(slices.Sorted(slices.Values(sheets.Only))), ","))
+	add(o.ChangedSince != "", "--changed-since")
+	add(o.Draft, "--draft")
+	add(o.Split, "--split")
+	add(o.Sleeved, "--sleeved")
+	add(cmp.Or(sheets.Sides, layout.LongEdge) != layout.LongEdge, "--sides "+string(sheets.Sides))
+	add(sheets.BackOffset != layout.Offset{}, "--back-offset "+sheets.BackOffset.String())
+	add(sheets.ReverseBacks, "--reverse-backs")
+	add(sheets.TurnBacks, "--turn-backs")
+	addLength("--bleed", sheets.Bleed)
+	addLength("--gap", sheets.Gap)
+	addLength("--margin", sheets.Margin)
+	add(sheets.DPI != 0, fmt.Sprintf("--dpi %g", sheets.DPI))
+	addText("--size", o.Reading.Size)
+	addText("--encoding", o.Reading.Encoding)
+	addText("--sheet", o.Reading.Sheet)
+	addText("--copies-column", o.Reading.CopiesColumn)
+	return flags
+}
