@@ -32,7 +32,7 @@ font-fallback:
   severities: [notice]
   meaning: |
     A font that the deck chose lacks some letters or digits, so a bundled font prints them.
-    They can be read, but may look unlike their neighbours. The hint lists them.
+    They can be read, but may look unlike their neighbours.
   files:
     deck.yaml: |
       theme:

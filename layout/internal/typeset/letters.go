@@ -10,53 +10,58 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/text"
 )
 
-// The problems here have the same message wherever they are found, so that a report can give each
-// once. The letters of one place lead the hint, where Join adds those of the others.
+// Two problems end their message with a list of letters, which differs from place to place. A report
+// can give each just once, by Topic and Join.
 const (
-	listStart, listComma, listEnd = "they are ", ", ", "; "
-	// mostListed is how many letters a hint spells out, before it ends the list with andMore.
+	listStart, listComma = ": ", ", "
+	scriptStart          = "no font has these "
+	// mostListed is how many letters a message spells out, before it ends the list with andMore.
 	mostListed = 24
 	andMore    = "and more"
 )
 
-func listHint(letters []string, advice string) string {
-	if len(letters) > mostListed {
-		letters = append(letters[:mostListed:mostListed], andMore)
+// split parts a message from its list of letters, which is "" if it has none.
+func split(p cards.Problem) (topic, list string) {
+	hasList := p.Code == "font-fallback" || p.Code == "missing-character" && strings.HasPrefix(p.Message, scriptStart)
+	at := strings.LastIndex(p.Message, listStart)
+	if !hasList || at < 0 {
+		return p.Message, ""
 	}
-	return listStart + strings.Join(letters, listComma) + listEnd + advice
+	return p.Message[:at], p.Message[at+len(listStart):]
 }
 
-// listed undoes listHint. It returns no letters for any other hint.
-func listed(hint string) (letters []string, advice string) {
-	rest, isList := strings.CutPrefix(hint, listStart)
-	if !isList {
-		return nil, hint
-	}
-	list, advice, _ := strings.Cut(rest, listEnd)
-	return strings.Split(list, listComma), advice
+// Topic returns a problem's message without any list of letters. It is the same wherever one font
+// lacks letters, and wherever one script or character has no font.
+func Topic(p cards.Problem) string {
+	topic, _ := split(p)
+	return topic
 }
 
-// Join returns first, naming also the letters of other, which has the same code and message. A
-// problem that lists no letters is returned as it is.
+// Join returns first, listing also the letters of other, which has the same Topic. A problem that
+// lists no letters is returned as it is.
 func Join(first, other cards.Problem) cards.Problem {
-	letters, advice := listed(first.Hint)
-	if letters == nil || len(letters) > mostListed {
+	topic, list := split(first)
+	_, more := split(other)
+	if list == "" || strings.HasSuffix(list, andMore) {
 		return first
 	}
-	more, _ := listed(other.Hint)
-	for _, letter := range more {
-		if !slices.Contains(letters, letter) {
+	letters := strings.Split(list, listComma)
+	for letter := range strings.SplitSeq(more, listComma) {
+		if letter != "" && !slices.Contains(letters, letter) {
 			letters = append(letters, letter)
 		}
 	}
-	first.Hint = listHint(letters, advice)
+	if len(letters) > mostListed {
+		letters = append(letters[:mostListed], andMore)
+	}
+	first.Message = topic + listStart + strings.Join(letters, listComma)
 	return first
 }
 
 // addLetterProblem gives one text each problem once, at the first span that has it.
 func addLetterProblem(problems *[]cards.Problem, problem cards.Problem, span cards.Span) {
 	for i, earlier := range *problems {
-		if earlier.Message == problem.Message {
+		if Topic(earlier) == Topic(problem) {
 			(*problems)[i] = Join(earlier, problem)
 			return
 		}
@@ -68,8 +73,8 @@ func addLetterProblem(problems *[]cards.Problem, problem cards.Problem, span car
 func borrowedLetter(borrowed text.Borrowed) cards.Problem {
 	return cards.Problem{
 		Severity: cards.Notice, Code: "font-fallback",
-		Message: "the font " + borrowed.Font + " lacks some letters, so another font prints them",
-		Hint:    listHint([]string{borrowed.Letter}, "if they look out of place, choose a font that has them"),
+		Message: "the font " + borrowed.Font + " lacks these letters, so another font prints them" + listStart + borrowed.Letter,
+		Hint:    "if they look out of place, choose a font that has them",
 	}
 }
 
@@ -81,10 +86,10 @@ func (s *Setter) missingCharacter(missing text.Missing) cards.Problem {
 		problem.Message = fmt.Sprintf("the font %s is faulty, and cannot print the text from %U on", missing.FaultyFont, r)
 		problem.Hint = "download the font again, or choose another"
 	case script != "":
-		problem.Message = fmt.Sprintf("no font has the %s characters that the deck uses", strings.ReplaceAll(script, "_", " "))
-		problem.Hint = listHint([]string{fmt.Sprintf("%c (%U)", r, r)}, fmt.Sprintf(
+		problem.Message = fmt.Sprintf(scriptStart+"%s characters"+listStart+"%c (%U)", strings.ReplaceAll(script, "_", " "), r, r)
+		problem.Hint = fmt.Sprintf(
 			"put a font file that has them beside the deck, and name it like this: theme: {fonts: {%s: NotoSans%s-Regular.ttf}}",
-			strings.ToLower(strings.ReplaceAll(script, "_", "-")), strings.ReplaceAll(script, "_", "")))
+			strings.ToLower(strings.ReplaceAll(script, "_", "-")), strings.ReplaceAll(script, "_", ""))
 	case unicode.IsGraphic(r):
 		problem.Message = fmt.Sprintf("no font has the character %c (%U)", r, r)
 		problem.Hint = "use another character or an <icon>, or name a font file that has it under theme: fonts:"

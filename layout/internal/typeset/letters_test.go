@@ -52,7 +52,7 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 				t.Errorf("%s: got %v", test.words, got)
 			}
 		} else if len(got) != 1 || got[0].Severity != cards.Notice || !strings.Contains(got[0].Message, test.font) ||
-			!strings.HasPrefix(got[0].Hint, "they are "+test.letters+";") {
+			!strings.HasSuffix(got[0].Message, ": "+test.letters) {
 			t.Errorf("%s: got %#v, want %s from another font than %s", test.words, got, test.letters, test.font)
 		}
 	}
@@ -60,12 +60,12 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 
 func TestAMissingScriptIsTheSameErrorEverywhere(t *testing.T) {
 	first, second := problemsIn(nil, "am", "ሰላም ሰላም።"), problemsIn(nil, "am", "ላም ቤት ᚠ")
-	if len(first) != 1 || len(second) != 2 || first[0].Message != second[0].Message || !strings.Contains(second[1].Message, "Runic") {
+	if len(first) != 1 || len(second) != 2 || Topic(first[0]) != Topic(second[0]) || !strings.Contains(second[1].Message, "Runic") {
 		t.Fatalf("got %v and %v", first, second)
 	}
 	joined := Join(first[0], second[0])
-	for _, want := range []string{"ሰ (U+1230), ላ (U+120B), ም (U+121D), ። (U+1362), ቤ (U+1264), ት (U+1275);", "theme: {fonts: {ethiopic: NotoSansEthiopic-Regular.ttf}}"} {
-		if joined.Severity != cards.Error || !strings.Contains(joined.Hint, want) {
+	for _, want := range []string{"ሰ (U+1230), ላ (U+120B), ም (U+121D), ። (U+1362), ቤ (U+1264), ት (U+1275)", "theme: {fonts: {ethiopic: NotoSansEthiopic-Regular.ttf}}"} {
+		if joined.Severity != cards.Error || !strings.Contains(joined.Message+joined.Hint, want) {
 			t.Errorf("no %s in %#v", want, joined)
 		}
 	}
@@ -81,8 +81,8 @@ func TestALongListOfLettersIsCutShort(t *testing.T) {
 	}
 	long, short := problemsIn(nil, "am", string(many))[0], problemsIn(nil, "am", "ፐ")[0]
 	for _, p := range []cards.Problem{long, Join(long, short), Join(short, long)} {
-		if strings.Count(p.Hint, "U+") != mostListed || strings.Count(p.Hint, andMore) != 1 {
-			t.Errorf("got %s", p.Hint)
+		if strings.Count(p.Message, "U+") != mostListed || strings.Count(p.Message, andMore) != 1 {
+			t.Errorf("got %s", p.Message)
 		}
 	}
 }
