@@ -8,8 +8,9 @@ import (
 
 // A layer is one thing that is painted on the face.
 type layer struct {
-	// item is a group only if that is artwork, whose colours are left to the pixels.
+	// item is a group only if that is artwork, and art then holds its colours.
 	item   frame.Item
+	art    colors
 	toFace frame.Matrix
 	// area holds the item in its own coordinates, and bounds what shows of it on the face.
 	area, bounds frame.Rect
@@ -27,9 +28,6 @@ type layer struct {
 // These are in ems. Letters are judged from reachAbove the baseline to reachBelow it, and capitals
 // rise to bodyHeight.
 const reachAbove, reachBelow, reachAside, bodyHeight = 1.1, 0.35, 0.1, 0.7
-
-// manyItems is the size from which a group is remembered, if it is artwork.
-const manyItems = 8
 
 // addLayers appends what an item paints. within describes the groups around it.
 func (j *Judge) addLayers(item frame.Item, within layer) {
@@ -78,63 +76,18 @@ func (j *Judge) addGroup(g *frame.Group, l layer) {
 	if g.Clip != nil {
 		l.clipped, l.bounds = true, l.bounds.Intersect(l.toFace.ApplyRect(g.Clip.Hull()))
 	}
-	area, isArtwork := j.artwork[g]
-	if !isArtwork {
-		if len(g.Items) >= manyItems {
-			area, isArtwork = j.measureArtwork(g)
-		}
-		for i := 0; !isArtwork && i < len(g.Items); i++ {
-			j.addLayers(g.Items[i], l)
-		}
+	art, isArtwork := j.artwork[g]
+	if !isArtwork && len(g.Items) >= manyItems {
+		art, isArtwork = j.measure(g)
 	}
 	if isArtwork {
-		l.area = area
+		l.area, l.art = art.area, art.colors
 		j.add(l)
-	}
-}
-
-// measureArtwork returns the extent of a group in its items' coordinates, and false if it has marks.
-func (j *Judge) measureArtwork(g *frame.Group) (area frame.Rect, isArtwork bool) {
-	if area, known := j.artwork[g]; known {
-		return area, true
+		return
 	}
 	for _, item := range g.Items {
-		var part frame.Rect
-		switch item := item.(type) {
-		case *frame.Group:
-			inner, ok := j.measureArtwork(item)
-			if !ok {
-				return area, false
-			}
-			part = item.Transform.ApplyRect(inner)
-		case *frame.Shape:
-			part = item.Hull()
-		case *frame.Image:
-			part = item.Box
-		case *frame.Stamp:
-			if item.Role == frame.Value || item.Role == frame.Pip {
-				return area, false
-			}
-			part = item.Box
-		case *frame.Text:
-			if item.Role != frame.Ornament {
-				return area, false
-			}
-			part = textArea(item)
-		}
-		area = area.Union(part)
+		j.addLayers(item, l)
 	}
-	if len(g.Items) >= manyItems {
-		j.noteArtwork(g, area)
-	}
-	return area, true
-}
-
-func (j *Judge) noteArtwork(g *frame.Group, area frame.Rect) {
-	if j.artwork == nil {
-		j.artwork = map[*frame.Group]frame.Rect{}
-	}
-	j.artwork[g] = area
 }
 
 // textArea returns the rectangle in which a run's letters are judged. It reads no outline.

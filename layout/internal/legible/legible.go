@@ -64,8 +64,8 @@ type Fault struct {
 type Judge struct {
 	face   *frame.Face
 	layers []layer
-	// artwork holds the extent of each large group with no mark in it, and of those passed over.
-	artwork map[*frame.Group]frame.Rect
+	// artwork holds each large group with no mark in it, and those passed over.
+	artwork map[*frame.Group]artwork
 	// pixelsOnly turns the shortcut off.
 	pixelsOnly bool
 }
@@ -73,7 +73,7 @@ type Judge struct {
 // PassOver makes faces that were judged by themselves mere pictures, wherever a page shows them.
 func (j *Judge) PassOver(faces ...*frame.Face) {
 	for _, face := range faces {
-		j.noteArtwork(face.Content, face.Trim().Inset(-frame.MaxBleed))
+		j.remember(face.Content, artwork{face.Trim().Inset(-frame.MaxBleed), anyColors})
 	}
 }
 
@@ -116,9 +116,9 @@ func (j *Judge) judge(i int) (Fault, bool) {
 // visibility finds a mark that is hidden or faint.
 func (j *Judge) visibility(i int) (Fault, bool) {
 	mark := &j.layers[i]
-	ground, known := j.groundOf(i)
+	ground := j.groundOf(i)
 	switch {
-	case j.pixelsOnly || !known:
+	case j.pixelsOnly || !j.isExposed(i):
 	case ground.leastContrast(mark.color) >= mark.needs():
 		return Fault{}, false
 	case ground.low == ground.high && j.shadowOf(i) == nil:

@@ -39,7 +39,7 @@ func (g generator) paint() frame.Item {
 	shape := &frame.Shape{Fill: frame.Paint{Color: g.color()}, Path: []frame.Path{
 		area.Path(), area.Path(), area.Ellipse(), area.Rounded(4), frame.Polygon(corners[:3]...),
 	}[g.IntN(5)]}
-	switch g.IntN(8) {
+	switch g.IntN(9) {
 	case 0:
 		shape.Fill.Gradient = &frame.Gradient{From: corners[0], To: corners[2], Stops: []frame.Stop{{Color: g.color()}, {Offset: 1, Color: g.color()}}}
 	case 1:
@@ -48,6 +48,13 @@ func (g generator) paint() frame.Item {
 		shape.Path, shape.EvenOdd = append(shape.Path, area.Inset(min(area.W, area.H)/5).Path()...), true
 	case 3:
 		return &frame.Group{Transparency: g.Float64(), Items: []frame.Item{shape, g.paint()}}
+	case 5:
+		tile, step := []frame.Item{frame.Filled(frame.Rect{W: 4, H: 4}.Path(), g.color())}, g.between(2, 6)
+		pattern := &frame.Group{Transparency: float64(g.IntN(2)) * g.Float64()}
+		for n := range 100 {
+			pattern.Items = append(pattern.Items, &frame.Group{Transform: frame.Translate(step*float64(n%10), step*float64(n/10)), Items: tile})
+		}
+		return pattern
 	case 4:
 		return &frame.Group{Transform: frame.Rotate(g.between(0, 360)).About(area.Center()), Clip: area.Ellipse(), Items: []frame.Item{shape}}
 	}
@@ -80,7 +87,7 @@ func TestTheShortcutAgreesWithThePixels(t *testing.T) {
 		face := g.face()
 		got, want := quick.Faults(face), slow.Faults(face)
 		i := slices.IndexFunc(quick.layers, func(l layer) bool { return l.mustBeRead() })
-		ground, known := quick.groundOf(i)
+		ground, known := quick.groundOf(i), quick.isExposed(i)
 		contrast, needs := ground.leastContrast(quick.layers[i].color), quick.layers[i].needs()
 		switch {
 		case !known:

@@ -55,10 +55,9 @@ func (j *Judge) isExposed(i int) bool {
 	return !mark.clipped && mark.opacity == 1
 }
 
-// groundOf returns the colours that may lie under a mark. It is exact for a plain ground. It returns
-// false if they cannot be told without pixels, or if the mark may not show in full.
-func (j *Judge) groundOf(i int) (ground spread, known bool) {
-	ground, known = only(frame.White), true
+// groundOf returns the colours that may lie under a mark. It is exact for a plain ground.
+func (j *Judge) groundOf(i int) spread {
+	ground := only(frame.White)
 	for k := range j.layers[:i] {
 		l := &j.layers[k]
 		fill, stroke := l.reach(&j.layers[i])
@@ -67,18 +66,19 @@ func (j *Judge) groundOf(i int) (ground spread, known bool) {
 		}
 		switch item := l.item.(type) {
 		case *frame.Shape:
-			known = known || fill == everywhere && item.Fill.Opaque() && l.opacity == 1
-			ground = ground.painted(item.Fill, fill, l.opacity)
+			ground = ground.painted(colorsOf(item.Fill), fill, l.opacity)
 			if stroke != nowhere {
-				ground = ground.painted(item.Stroke.Paint, stroke, l.opacity)
+				ground = ground.painted(colorsOf(item.Stroke.Paint), stroke, l.opacity)
 			}
-		case *frame.Stamp, *frame.Text:
-			ground = ground.painted(frame.Paint{Color: l.color}, fill, l.opacity)
+		case *frame.Group:
+			ground = ground.painted(l.art, fill, l.opacity)
+		case *frame.Image:
+			ground = anyColors.spread
 		default:
-			known = false
+			ground = ground.painted(colorsOf(frame.Paint{Color: l.color}), fill, l.opacity)
 		}
 	}
-	return ground, known && j.isExposed(i)
+	return ground
 }
 
 // A reach is how much of an area some paint may lie on.
@@ -91,32 +91,18 @@ const (
 )
 
 // painted returns the colours that paint may make of a ground.
-func (s spread) painted(paint frame.Paint, where reach, opacity float64) spread {
+func (s spread) painted(paint colors, where reach, opacity float64) spread {
 	if where == nowhere {
 		return s
 	}
-	stops := []frame.Stop{{Color: paint.Color}}
-	if paint.Gradient != nil {
-		stops = paint.Gradient.Stops
-	}
-	var colors spread
-	leastAlpha, mostAlpha := uint8(255), uint8(0)
-	for i, stop := range stops {
-		if i == 0 {
-			colors = only(stop.Color)
-		}
-		colors = colors.with(only(stop.Color))
-		leastAlpha, mostAlpha = min(leastAlpha, stop.Color.A), max(mostAlpha, stop.Color.A)
-	}
 	// A group is faded as a whole, so what is opaque in it still lets the ground through.
 	if where == somewhere || opacity < 1 {
-		leastAlpha = 0
+		paint.leastAlpha = 0
 	}
-	at := func(alpha uint8) spread {
-		share := opacity * float64(alpha) / 255
-		return spread{s.low.Mix(colors.low, share), s.high.Mix(colors.high, share)}
+	at := func(alpha float64) spread {
+		return spread{s.low.Mix(paint.low, opacity*alpha), s.high.Mix(paint.high, opacity*alpha)}
 	}
-	return at(leastAlpha).with(at(mostAlpha))
+	return at(paint.leastAlpha).with(at(paint.mostAlpha))
 }
 
 // reach tells how much of a mark a layer's fill and stroke may lie on.
