@@ -38,6 +38,8 @@ type Deck struct {
 	// rules is nil for a deck that has none.
 	rules    *rules.Document
 	problems []*source.Problem
+	// rulesProblems are those of problems that lie in the rules or their set-up.
+	rulesProblems []*source.Problem
 	// printed is print, run once.
 	printed func() ([]bind.Phrase, []*source.Problem)
 }
@@ -63,8 +65,10 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	}
 	d := &Deck{files: files, model: model, translations: translate.Find(model, &report)}
 	checkWords(model, &report)
+	before := len(report.Problems)
 	dealing := setup.Read(model, &report)
 	d.rules = rules.Read(model, dealing, &report)
+	d.rulesProblems = slices.Clone(report.Problems[before:])
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
 		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
 		model.CheckConditions(&report)

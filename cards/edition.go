@@ -21,12 +21,14 @@ type Edition struct {
 	binder      *bind.Binder
 	sets        []*Set
 	problems    []Problem
+	// translationProblems are the last of problems, as they were found.
+	translationProblems []*source.Problem
 	// views maps each shared box to its Value, so that cards which share the one share the other.
 	views sync.Map
 }
 
 func newEdition(d *Deck, language string, translation *translate.Translation, problems []*source.Problem) *Edition {
-	e := &Edition{deck: d, language: language, translation: translation, theme: d.model.Theme(language)}
+	e := &Edition{deck: d, language: language, translation: translation, theme: d.model.Theme(language), translationProblems: problems}
 	e.problems = append(publish(d.problems, "", ""), publish(problems, "", language)...)
 	var translator bind.Translator
 	if translation != nil {

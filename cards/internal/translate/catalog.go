@@ -120,6 +120,14 @@ type Progress struct{ Translated, Stale, Missing int }
 type Translation struct {
 	Progress Progress
 	texts    map[key]*source.Node
+	// faulty maps the problem of each phrase to it.
+	faulty map[*source.Problem]key
+}
+
+// Concerns reports whether a problem is about one of the recorded phrases, or the translation as a whole.
+func (t *Translation) Concerns(problem *source.Problem, printed *Recorder) bool {
+	phrase, ofPhrase := t.faulty[problem]
+	return !ofPhrase || printed.seen[phrase]
 }
 
 // Translate is a bind.Translator. A phrase with no sound translation stays as it is.
@@ -130,7 +138,7 @@ func (t *Translation) Translate(phrase bind.Phrase) *source.Node {
 // Apply finds each phrase's translation, and reports those that are missing, stale or faulty.
 // Phrases in optional are taken if they are there, and not missed.
 func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) *Translation {
-	t := &Translation{texts: map[key]*source.Node{}}
+	t := &Translation{texts: map[key]*source.Node{}, faulty: map[*source.Problem]key{}}
 	current := make(map[key]bool, len(phrases))
 	for _, phrase := range phrases {
 		current[keyOf(phrase)] = true
@@ -155,6 +163,9 @@ func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) 
 				WithHint("check it against the original, then remove \"#, fuzzy\" (\"Needs work\" in Poedit)")
 		default:
 			problem = c.explainAbsence(phrase, e, current, &t.Progress, report)
+		}
+		if problem != nil {
+			t.faulty[problem] = keyOf(phrase)
 		}
 		if problem != nil && phrase.Card != nil {
 			problem.On(phrase.Card.Ref())
