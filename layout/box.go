@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
@@ -73,19 +74,20 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 		b.problems = []cards.Problem{boxMisfit(b.size, opts.Paper, spacing.Margin, first)}
 		return b, nil
 	}
-	b.pages, b.problems = b.plan.Draw(tuckbox.Source{
+	var found []finding.Finding
+	b.pages, found = b.plan.Draw(tuckbox.Source{
 		Edition: d.edition, Composer: d.engine.NewComposer(), Fronts: d.showcase(), Backs: d.commonBacks(),
 	})
 	var judge legible.Judge
 	judge.PassOver(slices.Concat(d.showcase(), d.commonBacks())...)
 	for _, page := range b.pages {
 		face := &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}
-		b.problems = append(b.problems, d.engine.Illegible(&judge, face, "on the box", "choose another colour for the theme's accent")...)
+		found = append(found, d.engine.Illegible(&judge, face, "on the box", "choose another colour for the theme's accent")...)
 	}
-	for i, problem := range b.problems {
-		problem.Position, problem.Language = first, d.edition.Language()
-		b.problems[i] = graded(problem, d.draft)
+	for i := range found {
+		found[i].Position = first
 	}
+	b.problems = d.untold(found)
 	return b, nil
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/parallel"
 	"github.com/pnpress/pnpress/layout/internal/template"
@@ -40,6 +41,8 @@ type Document struct {
 	edition  *cards.Edition
 	sets     []composedSet
 	problems []cards.Problem
+	// told gives the severity with which problems has each fault.
+	told map[finding.Key]cards.Severity
 	// engine and draft are kept for the rules, which are set once the paper is known.
 	engine *template.Engine
 	draft  bool
@@ -66,7 +69,7 @@ type composedCard struct {
 type composedFace struct {
 	// face is nil for no back, or a faulty template.
 	face     *frame.Face
-	problems []template.Problem
+	problems []finding.Finding
 }
 
 // Compose is [ComposeContext] for a caller that will not cancel. If a worker panics, so does Compose.
@@ -113,7 +116,8 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 		chosen[strings.TrimSpace(name)] = true
 	}
 	d.keepOnly(chosen)
-	d.problems = d.gather(chosen, themeProblems, oddBacks)
+	found := d.gather(chosen, themeProblems, oddBacks)
+	d.problems, d.told = found.problems(), found.severities()
 	return d, nil
 }
 
@@ -174,7 +178,7 @@ type faceEntry struct {
 func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), size cards.Size) composedFace {
 	root, problems := side()
 	if root == nil {
-		return composedFace{problems: causeless(problems...)}
+		return composedFace{problems: finding.Of(problems...)}
 	}
 	entry := &faceEntry{}
 	if root.Shared {
@@ -182,5 +186,5 @@ func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box
 		entry = stored.(*faceEntry)
 	}
 	entry.once.Do(func() { entry.face, entry.problems = composer.Compose(root, size) })
-	return composedFace{entry.face, append(causeless(problems...), entry.problems...)}
+	return composedFace{entry.face, append(finding.Of(problems...), entry.problems...)}
 }

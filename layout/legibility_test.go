@@ -2,6 +2,7 @@ package layout_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -64,5 +65,18 @@ func TestCardsShareAPattern(t *testing.T) {
 func BenchmarkThousandTiledCards(b *testing.B) {
 	for b.Loop() {
 		pdfOf(b, sheetsOf(b, compose(b, tiledDeck(1000)), layout.SheetOptions{}))
+	}
+}
+
+func TestAScriptThatNoFontHasIsOneError(t *testing.T) {
+	deck, _ := cards.LoadFS(fstest.MapFS{
+		"game.yaml": {Data: []byte("title: ᚠ\nrules: r.md\nsets: {s: {cards: [ᚠᚢ, ᚢᚦ]}}")}, "r.md": {Data: []byte("ᚨ\n\nᚱ\n")},
+	}, "game.yaml", cards.Options{})
+	edition, _ := deck.Edition("")
+	document := layout.Compose(edition, layout.Options{})
+	box, _ := document.Box(layout.BoxOptions{})
+	problems := slices.Concat(document.Problems(), document.Rules(layout.RulesOptions{}).Problems(), box.Problems())
+	if len(problems) != 1 || strings.Count(problems[0].Message, "U+") != 3 {
+		t.Errorf("got %v, want one error with the cards' three letters", problems)
 	}
 }

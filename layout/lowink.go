@@ -27,7 +27,7 @@ func (d *Document) saveInk() error {
 			card := &set.cards[i]
 			card.front.face, card.back.face = artist.Front(card.front.face), redrawn[card.back.face]
 			for _, side := range []*composedFace{&card.front, &card.back} {
-				if side.face != nil && !slices.ContainsFunc(side.problems, template.Problem.IsAboutLegibility) {
+				if side.face != nil && !slices.ContainsFunc(side.problems, template.IsAboutLegibility) {
 					sides[side.face] = append(sides[side.face], side)
 				}
 			}
@@ -37,7 +37,7 @@ func (d *Document) saveInk() error {
 	return parallel.ForWorkers(d.ctx, len(faces), func() parallel.Task {
 		var judge legible.Judge
 		return func(i int) error {
-			found := causeless(d.engine.Illegible(&judge, faces[i], "in low ink", "print this card in colour, or give that text or icon a plainer ground")...)
+			found := d.engine.Illegible(&judge, faces[i], "in low ink", "print this card in colour, or give that text or icon a plainer ground")
 			for _, side := range sides[faces[i]] {
 				side.problems = append(side.problems, found...)
 			}

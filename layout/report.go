@@ -2,23 +2,24 @@ package layout
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/layout/internal/template"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 )
 
 // gather lists the problems of the chosen cards, after those of the edition and its theme.
-func (d *Document) gather(chosen selection, theme []cards.Problem, oddBacks []oddBack) []cards.Problem {
-	r := report{language: d.edition.Language(), draft: d.draft, index: map[fault]int{}}
+func (d *Document) gather(chosen selection, theme []cards.Problem, oddBacks []oddBack) *report {
+	r := &report{language: d.edition.Language(), draft: d.draft, index: map[finding.Key]int{}}
 	for _, p := range d.edition.Problems() {
 		if p.Card == "" || chosen.has(p.Card) {
-			r.append(faultOf(p), p)
+			r.append(finding.Finding{Problem: p})
 		}
 	}
 	for _, p := range theme {
-		r.addOnce(graded(p, d.draft))
+		r.addOnce(finding.Finding{Problem: graded(p, d.draft)})
 	}
 	for _, set := range d.sets {
 		for _, card := range set.cards {
@@ -29,25 +30,31 @@ func (d *Document) gather(chosen selection, theme []cards.Problem, oddBacks []od
 	}
 	for _, odd := range oddBacks {
 		if chosen.has(odd.card.Ref()) {
-			r.addForCard(odd.card, causeless(odd.problem))
+			r.addForCard(odd.card, finding.Of(odd.problem))
 		}
 	}
 	if len(chosen) == 0 {
 		// What no card has met yet harms none.
 		for _, p := range d.engine.CheckNames(d.edition.Literals()) {
 			p.Severity = cards.Warning
-			r.addOnce(p.Problem)
+			r.addOnce(p)
 		}
 	}
-	return r.problems()
+	return r
 }
 
-func causeless(problems ...cards.Problem) []template.Problem {
-	var wrapped []template.Problem
-	for _, p := range problems {
-		wrapped = append(wrapped, template.Problem{Problem: p})
+// untold returns the problems of the rules or the box, less those that the cards have too.
+func (d *Document) untold(findings []finding.Finding) []cards.Problem {
+	var problems []cards.Problem
+	told := maps.Clone(d.told)
+	for _, f := range findings {
+		f.Problem = graded(f.Problem, d.draft)
+		f.Language = d.edition.Language()
+		if was := told[f.Key()]; was != f.Severity && was != cards.Error {
+			told[f.Key()], problems = f.Severity, append(problems, f.Worded())
+		}
 	}
-	return wrapped
+	return problems
 }
 
 // A report gathers problems in order, and folds those that are one fault seen on many cards.
@@ -55,66 +62,56 @@ type report struct {
 	language string
 	draft    bool
 	entries  []reportEntry
-	index    map[fault]int
-}
-
-// A fault is what makes two problems the same, whichever cards they were found on: their cause in a
-// template, or else their words and their place.
-type fault struct {
-	code          string
-	cause         template.Cause
-	message, file string
-	line, column  int
-}
-
-func faultOf(p cards.Problem) fault {
-	return fault{code: p.Code, message: p.Message, file: p.File, line: p.Line, column: p.Column}
+	index    map[finding.Key]int
 }
 
 type reportEntry struct {
-	problem cards.Problem
+	finding.Finding
 	// cards lists those that have the fault.
 	cards []string
-	// byCause is set if the place of the problem does not lead to the other cards.
-	byCause bool
 }
 
-func (r *report) append(key fault, p cards.Problem) {
-	r.index[key] = len(r.entries)
-	r.entries = append(r.entries, reportEntry{p, []string{p.Card}, key.cause != template.Cause{}})
+func (r *report) append(f finding.Finding) {
+	r.index[f.Key()] = len(r.entries)
+	r.entries = append(r.entries, reportEntry{f, []string{f.Card}})
 }
 
-func (r *report) addOnce(p cards.Problem) {
-	if _, known := r.index[faultOf(p)]; !known {
-		r.append(faultOf(p), p)
+func (r *report) addOnce(f finding.Finding) {
+	if _, known := r.index[f.Key()]; !known {
+		r.append(f)
 	}
 }
 
-func (r *report) addForCard(card *cards.Card, problems []template.Problem) {
-	for _, found := range problems {
-		p := graded(found.Problem, r.draft)
-		p.Card, p.Language = card.Ref(), r.language
-		if p.File == "" {
-			p.Position = card.Position()
+func (r *report) addForCard(card *cards.Card, findings []finding.Finding) {
+	for _, f := range findings {
+		f.Problem = graded(f.Problem, r.draft)
+		f.Card, f.Language = card.Ref(), r.language
+		if f.File == "" {
+			f.Position = card.Position()
 		}
-		key := faultOf(p)
-		if found.Cause != (template.Cause{}) {
-			key = fault{code: p.Code, cause: found.Cause}
-		}
-		i, known := r.index[key]
+		i, known := r.index[f.Key()]
 		if !known {
-			r.append(key, p)
+			r.append(f)
 			continue
 		}
 		entry := &r.entries[i]
+		entry.Join(f)
 		last := entry.cards[len(entry.cards)-1]
-		if entry.problem.Severity == cards.Warning && p.Severity == cards.Error {
+		if entry.Severity == cards.Warning && f.Severity == cards.Error {
 			// The deck warns of a wrong value wherever it stands. On a card it is an error.
-			entry.problem, entry.cards = p, []string{p.Card}
-		} else if last != "" && last != p.Card {
-			entry.cards = append(entry.cards, p.Card)
+			*entry = reportEntry{f, []string{f.Card}}
+		} else if last != "" && last != f.Card {
+			entry.cards = append(entry.cards, f.Card)
 		}
 	}
+}
+
+func (r *report) severities() map[finding.Key]cards.Severity {
+	told := map[finding.Key]cards.Severity{}
+	for _, entry := range r.entries {
+		told[entry.Key()] = entry.Severity
+	}
+	return told
 }
 
 // graded makes a warning of an error that a draft forgives.
@@ -131,14 +128,15 @@ const mostNamed = 3
 func (r *report) problems() []cards.Problem {
 	var problems []cards.Problem
 	for _, entry := range r.entries {
-		p, others := entry.problem, entry.cards[1:]
+		p, others := entry.Worded(), entry.cards[1:]
 		switch {
 		case len(others) == 1:
 			p.Message += " (also on 1 more card)"
 		case len(others) > 1:
 			p.Message += fmt.Sprintf(" (also on %d more cards)", len(others))
 		}
-		if entry.byCause && len(others) > 0 {
+		// The place of such a problem does not lead to the other cards.
+		if _, ofFont := entry.Cause.(finding.Font); entry.Cause != nil && !ofFont && len(others) > 0 {
 			p.Hint += "; it is also on " + strings.Join(others[:min(len(others), mostNamed)], ", ")
 			if len(others) > mostNamed {
 				p.Hint += " and others"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/booklet"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/impose"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
@@ -39,14 +40,14 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 	r := &Rules{document: d, options: opts}
 	paper := opts.Paper.size()
 	page := frame.Vec{X: paper.Y / 2, Y: paper.X}
-	var found []cards.Problem
+	var found []finding.Finding
 	switch least := booklet.SmallestPage; {
 	case page.X < least.X || page.Y < least.Y:
-		found = []cards.Problem{{
+		found = finding.Of(cards.Problem{
 			Severity: cards.Error, Code: "paper-too-small", Position: cards.ValueOf(content.At).Position(),
 			Message: fmt.Sprintf("%s paper is too small to fold into a rules booklet", opts.Paper),
 			Hint:    fmt.Sprintf("use a --paper of %gx%gmm or more, or print the cards alone with --only", least.Y, 2*least.X),
-		}}
+		})
 	default:
 		r.pages, found = booklet.Typeset(booklet.Source{
 			Edition: d.edition, Rules: content, Composer: d.engine.NewComposer(), Page: page,
@@ -54,19 +55,7 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 		})
 		d.rulesWereSet.Store(true)
 	}
-	known := map[fault]cards.Severity{}
-	for _, p := range d.problems {
-		known[faultOf(p)] = p.Severity
-	}
-	for i := range found {
-		found[i].Language = d.edition.Language()
-	}
-	for _, p := range slices.Concat(problems, found) {
-		p = graded(p, d.draft)
-		if was := known[faultOf(p)]; was != p.Severity && was != cards.Error {
-			known[faultOf(p)], r.problems = p.Severity, append(r.problems, p)
-		}
-	}
+	r.problems = d.untold(append(finding.Of(problems...), found...))
 	return r
 }
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/impose"
-	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
 type oddBack struct {
@@ -22,7 +22,7 @@ func differingBacks(set composedSet) []oddBack {
 	}
 	// A back that could not be drawn has its own error, and says nothing about the others.
 	drawn := slices.DeleteFunc(slices.Clone(set.cards), func(card composedCard) bool {
-		faulty := slices.ContainsFunc(card.back.problems, func(p template.Problem) bool { return p.Severity == cards.Error })
+		faulty := slices.ContainsFunc(card.back.problems, func(p finding.Finding) bool { return p.Severity == cards.Error })
 		return faulty && card.back.face == nil
 	})
 	var fingerprinter frame.Fingerprinter

@@ -15,6 +15,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/lineart"
@@ -50,13 +51,14 @@ type book struct {
 	headings []*heading
 	// topLevel is the level of the highest heading, which is styled as a section.
 	topLevel int
-	problems []cards.Problem
-	reported map[cards.Problem]bool
+	problems []finding.Finding
+	// reported gives the place in problems of each fault.
+	reported map[finding.Key]int
 }
 
 // Typeset returns the pages in reading order, a multiple of four from cover to back cover. What
 // does not fit is reported, and still drawn as well as it can be.
-func Typeset(source Source) ([]frame.Page, []cards.Problem) {
+func Typeset(source Source) ([]frame.Page, []finding.Finding) {
 	b := newBook(source)
 	cover := b.cover()
 	pages := b.draw(cover, b.leaves(cover))
@@ -74,7 +76,7 @@ func Typeset(source Source) ([]frame.Page, []cards.Problem) {
 
 // verifyLegible judges the finished pages, unless something overflows and so lies where it should not.
 func (b *book) verifyLegible(pages []frame.Page) {
-	if slices.ContainsFunc(b.problems, cards.Problem.Draftable) {
+	if slices.ContainsFunc(b.problems, finding.Finding.Draftable) {
 		return
 	}
 	var judge legible.Judge
@@ -85,12 +87,12 @@ func (b *book) verifyLegible(pages []frame.Page) {
 	}
 	for i, page := range pages {
 		face := &frame.Face{Size: page.Size, Cut: frame.Rectangle, Content: page.Content}
-		b.report(b.Composer.Illegible(&judge, face, fmt.Sprintf("on page %d of the rules", i+1), "choose other colours for the theme's ink and accent")...)
+		b.add(b.Composer.Illegible(&judge, face, fmt.Sprintf("on page %d of the rules", i+1), "choose other colours for the theme's ink and accent")...)
 	}
 }
 
 func newBook(source Source) *book {
-	b := &book{Source: source, design: newDesign(source), faces: map[faceKey]*frame.Face{}, reported: map[cards.Problem]bool{}}
+	b := &book{Source: source, design: newDesign(source), faces: map[faceKey]*frame.Face{}, reported: map[finding.Key]int{}}
 	if b.topLevel = topLevel(b.Rules.Blocks); b.topLevel == deepestLevel {
 		b.topLevel = topLevel(b.Rules.Back)
 	}
@@ -132,13 +134,17 @@ func (b *book) leaves(cover *frame.Group) []leaf {
 	return slices.Concat(inside, make([]leaf, blanks()), backCover)
 }
 
-func (b *book) report(problems ...cards.Problem) {
+func (b *book) report(problem cards.Problem) { b.add(finding.Finding{Problem: problem}) }
+
+func (b *book) add(problems ...finding.Finding) {
 	for _, problem := range problems {
 		if problem.File == "" {
 			problem.Position = position(b.Rules.At)
 		}
-		if !b.reported[problem] {
-			b.reported[problem] = true
+		if i, known := b.reported[problem.Key()]; known {
+			b.problems[i].Join(problem)
+		} else {
+			b.reported[problem.Key()] = len(b.problems)
 			b.problems = append(b.problems, problem)
 		}
 	}

@@ -11,9 +11,7 @@ import (
 func (b *book) cover() *frame.Group {
 	if own := b.Rules.Cover; own != nil {
 		face, problems := b.Composer.Compose(own, cards.Size{Width: b.Page.X, Height: b.Page.Y})
-		for _, problem := range problems {
-			b.report(problem.Problem)
-		}
+		b.add(problems...)
 		b.ownCover = face
 		return &frame.Group{Clip: frame.Rect{W: b.Page.X, H: b.Page.Y}.Path(), Items: []frame.Item{face.Content}}
 	}

@@ -30,7 +30,7 @@ func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage 
 		if problem.File == "" {
 			problem.Position = origin
 		}
-		b.report(problem)
+		b.add(problem)
 	}
 	return passage{block, f, origin}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/text"
 	"github.com/pnpress/pnpress/layout/internal/theme"
@@ -161,7 +162,7 @@ func lookUp[T any](c *Composer, b *box, found *T, name, already bound.Written, f
 
 // CheckNames reports the fonts, colours, shapes, icons and images that some boxes name and that do
 // not exist. It draws nothing.
-func (e *Engine) CheckNames(boxes []*bound.Box) []Problem {
+func (e *Engine) CheckNames(boxes []*bound.Box) []finding.Finding {
 	c := &Composer{Engine: e}
 	for _, source := range boxes {
 		b := &box{source: source}

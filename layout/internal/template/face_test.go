@@ -117,7 +117,7 @@ func (tr trial) compose(t tester) *result {
 	face, drawn := engine.NewComposer().Compose(root, set.Size())
 	r := &result{problems: problems, fingerprint: new(frame.Fingerprinter).Face(face)}
 	for _, problem := range drawn {
-		r.problems = append(r.problems, problem.Problem)
+		r.problems = append(r.problems, problem.Worded())
 	}
 	r.collect(face.Content, frame.Matrix{})
 	return r

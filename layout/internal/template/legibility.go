@@ -9,6 +9,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/theme"
@@ -177,7 +178,7 @@ func (b *box) about(severity cards.Severity, code, word, predicate string) *card
 
 // Illegible judges a face or a page that no template drew as it stands, such as line art or the rules.
 // where says which it is. In a draft the faults are marked on it. The problems have no position.
-func (e *Engine) Illegible(judge *legible.Judge, face *frame.Face, where, hint string) []cards.Problem {
+func (e *Engine) Illegible(judge *legible.Judge, face *frame.Face, where, hint string) []finding.Finding {
 	var problems []cards.Problem
 	for _, fault := range judge.Faults(face) {
 		e.markFaults(face, fault.Area.Inset(-markMargin))
@@ -195,5 +196,5 @@ func (e *Engine) Illegible(judge *legible.Judge, face *frame.Face, where, hint s
 		problem.Message, problem.Hint = where+", "+subject+" "+problem.Message, hint
 		problems = append(problems, problem)
 	}
-	return problems
+	return finding.Of(problems...)
 }

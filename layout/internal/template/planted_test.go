@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
 	"github.com/pnpress/pnpress/layout/internal/pdftest"
@@ -201,7 +202,7 @@ func TestNoPlantedFaultPassesAndNoSoundFaceIsFlagged(t *testing.T) {
 	edition, _ := deck.Edition("")
 	engine, _ := template.New(edition, library(), template.Options{})
 	composer, set := engine.NewComposer(), edition.Sets()[0]
-	found := make([][]template.Problem, len(specimens))
+	found := make([][]finding.Finding, len(specimens))
 	pages := make([]frame.Page, len(specimens)/specimensPerPage)
 	for i := range pages {
 		pages[i] = frame.Page{Size: frame.Vec{X: 120, Y: 20 * specimensPerPage}, Content: &frame.Group{}}
@@ -228,7 +229,7 @@ func TestNoPlantedFaultPassesAndNoSoundFaceIsFlagged(t *testing.T) {
 		if row == 0 {
 			page = pdftest.Render(t, file.Bytes(), n/specimensPerPage, pixelsPerMM*25.4)
 		}
-		flagged := slices.ContainsFunc(found[n], func(p template.Problem) bool {
+		flagged := slices.ContainsFunc(found[n], func(p finding.Finding) bool {
 			return strings.HasSuffix(p.Code, "-hidden") || strings.HasSuffix(p.Code, "-invisible")
 		})
 		switch {

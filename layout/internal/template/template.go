@@ -6,11 +6,11 @@
 package template
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/text"
@@ -59,7 +59,7 @@ type Composer struct {
 
 	// The rest belongs to the face in hand.
 	face     *frame.Face
-	problems []Problem
+	problems []finding.Finding
 	// inks holds where each line of text fell, and faults where to mark a draft.
 	inks   []ink
 	faults []frame.Rect
@@ -84,7 +84,7 @@ func CutOf(size cards.Size) frame.Cut {
 }
 
 // Compose draws a face and checks it. A face with problems is drawn as well as it can be.
-func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []Problem) {
+func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
 	c.Draw(root, size)
 	c.verifyClearance()
 	c.verifyLegible()
@@ -110,46 +110,38 @@ func (c *Composer) Draw(root *bound.Box, size cards.Size) *frame.Face {
 	return c.face
 }
 
-// A Problem is one of a face.
-type Problem struct {
-	cards.Problem
-	// Cause is set where a template's design is at fault, and is then equal on all the cards that
-	// have the fault, whatever their words.
-	Cause Cause
-}
-
-// IsAboutLegibility reports whether the problem is a reason why something cannot be read.
-func (p Problem) IsAboutLegibility() bool {
-	return p.Draftable() || p.Cause != Cause{} && p.Code != "text-near-trim"
-}
-
-// A Cause is a box of a template in some colour, and any other box that is in its way.
-type Cause struct {
+// A design is the cause of a fault that is mended in a template: a box in some colour, and any
+// other box that is in its way.
+type design struct {
 	box, other bound.Written
 	ink        frame.Color
+}
+
+// IsAboutLegibility reports whether a finding is a reason why something on its face cannot be read.
+func IsAboutLegibility(f finding.Finding) bool {
+	_, ofDesign := f.Cause.(design)
+	return f.Draftable() || ofDesign && f.Code != "text-near-trim"
 }
 
 // report notes a problem of a box, if there is one.
 func (c *Composer) report(b *box, problem *cards.Problem) {
 	if problem != nil {
-		c.add(b, Problem{Problem: *problem})
+		c.add(b, finding.Finding{Problem: *problem})
 	}
 }
 
 // reportDesign notes a problem that is mended in the template. other may be nil.
 func (c *Composer) reportDesign(b, other *box, problem *cards.Problem) {
-	cause := Cause{box: b.source.At, ink: b.ink}
+	cause := design{box: b.source.At, ink: b.ink}
 	if other != nil {
 		cause.other = other.source.At
 	}
-	c.add(b, Problem{*problem, cause})
+	c.add(b, finding.Finding{Problem: *problem, Cause: cause})
 }
 
-func (c *Composer) add(b *box, problem Problem) {
+func (c *Composer) add(b *box, problem finding.Finding) {
 	b.faulty = b.faulty || problem.Draftable()
-	if !slices.Contains(c.problems, problem) {
-		c.problems = append(c.problems, problem)
-	}
+	c.problems = finding.Add(c.problems, problem)
 }
 
 func hinted(problem *cards.Problem, hint string) *cards.Problem {

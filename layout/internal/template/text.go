@@ -25,8 +25,8 @@ func (c *Composer) readText(b *box) {
 	block, problems := c.Setter.Set(spans, typeset.Style{
 		Family: b.family, Color: b.ink, Bold: b.Bold, Italic: b.Italic, Uppercase: b.Uppercase, Tracking: b.LetterSpacing,
 	})
-	for i := range problems {
-		c.report(b, &problems[i])
+	for _, problem := range problems {
+		c.add(b, problem)
 	}
 	b.text, b.hasText, b.canShrink = block, true, b.MinSize > 0 && b.MinSize < b.Size
 	c.face.UsesIcons = c.face.UsesIcons || block.UsesIcons

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/iconcredit"
 	"github.com/pnpress/pnpress/layout/internal/template"
@@ -23,13 +24,13 @@ type Source struct {
 type decorator struct {
 	Source
 	palette
-	problems []cards.Problem
+	problems []finding.Finding
 	// credited is set once the icons' credit has found a place.
 	credited bool
 }
 
 // Draw returns a page for each sheet of a plan. The problems have no position.
-func (p Plan) Draw(source Source) ([]frame.Page, []cards.Problem) {
+func (p Plan) Draw(source Source) ([]frame.Page, []finding.Finding) {
 	d := &decorator{Source: source, palette: newPalette(source)}
 	var pages []frame.Page
 	for _, sheet := range p.sheets {
@@ -40,10 +41,10 @@ func (p Plan) Draw(source Source) ([]frame.Page, []cards.Problem) {
 		pages = append(pages, frame.Page{Size: p.paper, Content: content})
 	}
 	if d.usesIcons() && !d.credited {
-		d.problems = append(d.problems, cards.Problem{
+		d.problems = append(d.problems, finding.Finding{Problem: cards.Problem{
 			Severity: cards.Notice, Code: "icon-credit", Message: "the box has no room for the credit that the icons' licence asks for",
 			Hint: "share the box with the credits file that pnpress build writes",
-		})
+		}})
 	}
 	return pages, d.problems
 }

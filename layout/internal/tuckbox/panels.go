@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/art"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -29,11 +30,11 @@ func (d *decorator) front(r frame.Rect) []frame.Item {
 		return slices.Concat(items, title, d.flourish(band(in, 0.27, 0.32)), d.fan(d.Fronts, hand), facts)
 	}
 	if title, ok = d.words(d.Edition.Title(), d.display(), in.W/6.5, band(in, 0, 0.8)); !ok {
-		d.problems = append(d.problems, cards.Problem{
+		d.problems = append(d.problems, finding.Finding{Problem: cards.Problem{
 			Severity: cards.Error, Code: "text-overflow",
 			Message: fmt.Sprintf("the title does not fit on the front of the box, which is %.0f by %.0f mm", r.W, r.H),
 			Hint:    "shorten the title, or put a space in its longest word",
-		})
+		}})
 	}
 	return slices.Concat(items, title, facts)
 }

@@ -1,10 +1,10 @@
 package tuckbox
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
@@ -31,9 +31,7 @@ type passage struct {
 func (d *decorator) fit(text string, style typeset.Style, size float64, box frame.Rect) (passage, bool) {
 	block, problems := d.Composer.Setter.Set([]cards.Span{{Text: strings.Join(strings.Fields(text), " ")}}, style)
 	for _, problem := range problems {
-		if !slices.Contains(d.problems, problem) {
-			d.problems = append(d.problems, problem)
-		}
+		d.problems = finding.Add(d.problems, problem)
 	}
 	for size = max(size, smallestType); !box.Empty(); size = max(size*0.96, smallestType) {
 		p := passage{block, block.Wrap(box.W/size, nil), size, size * d.Composer.Setter.LineHeight}

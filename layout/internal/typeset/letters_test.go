@@ -8,13 +8,14 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/fontcheck/fonttest"
 	"github.com/pnpress/pnpress/layout/internal/text"
 )
 
 var fontLibrary = text.NewLibrary()
 
-func problemsIn(family *text.Family, language, words string) []cards.Problem {
+func problemsIn(family *text.Family, language, words string) []finding.Finding {
 	_, problems := NewSetter(fontLibrary, language).Set([]cards.Span{{Text: words}}, Style{Family: family})
 	return problems
 }
@@ -52,7 +53,7 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 				t.Errorf("%s: got %v", test.words, got)
 			}
 		} else if len(got) != 1 || got[0].Severity != cards.Notice || !strings.Contains(got[0].Message, test.font) ||
-			!strings.HasSuffix(got[0].Message, ": "+test.letters) {
+			!strings.HasSuffix(got[0].Worded().Message, ": "+test.letters) {
 			t.Errorf("%s: got %#v, want %s from another font than %s", test.words, got, test.letters, test.font)
 		}
 	}
@@ -60,29 +61,27 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 
 func TestAMissingScriptIsTheSameErrorEverywhere(t *testing.T) {
 	first, second := problemsIn(nil, "am", "ሰላም ሰላም።"), problemsIn(nil, "am", "ላም ቤት ᚠ")
-	if len(first) != 1 || len(second) != 2 || Topic(first[0]) != Topic(second[0]) || !strings.Contains(second[1].Message, "Runic") {
+	if len(first) != 1 || len(second) != 2 || first[0].Key() != second[0].Key() || !strings.Contains(second[1].Message, "Runic") {
 		t.Fatalf("got %v and %v", first, second)
 	}
-	joined := Join(first[0], second[0])
+	joined := finding.Add(first, second[0])[0].Worded()
 	for _, want := range []string{"ሰ (U+1230), ላ (U+120B), ም (U+121D), ። (U+1362), ቤ (U+1264), ት (U+1275)", "theme: {fonts: {ethiopic: NotoSansEthiopic-Regular.ttf}}"} {
 		if joined.Severity != cards.Error || !strings.Contains(joined.Message+joined.Hint, want) {
 			t.Errorf("no %s in %#v", want, joined)
 		}
 	}
-	if got := problemsIn(nil, "zh", "門\U0002A6A5"); len(got) != 1 || !strings.Contains(got[0].Message, "U+2A6A5") || Join(got[0], first[0]) != got[0] {
+	if got := problemsIn(nil, "zh", "門\U0002A6A5"); len(got) != 1 || !strings.Contains(got[0].Message, "U+2A6A5") || got[0].Key() == first[0].Key() {
 		t.Errorf("a rare character of a bundled script gives %v", got)
 	}
 }
 
 func TestALongListOfLettersIsCutShort(t *testing.T) {
 	var many []rune
-	for r := 'ሀ'; len(many) < 2*mostListed; r++ {
+	for r := 'ሀ'; len(many) < 48; r++ {
 		many = append(many, r)
 	}
-	long, short := problemsIn(nil, "am", string(many))[0], problemsIn(nil, "am", "ፐ")[0]
-	for _, p := range []cards.Problem{long, Join(long, short), Join(short, long)} {
-		if strings.Count(p.Message, "U+") != mostListed || strings.Count(p.Message, andMore) != 1 {
-			t.Errorf("got %s", p.Message)
-		}
+	got := finding.Add(problemsIn(nil, "am", string(many)), problemsIn(nil, "am", "ፐ")[0])
+	if message := got[0].Worded().Message; len(got) != 1 || strings.Count(message, "U+") != 24 || !strings.HasSuffix(message, ", and more") {
+		t.Errorf("got %v", message)
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/art"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/text"
 	"github.com/pnpress/pnpress/layout/internal/theme"
@@ -62,9 +63,9 @@ func lineHeight(tag string) float64 {
 }
 
 // Set shapes spans, and reports what in them cannot be printed.
-func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []cards.Problem) {
+func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []finding.Finding) {
 	b := &Block{rightToLeft: s.RightToLeft, breaksInWords: s.language == "th" || strings.HasPrefix(s.language, "th-")}
-	var problems []cards.Problem
+	var problems []finding.Finding
 	for len(spans) > 0 {
 		var p paragraph
 		end := slices.IndexFunc(spans, func(span cards.Span) bool { return span.Marker })
@@ -83,7 +84,7 @@ func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []cards.Problem) 
 }
 
 // shape makes one paragraph. If another follows, the line break between them is left out.
-func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool, problems *[]cards.Problem) *text.Paragraph {
+func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool, problems *[]finding.Finding) *text.Paragraph {
 	s.scratch = s.scratch[:0]
 	for i, span := range spans {
 		shaped := text.Span{
@@ -100,10 +101,10 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 			if icon, ok := art.Icon(span.Icon); ok {
 				shaped.Icon, b.UsesIcons = icon, true
 			} else {
-				*problems = append(*problems, cards.Problem{
+				*problems = append(*problems, finding.Finding{Problem: cards.Problem{
 					Severity: cards.Warning, Code: "unknown-icon", Position: span.Position,
 					Message: fmt.Sprintf("there is no icon %q, so %s prints as typed", span.Icon, span.Text), Hint: theme.IconHint(span.Icon),
-				})
+				}})
 			}
 		} else if style.Uppercase {
 			shaped.Text = s.capitals.String(shaped.Text)
@@ -112,10 +113,10 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 	}
 	paragraph := s.shaper.Shape(s.scratch)
 	for _, missing := range paragraph.Missing() {
-		addLetterProblem(problems, s.missingCharacter(missing), spans[missing.Span])
+		addLetters(problems, s.missingCharacter(missing), spans[missing.Span])
 	}
 	for _, borrowed := range paragraph.Borrowed() {
-		addLetterProblem(problems, borrowedLetter(borrowed), spans[borrowed.Span])
+		addLetters(problems, borrowedLetter(borrowed), spans[borrowed.Span])
 	}
 	return paragraph
 }
