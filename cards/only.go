@@ -2,6 +2,7 @@ package cards
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ import (
 // its untranslated name, counts as that of the first to show it.
 func (e *Edition) Only(names []string) *Edition {
 	shown := e.survey(names)
-	narrow := newEdition(e.deck, e.language, e.translation, nil)
+	narrow := newEdition(e.deck, e.language, e.translation, e.translationProblems)
 	narrow.problems = nil
 	keep := func(p *source.Problem, language string) {
 		problem := publish([]*source.Problem{p}, "", language)[0]
@@ -44,10 +45,12 @@ type printing struct {
 	cards map[string]string
 	// own holds where the sets of those cards are written, and others where the rest are.
 	own, others []stretch
+	// aliased remembers mayBeAliased.
+	aliased map[*source.File]bool
 }
 
 func (e *Edition) survey(names []string) *printing {
-	model, shown := e.deck.model, &printing{cards: map[string]string{}}
+	model, shown := e.deck.model, &printing{cards: map[string]string{}, aliased: map[*source.File]bool{}}
 	chosen, sets := map[string]bool{}, map[*deck.Set]bool{}
 	for _, name := range names {
 		chosen[strings.TrimSpace(name)] = true
@@ -105,6 +108,9 @@ func referredTo(card *deck.Card) []*deck.Card {
 
 // concerns reports whether a problem of loading is about neither another card nor another set.
 func (s *printing) concerns(p *source.Problem) bool {
+	if s.mayBeAliased(p.Pos.File) {
+		return true
+	}
 	if p.Card != "" {
 		set, _, _ := strings.Cut(p.Card, "/")
 		return s.cards[p.Card] != "" || s.cards[set] != ""
@@ -113,6 +119,17 @@ func (s *printing) concerns(p *source.Problem) bool {
 		return in.file == p.Pos.File && (in.whole || in.first <= p.Pos.Line && p.Pos.Line <= in.last)
 	}
 	return slices.ContainsFunc(s.own, holds) || !slices.ContainsFunc(s.others, holds)
+}
+
+var anchor = regexp.MustCompile(`[:,\[-]\s*&[\w-]+\s`)
+
+// mayBeAliased reports whether a file has a YAML anchor, through which any card may use a value that
+// is written under another.
+func (s *printing) mayBeAliased(file *source.File) bool {
+	if _, known := s.aliased[file]; !known {
+		s.aliased[file] = file != nil && anchor.MatchString(file.Text)
+	}
+	return s.aliased[file]
 }
 
 // A stretch is the lines of a file from a set's name to its last card, or the whole of its table.

@@ -116,7 +116,11 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 		chosen[strings.TrimSpace(name)] = true
 	}
 	d.keepOnly(chosen)
-	found := d.gather(chosen, themeProblems, oddBacks)
+	own := ed.Problems()
+	if len(chosen) > 0 {
+		own = ed.Only(opts.Only).Problems()
+	}
+	found := d.gather(chosen, own, themeProblems, oddBacks)
 	d.problems, d.told = found.problems(), found.severities()
 	return d, nil
 }

@@ -4,14 +4,14 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/lineart"
 	"github.com/pnpress/pnpress/layout/internal/parallel"
-	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
-// saveInk replaces every face by its line art, and judges that where the design in colour was sound.
+// saveInk replaces every face by its line art, and adds the kinds of fault that only this has.
 func (d *Document) saveInk() error {
 	var artist lineart.Artist
 	var backs []*frame.Face
@@ -27,7 +27,7 @@ func (d *Document) saveInk() error {
 			card := &set.cards[i]
 			card.front.face, card.back.face = artist.Front(card.front.face), redrawn[card.back.face]
 			for _, side := range []*composedFace{&card.front, &card.back} {
-				if side.face != nil && !slices.ContainsFunc(side.problems, template.IsAboutLegibility) {
+				if side.face != nil && !slices.ContainsFunc(side.problems, finding.Finding.Draftable) {
 					sides[side.face] = append(sides[side.face], side)
 				}
 			}
@@ -39,7 +39,11 @@ func (d *Document) saveInk() error {
 		return func(i int) error {
 			found := d.engine.Illegible(&judge, faces[i], "in low ink", "print this card in colour, or give that text or icon a plainer ground")
 			for _, side := range sides[faces[i]] {
-				side.problems = append(side.problems, found...)
+				for _, f := range found {
+					if !slices.ContainsFunc(side.problems, func(known finding.Finding) bool { return known.Code == f.Code }) {
+						side.problems = append(side.problems, f)
+					}
+				}
 			}
 			return nil
 		}

@@ -11,12 +11,10 @@ import (
 )
 
 // gather lists the problems of the chosen cards, after those of the edition and its theme.
-func (d *Document) gather(chosen selection, theme []cards.Problem, oddBacks []oddBack) *report {
+func (d *Document) gather(chosen selection, own, theme []cards.Problem, oddBacks []oddBack) *report {
 	r := &report{language: d.edition.Language(), draft: d.draft, index: map[finding.Key]int{}}
-	for _, p := range d.edition.Problems() {
-		if p.Card == "" || chosen.has(p.Card) {
-			r.append(finding.Finding{Problem: p})
-		}
+	for _, p := range own {
+		r.append(finding.Finding{Problem: p})
 	}
 	for _, p := range theme {
 		r.addOnce(finding.Finding{Problem: graded(p, d.draft)})

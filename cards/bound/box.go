@@ -33,8 +33,8 @@ type Box struct {
 	Kind Kind
 	// Shared is set if other cards may have this very box, so that drawing it once is worthwhile.
 	Shared bool
-	// Repeated is set if the box came of a repeat or an each, and FromField if its icon was named by
-	// a card's field. An icon of either kind tells the player something.
+	// Repeated is set if the box came of a repeat or an each, and FromField if a card's field named its
+	// icon or met its if. An icon of either kind tells the player something.
 	Repeated, FromField bool
 	// Content is the text, or the name of the icon or image. It may be blank.
 	Content  Written

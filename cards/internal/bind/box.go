@@ -100,12 +100,13 @@ func (p *pass) items(box *template.Box, s *scope) []value {
 
 // instance carries out a box's if, unless and repeat.
 func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
+	fieldsRead := p.fieldsRead
 	if !p.holds(box.If, s) || box.Unless != nil && p.holds(box.Unless, s) {
 		return nil
 	}
-	repeat := box.Repeat
+	byField, repeat := p.fieldsRead > fieldsRead, box.Repeat
 	if repeat == nil {
-		return p.content(box, s)
+		return p.content(box, byField, s)
 	}
 	written := p.scalar(repeat, s)
 	if written == nil {
@@ -116,7 +117,7 @@ func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
 		return nil
 	}
 	before := p.spent
-	boxes := p.content(box, s)
+	boxes := p.content(box, byField, s)
 	if !p.spend(cost{(p.spent.boxes - before.boxes) * (count - 1), (p.spent.bytes - before.bytes) * (count - 1)}, written.Pos) {
 		return nil
 	}
@@ -124,11 +125,12 @@ func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
 }
 
 // content binds a box's own keys. A box that uses a template lays them over the template's.
-func (p *pass) content(box *template.Box, s *scope) []*bound.Box {
+// byField says that a field has chosen to show it.
+func (p *pass) content(box *template.Box, byField bool, s *scope) []*bound.Box {
 	if !p.spend(cost{boxes: 1}, box.Node.Pos) {
 		return nil
 	}
-	own := &bound.Box{At: format.Written(box.Node), Settings: make([]bound.Setting, 0, len(box.Values))}
+	own := &bound.Box{At: format.Written(box.Node), FromField: byField, Settings: make([]bound.Setting, 0, len(box.Values))}
 	for _, name := range box.Styles {
 		p.bindValues(own, p.style(name, s), s)
 	}
@@ -225,7 +227,7 @@ func (p *pass) bindValues(box *bound.Box, values []template.Value, s *scope) {
 		case key.Kind != bound.Plain:
 			before := p.fieldsRead
 			node = cmp.Or(p.scalar(node, s), source.NewScalar("", node.Pos))
-			box.FromField = p.fieldsRead > before
+			box.FromField = box.FromField || p.fieldsRead > before
 		default:
 			node = p.setting(node, s)
 		}

@@ -53,7 +53,7 @@ icon-invisible:
   severities: [warning]
   meaning: |
     An icon that tells the player something has too little contrast with what lies behind it.
-    A repeated icon may be dim, to mean "empty", so long as it can be made out.
+    A repeated icon may be dim, to mean "empty", so long as it can be made out. An icon under 1 mm never can.
   files:
     deck.yaml: |
       sets:
@@ -64,11 +64,12 @@ icon-invisible:
     Give it another `color`, or write `decorative: true` if it is ornament. Here, change `ink` to `ivory`.
 
 text-hidden:
-  severities: [error]
+  severities: [error, warning]
   draftable: true
   meaning: |
     A text is covered by another box.
     A third or more of some letter is lost under a background, a border, an icon, a tile or a picture.
+    A watermark gets a warning, and only if all of it is lost.
   files:
     deck.yaml: |
       sets:

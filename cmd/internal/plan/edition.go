@@ -33,9 +33,6 @@ type Edition struct {
 
 // Compose draws an edition's faces. The end of ctx also stops the writing of its PDFs.
 func (o Options) Compose(ctx context.Context, source *cards.Edition) (*Edition, error) {
-	if only := o.printed(); len(only) > 0 {
-		source = source.Only(only)
-	}
 	e := &Edition{Source: source, options: o}
 	document, err := layout.ComposeContext(ctx, source, layout.Options{
 		Draft: o.Draft, LowInk: o.LowInk, Only: o.printed(), Progress: e.step("laying out"),

@@ -58,6 +58,8 @@ const (
 	Value
 	// Pip is one of a number of icons, of which some may be dim to mean "empty".
 	Pip
+	// Watermark is faint on purpose and may be crossed, but some of it must show.
+	Watermark
 	// Ornament need not be read.
 	Ornament
 	// Shadow lies under a copy of itself.

@@ -91,7 +91,7 @@ func (j *Judge) measureItem(item frame.Item) (part artwork, isArtwork bool) {
 		}
 		return part, true
 	case *frame.Stamp:
-		return artwork{item.Box, colorsOf(frame.Paint{Color: item.Color})}, item.Role != frame.Value && item.Role != frame.Pip
+		return artwork{item.Box, colorsOf(frame.Paint{Color: item.Color})}, item.Role == frame.Usual || item.Role == frame.Ornament
 	case *frame.Text:
 		return artwork{textArea(item), colorsOf(frame.Paint{Color: item.Color})}, item.Role == frame.Ornament
 	case *frame.Image:

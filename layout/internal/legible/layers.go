@@ -2,6 +2,7 @@ package legible
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
@@ -109,13 +110,21 @@ func advance(t *frame.Text, glyph frame.Glyph) float64 {
 }
 
 func (l *layer) mustBeRead() bool {
-	return l.role == frame.Value || l.role == frame.Pip || l.role == frame.Usual && l.text != nil
+	return l.role == frame.Value || l.role == frame.Pip || l.role == frame.Watermark || l.isProse()
 }
 
-// isIgnored reports whether a layer counts as neither ground nor cover. Texts that meet are found by
+func (l *layer) isProse() bool { return l.text != nil && l.role == frame.Usual }
+
+// isIgnored reports whether an item counts as neither ground nor cover. Texts that meet are found by
 // their bodies, and a shadow is part of its mark.
-func (l *layer) isIgnored() bool {
-	return l.role == frame.Shadow || l.text != nil && l.role == frame.Usual
+func isIgnored(item frame.Item) bool {
+	switch item := item.(type) {
+	case *frame.Text:
+		return item.Role == frame.Usual || item.Role == frame.Shadow
+	case *frame.Stamp:
+		return item.Role == frame.Shadow
+	}
+	return false
 }
 
 // body is the band of a text from its baseline to the height of capitals.
@@ -129,16 +138,26 @@ func (l *layer) fromFace() frame.Matrix {
 	return fromFace
 }
 
-func (l *layer) textSize() float64 { return l.text.Size * l.toFace.Stretch() }
+// size is that of the type or the icon on the face.
+func (l *layer) size() float64 {
+	if l.text != nil {
+		return l.text.Size * l.toFace.Stretch()
+	}
+	return l.area.H * l.toFace.Stretch()
+}
+
+func isNoSymbol(r rune) bool { return r != ' ' && !unicode.Is(unicode.So, r) }
 
 // needs is the least contrast at which a mark can be read.
 func (l *layer) needs() float64 {
 	switch {
+	case l.role == frame.Watermark:
+		return watermarkContrast
 	case l.role == frame.Pip:
 		return pipContrast
-	case l.text == nil:
+	case l.text == nil || !strings.ContainsFunc(l.text.Chars, isNoSymbol):
 		return iconContrast
-	case l.textSize() >= largeText-1e-6:
+	case l.size() >= largeText-1e-6:
 		return largeTextContrast
 	}
 	return textContrast

@@ -21,15 +21,18 @@ const (
 	iconContrast      = 1.5
 	pipContrast       = 1.25
 	// dimContrast is enough for a pip beside a legible one of another colour.
-	dimContrast = 1.05
+	dimContrast       = 1.05
+	watermarkContrast = 1.04
 
 	largeText    = 18 * frame.Point
 	SmallestText = 4 * frame.Point
+	LargeIcon    = 14.0
+	SmallestIcon = 1.0
 
 	// A spot of ink is hidden if less than leastShown of it comes through what lies over it.
 	leastShown = 0.15
-	// A letter or an icon is lost with this share of its ink hidden or too faint.
-	mostOfLetter, mostOfIcon = 1.0 / 3, 0.5
+	// A letter, an icon, an accent or a whole watermark is lost with this share of its ink hidden or too faint.
+	mostOfLetter, mostOfIcon, mostOfAccent, mostOfWatermark = 1.0 / 3, 0.5, 0.8, 0.95
 )
 
 // A Kind is the reason why a mark cannot be read.
@@ -56,7 +59,7 @@ type Fault struct {
 	// Ink and Ground are the colours of a faint mark, which fall short of the contrast Needs.
 	Ink, Ground frame.Color
 	Needs       float64
-	// Size is that of small text, in millimetres.
+	// Size is that of a small mark, in millimetres.
 	Size float64
 }
 
@@ -101,10 +104,10 @@ func (j *Judge) Faults(face *frame.Face) []Fault {
 func (j *Judge) judge(i int) (Fault, bool) {
 	mark := &j.layers[i]
 	fault, found := j.visibility(i)
-	if mark.text == nil || found && fault.Kind == Hidden {
+	if found && fault.Kind == Hidden {
 		return fault, found
 	}
-	if size := mark.textSize(); size < SmallestText-1e-6 {
+	if size := mark.size(); size < SmallestIcon-1e-6 || mark.text != nil && size < SmallestText-1e-6 {
 		return Fault{Kind: TooSmall, Mark: mark.item, Area: mark.bounds, Size: size}, true
 	}
 	if other := j.overlapped(i); other != nil {
@@ -127,47 +130,67 @@ func (j *Judge) visibility(i int) (Fault, bool) {
 	return j.inspect(i)
 }
 
-// isDimOnPurpose reports whether a faint icon stands back from a clear one of the same picture: as
-// an empty pip beside a full one, or as a backdrop much larger than it.
+// isDimOnPurpose reports whether a faint icon stands back: as a large backdrop to some text, as one to
+// a clear icon of the same picture, or as an empty pip beside a full one.
 func (j *Judge) isDimOnPurpose(fault Fault, clear []*layer) bool {
 	dim, ok := fault.Mark.(*frame.Stamp)
-	return ok && fault.Kind == Faint && slices.ContainsFunc(clear, func(other *layer) bool {
+	if !ok || fault.Kind != Faint {
+		return false
+	}
+	liesOver := func(l layer) bool { return l.isProse() && !l.bounds.Intersect(fault.Area).Empty() }
+	if dim.Box.W >= LargeIcon && frame.Contrast(fault.Ink, fault.Ground) >= watermarkContrast && slices.ContainsFunc(j.layers, liesOver) {
+		return true
+	}
+	return slices.ContainsFunc(clear, func(other *layer) bool {
 		bright := other.item.(*frame.Stamp)
 		isEmpty := dim.Role == frame.Pip && frame.Contrast(fault.Ink, fault.Ground) >= dimContrast
 		return bright.Outline == dim.Outline && bright.Color != dim.Color && (isEmpty || dim.Box.W > 1.5*bright.Box.W)
 	})
 }
 
-// grazing is the overlap, in millimetres, that two lines may have without their letters meeting.
-const grazing = 0.3
+const (
+	// grazing is the overlap, in millimetres, that two lines may have without their letters meeting.
+	grazing = 0.3
+	// Text that crosses text of another colour at a slant of rubberStamp degrees or more is meant to.
+	rubberStamp = 10.0
+)
 
 // overlapped returns an earlier line on which a run of text is printed, or nil. Lines are compared by
 // their bodies, since letters that fall between one another are as hard to read as those that touch.
 func (j *Judge) overlapped(i int) *layer {
 	mark := &j.layers[i]
-	for k := range j.layers[:i] {
+	for k := 0; k < i && mark.isProse(); k++ {
 		other := &j.layers[k]
-		if other.text == nil || other.line == mark.line || !other.mustBeRead() || other.bounds.Intersect(mark.bounds).Empty() {
+		if !other.isProse() || other.line == mark.line || other.bounds.Intersect(mark.bounds).Empty() {
 			continue
 		}
 		between := other.toFace.Then(mark.fromFace())
-		if math.Abs(between.A*between.B) > 1e-6 {
-			continue // text at a slant to other text is a rubber stamp
-		}
-		both := between.ApplyRect(other.body()).Intersect(mark.body())
-		if min(both.W, both.H)*mark.toFace.Stretch() > grazing {
+		slant := math.Abs(math.Remainder(math.Atan2(between.B, between.A)*180/math.Pi, 90))
+		isStamp := slant >= rubberStamp-1e-6 && (mark.opacity < 1 || other.opacity < 1 || mark.color != other.color)
+		// Two rectangles meet only if they do along the sides of each.
+		if !isStamp && mark.meets(other) && other.meets(mark) {
 			return other
 		}
 	}
 	return nil
 }
 
-// shadowOf returns the nearest copy that lies under a mark as its shadow, or nil.
+// meets reports whether another line's body overlaps this one's, along this one's sides.
+func (l *layer) meets(other *layer) bool {
+	both := other.toFace.Then(l.fromFace()).ApplyRect(other.body()).Intersect(l.body())
+	return min(both.W, both.H)*l.toFace.Stretch() > grazing
+}
+
+// shadowOf returns the copy that lies just under a text as its shadow. It is nil if there is none, or
+// if something is painted between the two.
 func (j *Judge) shadowOf(i int) *layer {
 	mark := &j.layers[i]
-	for k := i - 1; k >= 0; k-- {
+	for k := i - 1; k >= 0 && mark.text != nil; k-- {
 		other := &j.layers[k]
-		if other.role == frame.Shadow && mark.text != nil && other.text != nil && other.text.Chars == mark.text.Chars {
+		if fill, stroke := other.reach(mark); fill != nowhere || stroke != nowhere {
+			return nil
+		}
+		if other.role == frame.Shadow && other.text != nil && other.text.Chars == mark.text.Chars && other.bounds.Holds(frame.Rect{X: mark.bounds.Center().X, Y: mark.bounds.Center().Y}) {
 			return other
 		}
 	}

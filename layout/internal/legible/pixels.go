@@ -3,9 +3,6 @@ package legible
 import (
 	"image"
 	"math"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/raster"
@@ -25,7 +22,7 @@ type window struct {
 	*Judge
 	mark   *layer
 	canvas raster.Canvas
-	// left holds the layers that are not drawn.
+	// left holds layers that are left out, in the search for a cover.
 	left map[frame.Item]bool
 	// bare is the face without the mark. white and black have those colours all over the mark's place
 	// in the pile, so that their difference is how much of the mark shows. Those two are nil for a
@@ -76,24 +73,15 @@ func (j *Judge) inspect(i int) (Fault, bool) {
 func (j *Judge) newWindow(mark *layer) *window {
 	trim := j.face.Trim()
 	scale := min(finest, math.Sqrt(mostPixels/max(trim.W*trim.H, mark.bounds.W*mark.bounds.H)))
-	size, finer := mark.area.H*mark.toFace.Stretch(), 1.0
-	if mark.text != nil {
-		size = mark.textSize()
-	}
+	size, finer := mark.size(), 1.0
 	for size*scale >= 2*enoughPixels {
 		scale, finer = scale/2, finer*2
 	}
 	left, top := math.Floor(mark.bounds.X*scale), math.Floor(mark.bounds.Y*scale)
-	w := &window{Judge: j, mark: mark, left: map[frame.Item]bool{}, canvas: raster.Canvas{
+	return &window{Judge: j, mark: mark, canvas: raster.Canvas{
 		Width: int(mark.bounds.Right()*scale-left) + 1, Height: int(mark.bounds.Bottom()*scale-top) + 1,
 		Transform: frame.Matrix{A: scale, D: scale, E: -left, F: -top}, Finer: finer,
 	}}
-	for k := range j.layers {
-		if l := &j.layers[k]; l.isIgnored() {
-			w.left[l.item] = true
-		}
-	}
-	return w
 }
 
 // draw returns the window with a colour, or nothing, in place of the mark.
@@ -103,7 +91,7 @@ func (w *window) draw(color *frame.Color) *image.RGBA {
 		switch {
 		case item == w.mark.item && color != nil:
 			return frame.Filled(w.mark.area.Inset(-max(w.mark.area.W, w.mark.area.H, 1)).Path(), *color)
-		case item == w.mark.item || w.left[item]:
+		case item == w.mark.item || isIgnored(item) || w.left[item]:
 			return nil
 		}
 		return item
@@ -163,42 +151,6 @@ func (w *window) inked(n int, ink frame.Color) frame.Color {
 	return over(frame.Color{R: add(black.R, ink.R), G: add(black.G, ink.G), B: add(black.B, ink.B), A: ink.A}, colorAt(w.bare, n))
 }
 
-// A letter is a part of a mark that is judged by itself.
-type letter struct {
-	ink  frame.Item // in black, in the mark's coordinates
-	area frame.Rect
-	word string
-	// most is the share of its ink that it can lose.
-	most float64
-}
-
-func lettersOf(mark *layer) []letter {
-	t := mark.text
-	if t == nil {
-		icon := *mark.item.(*frame.Stamp)
-		icon.Color = frame.Black
-		return []letter{{ink: &icon, area: mark.area, most: mostOfIcon}}
-	}
-	var letters []letter
-	offset := 0
-	for _, glyph := range t.Glyphs {
-		start := strings.LastIndexByte(t.Chars[:offset], ' ') + 1
-		word, _, _ := strings.Cut(t.Chars[start:], " ")
-		r, _ := utf8.DecodeRuneInString(t.Chars[offset : offset+int(glyph.Bytes)])
-		offset += int(glyph.Bytes)
-		outline := t.Font.Outline(glyph.ID).Transformed(t.GlyphMatrix(glyph))
-		if len(outline) == 0 {
-			continue
-		}
-		// A line that strikes text through would hide the whole of a dash, so that is judged by its cell.
-		if hull := outline.Hull(); hull.H < 0.25*t.Size && unicode.In(r, unicode.Pd, unicode.Sm) {
-			outline = frame.Rect{X: hull.X, Y: hull.Center().Y - 0.25*t.Size, W: hull.W, H: 0.5 * t.Size}.Path()
-		}
-		letters = append(letters, letter{frame.Filled(outline, frame.Black), outline.Hull(), word, mostOfLetter})
-	}
-	return letters
-}
-
 // A tally is what becomes of one letter's ink, in pixels.
 type tally struct {
 	all, hidden, faint float64
@@ -250,8 +202,9 @@ const mostSuspects = 12
 func (w *window) cover(i int, l letter, verdicts []verdict) frame.Item {
 	area := w.mark.toFace.ApplyRect(l.area)
 	var suspects []frame.Item
+	w.left = map[frame.Item]bool{}
 	for _, later := range w.layers[i+1:] {
-		if !later.isIgnored() && !later.bounds.Intersect(area).Empty() {
+		if !isIgnored(later.item) && !later.bounds.Intersect(area).Empty() {
 			suspects, w.left[later.item] = append(suspects, later.item), true
 		}
 	}

@@ -107,7 +107,7 @@ func (s spread) painted(paint colors, where reach, opacity float64) spread {
 
 // reach tells how much of a mark a layer's fill and stroke may lie on.
 func (l *layer) reach(mark *layer) (fill, stroke reach) {
-	if l.isIgnored() || l.bounds.Intersect(mark.bounds).Empty() {
+	if l.bounds.Intersect(mark.bounds).Empty() || isIgnored(l.item) {
 		return nowhere, nowhere
 	}
 	shape, ok := l.item.(*frame.Shape)

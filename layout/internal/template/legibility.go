@@ -105,7 +105,7 @@ func (b *box) illegible(fault legible.Fault, other *box) *cards.Problem {
 	case fault.Kind == legible.Faint:
 		hint = "give " + own + " another color or background, or write \"decorative: true\" in it if it is ornament"
 	case fault.Kind == legible.TooSmall:
-		hint = "give " + own + " a larger size or min-size, or write \"decorative: true\" in it if it is ornament"
+		hint = "give " + own + " a larger size, or write \"decorative: true\" in it if it is ornament"
 	case other == b:
 		by, hint = "the line above it", "give "+own+" a larger line-height"
 	default:
@@ -132,12 +132,16 @@ func (b *box) noun(item frame.Item) string {
 // describe returns the problem for a fault, with a message that lacks its subject. by names what
 // covers or overlaps the mark.
 func describe(fault legible.Fault, by string) cards.Problem {
-	_, isIcon := fault.Mark.(*frame.Stamp)
+	icon, isIcon := fault.Mark.(*frame.Stamp)
+	text, _ := fault.Mark.(*frame.Text)
 	switch fault.Kind {
 	case legible.Hidden:
 		problem := cards.Problem{Severity: cards.Error, Code: "text-hidden", Message: "is covered by " + by}
 		if isIcon {
 			problem.Code = "icon-hidden"
+		}
+		if isIcon && icon.Role == frame.Watermark || !isIcon && text.Role == frame.Watermark {
+			problem.Severity = cards.Warning
 		}
 		if fault.Other == nil {
 			problem.Message = "runs off the edge"
@@ -154,6 +158,10 @@ func describe(fault legible.Fault, by string) cards.Problem {
 		return problem
 	case legible.Overlaps:
 		return cards.Problem{Severity: cards.Warning, Code: "text-overlap", Message: "runs into " + by}
+	}
+	if isIcon {
+		return cards.Problem{Severity: cards.Warning, Code: "icon-invisible", Message: fmt.Sprintf(
+			"is too small to see at %.2g mm, and needs %g mm", fault.Size, legible.SmallestIcon)}
 	}
 	return cards.Problem{Severity: cards.Warning, Code: "text-too-small", Message: fmt.Sprintf(
 		"is too small to read at %.3gpt, and needs %.3gpt", fault.Size/frame.Point, legible.SmallestText/frame.Point)}

@@ -5,24 +5,35 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/legible"
 )
 
 // This file tells the judge of legibility which texts and icons are meant to be read.
 
 // A text or an icon of these sizes, in millimetres, is a watermark if it is less than half opaque.
-const watermarkText, watermarkIcon = 20*frame.Point - slack, 14.0
+const watermarkText, watermarkIcon = 20*frame.Point - slack, legible.LargeIcon
 
-func (b *box) isOrnament(large bool) bool {
-	return b.inTile || b.Decorative || large && float64(b.ink.A)*b.opacity < 128
+// backgroundRole returns the role of a box whose text or icon stands back on purpose, and otherwise
+// Usual. valued says whether the box shows something of the card.
+func (b *box) backgroundRole(large, valued bool) frame.Role {
+	isWatermark := large && float64(b.ink.A)*b.opacity < 128
+	switch {
+	case b.inTile || b.Decorative || isWatermark && !valued:
+		return frame.Ornament
+	case isWatermark:
+		return frame.Watermark
+	}
+	return frame.Usual
 }
 
 func (c *Composer) drawIcon(b *box, area frame.Rect, toFace frame.Matrix) *frame.Stamp {
-	icon := &frame.Stamp{Outline: b.icon, Box: area, Color: b.ink}
+	icon := &frame.Stamp{Outline: b.icon, Box: area, Color: b.ink, Role: b.backgroundRole(area.W >= watermarkIcon, b.source.FromField)}
 	bounds := toFace.ApplyRect(area)
 	switch {
-	case b.isOrnament(area.W >= watermarkIcon):
-		icon.Role = frame.Ornament
+	case icon.Role != frame.Usual:
+		return icon
 	case b.repeated:
 		icon.Role = frame.Pip
 	case b.source.FromField:
@@ -31,9 +42,7 @@ func (c *Composer) drawIcon(b *box, area frame.Rect, toFace frame.Matrix) *frame
 		// Even ornament is not meant to miss the card altogether.
 		c.reportDesign(b, nil, hinted(b.about(cards.Warning, "icon-hidden", "", "lies off the card"), b.moveInwards()))
 	}
-	if icon.Role != frame.Ornament {
-		c.noteMark(mark{b, []frame.Item{icon}, bounds, area.W})
-	}
+	c.noteMark(mark{b, []frame.Item{icon}, bounds, area.W})
 	return icon
 }
 
@@ -59,9 +68,10 @@ func (c *Composer) noteMark(m mark) {
 	c.marks = append(c.marks, m)
 }
 
-// saysTheSame reports whether two boxes show one icon, or the same text from the same fields.
+// saysTheSame reports whether two boxes show one icon, or the same text from the same fields. The
+// copies of a repeat do not, since each of them counts.
 func (b *box) saysTheSame(other *box) bool {
-	return b.icon == other.icon && slices.EqualFunc(b.content().Spans(), other.content().Spans(), func(x, y cards.Span) bool {
+	return (b.source.At != other.source.At || !b.repeated || b.kind == bound.Text) && b.icon == other.icon && slices.EqualFunc(b.content().Spans(), other.content().Spans(), func(x, y cards.Span) bool {
 		return x.Text == y.Text && x.Field == y.Field
 	})
 }

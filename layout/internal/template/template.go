@@ -117,12 +117,6 @@ type design struct {
 	ink        frame.Color
 }
 
-// IsAboutLegibility reports whether a finding is a reason why something on its face cannot be read.
-func IsAboutLegibility(f finding.Finding) bool {
-	_, ofDesign := f.Cause.(design)
-	return f.Draftable() || ofDesign && f.Code != "text-near-trim"
-}
-
 // report notes a problem of a box, if there is one.
 func (c *Composer) report(b *box, problem *cards.Problem) {
 	if problem != nil {

@@ -157,8 +157,10 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 		}
 		slot.Y += leading
 	}
-	if b.isOrnament(size >= watermarkText) {
-		setRole(items[first:], frame.Ornament)
+	large := size >= watermarkText
+	valued := large && slices.ContainsFunc(b.content().Spans(), func(span cards.Span) bool { return span.Field != "" })
+	if role := b.backgroundRole(large, valued); role != frame.Usual {
+		setRole(items[first:], role)
 	} else if firstLine < len(c.inks) {
 		c.noteMark(mark{b, slices.Clone(items[first:]), c.inks[firstLine].bounds(), size})
 	}
