@@ -75,6 +75,12 @@ type Span struct {
 	Field string
 	// Position is where the text was written, which in a translation is the PO file.
 	Position Position
+	// Underline and Strike rule a line under or through the text.
+	Underline, Strike bool
+	// Superscript and Subscript raise or lower the text, in a smaller size. At most one is set.
+	Superscript, Subscript bool
+	// Image, unless zero, is the path of a picture that stands in the line in place of Text.
+	Image Value
 }
 
 // Spans returns a printed text, such as a box's, with its markup read.
@@ -84,7 +90,11 @@ func (v Value) Spans() []Span {
 	}
 	spans := make([]Span, len(v.node.Spans))
 	for i, s := range v.node.Spans {
-		spans[i] = Span{s.Text, s.Bold, s.Italic, s.Icon, s.Marker, s.Link, s.Field, position(s.Pos)}
+		spans[i] = Span{
+			Text: s.Text, Bold: s.Bold, Italic: s.Italic, Icon: s.Icon, Marker: s.Marker, Link: s.Link,
+			Field: s.Field, Position: position(s.Pos), Image: Value{s.Image},
+			Underline: s.Underline, Strike: s.Strike, Superscript: s.Superscript, Subscript: s.Subscript,
+		}
 	}
 	return spans
 }

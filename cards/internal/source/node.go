@@ -54,6 +54,12 @@ type Entry struct {
 type Span struct {
 	Text         string
 	Bold, Italic bool
+	// Underline and Strike rule a line under or through the text.
+	Underline, Strike bool
+	// Superscript and Subscript raise or lower it, in a smaller size. At most one is set.
+	Superscript, Subscript bool
+	// Image, if set, is the path of a picture that stands in the line in place of Text.
+	Image *Node
 	// Icon is the name inside <…> when Text has the form of an inline icon.
 	Icon string
 	// Marker is set on the bullet or number that starts a list item.
