@@ -24,9 +24,9 @@ type Options struct {
 	Bundled fs.FS
 	// Root is a folder, wider than the deck's own, from which a deck on disk may read files.
 	Root string
-	// Size, Encoding, Sheet and CopiesColumn stand in for the set keys of those names when the
-	// deck is a bare table. Setting one for any other deck is an error.
-	Size, Encoding, Sheet, CopiesColumn string
+	// Size, Encoding, Sheet, CopiesColumn and HeaderRow stand in for the set keys of those names when
+	// the deck is a bare table. Setting one for any other deck is an error.
+	Size, Encoding, Sheet, CopiesColumn, HeaderRow string
 }
 
 // A Deck is a game as its files define it, in all its languages. It is safe for concurrent use.
@@ -58,7 +58,7 @@ func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	var report source.Report
 	files := &sync.Map{}
-	table := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn}
+	table := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow}
 	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: table, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
 		return nil, publish(report.Problems, "", "")

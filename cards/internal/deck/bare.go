@@ -11,12 +11,12 @@ const bareSet = "cards"
 
 // TableOptions stand in for the set keys of a bare table: a file of cards that is read as a deck.
 // "" leaves the default.
-type TableOptions struct{ Size, Encoding, Sheet, CopiesColumn string }
+type TableOptions struct{ Size, Encoding, Sheet, CopiesColumn, HeaderRow string }
 
 // keys returns the options that are given, as the keys of a set.
 func (o TableOptions) keys() *source.Node {
 	keys := &source.Node{Kind: source.Map}
-	for _, option := range [][2]string{{"size", o.Size}, {"encoding", o.Encoding}, {"sheet", o.Sheet}, {"copies-column", o.CopiesColumn}} {
+	for _, option := range [][2]string{{"size", o.Size}, {"encoding", o.Encoding}, {"sheet", o.Sheet}, {"copies-column", o.CopiesColumn}, {"header-row", o.HeaderRow}} {
 		if option[1] != "" {
 			keys.Put(source.Entry{Key: option[0], Value: source.NewScalar(option[1], source.Pos{})})
 		}

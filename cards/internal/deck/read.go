@@ -100,7 +100,7 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 		keys = r.options.Table.keys()
 	}
 	if table.IsSpreadsheet(file.base()) {
-		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet")}
+		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}
 		return r.readBare(layer, table.Read(dir, source.NewScalar(file.base(), at), options, r.report), keys)
 	}
 	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
@@ -110,7 +110,7 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	before := len(r.report.Problems)
 	root := yamltree.Parse(layer.File, r.report)
 	if isCardList(root) && !file.isMainFile() {
-		table.Options{Sheet: keys.Get("sheet")}.Check(layer.File, r.report)
+		table.Options{Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}.Check(layer.File, r.report)
 		return r.readBare(layer, table.FromTree(layer.File, root, r.report), keys)
 	}
 	if root != nil {

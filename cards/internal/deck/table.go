@@ -11,14 +11,14 @@ import (
 )
 
 // tableKeys are the keys of a set that say how to read the file beside them.
-var tableKeys = []string{"encoding", "sheet", "copies-column"}
+var tableKeys = []string{"encoding", "sheet", "copies-column", "header-row"}
 
 // readTable replaces a set's cards with those of the file that name spells. keys are the set's, as
 // written beside name.
 func (r *reader) readTable(set *Set, name, keys *source.Node) {
 	t := r.bare[name]
 	if t == nil {
-		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet")}
+		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}
 		t = table.Read(name.Pos.File.Folder.(*folder.Folder), name, options, r.report)
 	}
 	if t == nil {

@@ -79,9 +79,10 @@ var Set = Table{
 	key("back", One, "The template of the backs, or none."),
 	key("secret", YesOrNo, "Players must not tell these cards apart from behind."),
 	key("fields", Mapping, "The type of each field: text, number, keyword, color, icon, image, a set's id, one of a, b, or list of any of these."),
-	key("cards", Any, "The cards: a map by id, a list, or the name of a CSV, TSV, XLSX, YAML or JSON file."),
+	key("cards", Any, "The cards: a map by id, a list, or the name of a CSV, TSV, XLSX, ODS, YAML or JSON file."),
 	key("encoding", One, "The encoding of a CSV or TSV file that is not Unicode, such as windows-1252 or big5."),
-	key("sheet", Quantity, "The sheet of an XLSX file that holds the cards."),
+	key("sheet", Quantity, "The sheet of an XLSX or ODS file that holds the cards."),
+	key("header-row", Quantity, "The row of a table that names its columns, or none: they are then called A, B and so on."),
 	key("copies-column", One, "The column of a table that holds the number of copies."),
 }
 

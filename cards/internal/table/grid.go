@@ -48,6 +48,14 @@ type grid struct {
 	report  *source.Report
 	records []record
 	cells   int
+	// headerRow is the row of column names as the user gave it: a number or "none". It may be nil.
+	headerRow *source.Node
+}
+
+// An origin is what a table keeps of the grid that it was made of.
+type origin struct {
+	// records holds the record of each row.
+	records []record
 }
 
 // add keeps a record that is not blank, or reports that the table is too large.
@@ -101,7 +109,7 @@ func (g *grid) table() *Table {
 			values[i] = source.Node{Kind: source.Scalar, Text: c.text, Pos: c.pos}
 			row.Entries = append(row.Entries, source.Entry{Key: columns[c.column].Name, KeyPos: c.pos, Value: &values[i]})
 		}
-		t.Rows = append(t.Rows, row)
+		t.Rows, t.records = append(t.Rows, row), append(t.records, r)
 	}
 	if len(t.Rows) == 0 {
 		reportEmpty(g.file, g.report)

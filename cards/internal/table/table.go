@@ -19,6 +19,7 @@ type Table struct {
 	// Rows holds a map for each card; a spreadsheet's empty cells are left out. A YAML or JSON
 	// file may give other kinds of node.
 	Rows []*source.Node
+	origin
 }
 
 // A Column is a header, or a key that some row has.
@@ -28,7 +29,8 @@ type Column struct {
 }
 
 // Options hold what the user said about a file; each is nil if nothing was said.
-type Options struct{ Encoding, Sheet *source.Node }
+// HeaderRow goes to the headerRow of each grid.
+type Options struct{ Encoding, Sheet, HeaderRow *source.Node }
 
 type kind uint8
 
@@ -88,7 +90,7 @@ func parse(file *source.File, data []byte, options Options, report *source.Repor
 		return readWorkbook(file, data, options.Sheet, report)
 	case delimited:
 		if decode(file, data, options.Encoding, report) {
-			return readDelimited(file, report)
+			return readDelimited(file, options.HeaderRow, report)
 		}
 	case tree:
 		if decode(file, data, options.Encoding, report) {
@@ -107,6 +109,9 @@ func (o Options) Check(file *source.File, report *source.Report) {
 	kind := kindOf(file.Name)
 	if o.Sheet != nil && kind != workbook {
 		report.Errorf(o.Sheet.Pos, "table-option", "a sheet is chosen, but only an .xlsx file has sheets").WithHint("leave the sheet out")
+	}
+	if o.HeaderRow != nil && kind == tree {
+		report.Errorf(o.HeaderRow.Pos, "table-option", "a header row is chosen, but a YAML or JSON file has no rows").WithHint("leave the header row out")
 	}
 	if o.Encoding != nil && kind == workbook {
 		report.Errorf(o.Encoding.Pos, "table-option", "an .xlsx file needs no encoding").WithHint("leave the encoding out")

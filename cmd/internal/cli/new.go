@@ -58,7 +58,7 @@ func newFiles(dir, from, extends string, options *options, stderr io.Writer) (sc
 	forTable := table != cards.Options{}
 	switch {
 	case from == "" && forTable:
-		return nil, wrongCall("--size, --encoding, --sheet and --copies-column say how to read a table", "use them with --from and a table's file")
+		return nil, wrongCall("--size, --encoding, --sheet, --header-row and --copies-column say how to read a table", "use them with --from and a table's file")
 	case from == "" && extends == "":
 		return scaffold.Starter(dir), nil
 	case from != "" && extends != "":
@@ -78,6 +78,6 @@ func newFiles(dir, from, extends string, options *options, stderr io.Writer) (sc
 	if err != nil {
 		return nil, failure(err.Error(), "")
 	}
-	files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "copies-column", table.CopiesColumn)
+	files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "header-row", table.HeaderRow, "copies-column", table.CopiesColumn)
 	return files, nil
 }

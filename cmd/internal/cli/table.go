@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,6 +26,8 @@ func (o *options) addTableFlags(command *cobra.Command) {
 		"windows-1252", "windows-1251", "windows-1250", "big5", "gbk", "shift-jis", "euc-kr")
 	add(&o.Reading.Sheet, "sheet", "the workbook's sheet that holds the cards")
 	add(&o.Reading.CopiesColumn, "copies-column", "the column of copies, or none")
+	addFlag(command, "header-row", valueFlag("ROW", &o.Reading.HeaderRow, parseHeaderRow), offer("none"),
+		"for a bare table: the number of the row that names the columns, or none")
 }
 
 func parseName(text string) (string, error) {
@@ -33,6 +36,15 @@ func parseName(text string) (string, error) {
 		return "", errors.New("the value is empty")
 	}
 	return name, nil
+}
+
+func parseHeaderRow(text string) (string, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	row, err := strconv.Atoi(text)
+	if text != "none" && (err != nil || row < 1) {
+		return "", errors.New("give the number of a row, counting from 1, or none")
+	}
+	return text, nil
 }
 
 // tableSummary has a line for each sheet, and each column of copies, that a run has used.

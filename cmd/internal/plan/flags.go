@@ -41,6 +41,7 @@ func (o Options) flags() []string {
 	addText("--size", o.Reading.Size)
 	addText("--encoding", o.Reading.Encoding)
 	addText("--sheet", o.Reading.Sheet)
+	addText("--header-row", o.Reading.HeaderRow)
 	addText("--copies-column", o.Reading.CopiesColumn)
 	return flags
 }
