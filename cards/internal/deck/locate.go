@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/folder"
@@ -113,7 +114,7 @@ func (r *reader) openFolder(file address) (*folder.Folder, error) {
 func (r *reader) locate(wanted address, written string, child string, at source.Pos) (address, bool) {
 	file, found := wanted.mainFile()
 	if found && file.identity() != child {
-		return file, true
+		return file, r.checkName(file, at) && r.mayExtend(file, child, at)
 	}
 	var names []string
 	if r.options.Bundled != nil {
@@ -130,6 +131,13 @@ func (r *reader) locate(wanted address, written string, child string, at source.
 	if found {
 		return file, true
 	}
+	for _, ending := range addedEndings {
+		for _, misnamed := range []address{wanted.join(mainFiles[0] + ending), wanted.join("../" + wanted.base() + ending)} {
+			if _, err := misnamed.stat(); err == nil && !r.checkName(misnamed, at) {
+				return address{}, false
+			}
+		}
+	}
 	if _, err := wanted.stat(); err == nil {
 		r.report.Errorf(at, "missing-deck", "the folder %s holds no deck.yaml", wanted.path).
 			WithHint("name a deck's folder or file, or a bundled deck: %s", strings.Join(names, ", "))
@@ -138,6 +146,21 @@ func (r *reader) locate(wanted address, written string, child string, at source.
 			Suggest(wanted.base(), append(names, wanted.siblings()...))
 	}
 	return address{}, false
+}
+
+// addedEndings are what Notepad and TextEdit put after a file's name unasked.
+var addedEndings = []string{".txt", ".rtf"}
+
+// checkName reports a deck's file with such an ending, and returns whether it has none.
+func (r *reader) checkName(file address, at source.Pos) bool {
+	ending := path.Ext(file.base())
+	meant := strings.TrimSuffix(file.base(), ending)
+	if !slices.Contains(addedEndings, strings.ToLower(ending)) || !slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(meant))) {
+		return true
+	}
+	r.report.Errorf(at, "missing-deck", "%s has %s after its name, which an editor may have added and your computer may hide", file.path, ending).
+		WithHint("save it as plain text called %s; in Notepad choose All files as the type, and in TextEdit choose Format, then Make Plain Text", meant)
+	return false
 }
 
 // siblings lists what stands beside a missing path, if one of them is near it in spelling.

@@ -86,7 +86,7 @@ func (f *Folder) Read(written string) ([]byte, string, error) {
 	info, err := fs.Stat(f.tree, found)
 	switch {
 	case err != nil:
-	case !info.Mode().IsRegular():
+	case info.Mode().Type()&^fs.ModeIrregular != 0: // on Windows, Go calls the files of OneDrive irregular
 		return nil, "", &Refusal{"unreadable-file", name + " is not a file", ""}
 	case info.Size() > MaxBytes:
 		return nil, "", &Refusal{"limit", name + " is larger than 64 MB", "split it, or save it smaller"}

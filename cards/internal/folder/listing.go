@@ -59,6 +59,9 @@ func (l *listing) alike(name string) []string {
 
 // hint says what may have been meant by a name that is missing.
 func (l *listing) hint(name string) string {
+	if longer := slices.Concat(l.alike(name+".txt"), l.alike(name+".rtf")); len(longer) > 0 {
+		return "there is " + longer[0] + ", whose ending an editor may have added; save it as plain text called " + name
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	hint, known := l.hints[name]

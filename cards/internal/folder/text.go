@@ -24,6 +24,11 @@ func (f *Folder) ReadText(written string, at source.Pos, report *source.Report) 
 	}
 	file := &source.File{Name: name, Folder: f.Of(written)}
 	file.Decode(data, source.UnicodeOf(data))
+	if strings.HasPrefix(file.Text, `{\rtf`) {
+		report.Errorf(source.Pos{File: file}, "encoding", "this file was saved as rich text, with fonts and colours, and not as plain text").
+			WithHint("in TextEdit choose Format, then Make Plain Text, and save it again; in WordPad or Word, save it as a text file")
+		return nil
+	}
 	for i, r := range file.Text {
 		if r == utf8.RuneError && !strings.HasPrefix(file.Text[i:], "\uFFFD") {
 			report.Errorf(file.PosAt(i), "encoding", "this file is not UTF-8 text").

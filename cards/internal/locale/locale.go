@@ -59,3 +59,20 @@ func writing(text string) string {
 	script, _ := tag.Script()
 	return base.String() + "-" + script.String()
 }
+
+// Differ reports whether two tags surely name different languages or scripts. Old and new names of one
+// language, such as iw and he, do not, and a bare zh may be in either script.
+func Differ(a, b string) bool {
+	describe := func(text string) (base language.Base, script language.Script, hasScript bool) {
+		tag := (language.Default | language.Macro).Make(text)
+		base, _ = tag.Base()
+		if base.String() == "nb" { // Norwegian mostly means Bokmål
+			base = language.MustParseBase("no")
+		}
+		script, _ = tag.Script()
+		return base, script, strings.Contains(text, "-")
+	}
+	baseA, scriptA, hasA := describe(a)
+	baseB, scriptB, hasB := describe(b)
+	return baseA != baseB || hasA && hasB && scriptA != scriptB
+}

@@ -97,8 +97,7 @@ func Read(files []Location, language string, report *source.Report) *Catalog {
 // checkHeader reports a file that was copied from another language's, whose words it may still hold.
 func checkHeader(file *source.File, parsed *po.File, language string, report *source.Report) {
 	stated, ok := locale.Canonical(parsed.Field("Language"))
-	base := func(tag string) string { return strings.Split(tag, "-")[0] }
-	if ok && base(stated) != base(language) {
+	if ok && locale.Differ(stated, language) {
 		report.Warnf(entry{parsed.Header, file}.pos(), "bad-language", "this file is named for %s, but its header says that it holds %s", language, stated).
 			WithHint("if it is a copy, translate every entry again; then correct its Language line")
 	}

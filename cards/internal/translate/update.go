@@ -106,7 +106,23 @@ func newMerge(file *po.File, inherited *Catalog, phrases []bind.Phrase) *merge {
 			m.byText[sameField(k)] = append(m.byText[sameField(k)], e)
 		}
 	}
+	for _, e := range file.Entries {
+		absorb(m.byKey[entryKey(e)], e)
+	}
+	m.old = slices.DeleteFunc(slices.Clone(m.old), func(e *po.Entry) bool { return m.byKey[entryKey(e)] != e })
 	return m
+}
+
+// absorb keeps the work in an obsolete entry as comments of its twin, since gettext refuses a file
+// that has both.
+func absorb(kept, twin *po.Entry) {
+	if twin == kept {
+		return
+	}
+	kept.Comments = append(kept.Comments, twin.Comments...)
+	if twin.Text != "" && twin.Text != kept.Text {
+		kept.Comments = append(kept.Comments, strings.Split("Earlier translation: "+twin.Text, "\n")...)
+	}
 }
 
 // sameField is the key of a text in a field, whichever card has it.

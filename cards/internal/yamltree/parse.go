@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -21,6 +22,8 @@ var (
 	restoreBreaks = strings.NewReplacer("\ufdd0", "\u0085", "\ufdd1", "\u2028", "\ufdd2", "\u2029")
 )
 
+var version = regexp.MustCompile(`\A(?:\s*#.*\n)*\s*%YAML +1\.2`)
+
 // Parse reads a file as YAML, or as JSON if its name ends in .json. It returns a Null node for an
 // empty file, and nil if the file is too broken to give a tree; after other errors the tree holds
 // what could be read.
@@ -33,6 +36,10 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 	}
 	if !checkSize(file, text, report) {
 		return nil
+	}
+	// The parser takes no version but 1.1. Since values are read as text, the versions do not differ here.
+	if at := version.FindStringIndex(text); at != nil {
+		text = text[:at[1]-1] + "1" + text[at[1]:]
 	}
 	page := newPage(file, text)
 	if isJSON(file) {

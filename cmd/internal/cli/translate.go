@@ -74,8 +74,11 @@ func translate(path, language string, options *options, stdout, stderr io.Writer
 	return nil
 }
 
-// saveFile replaces one file whole, or leaves it as it was.
+// saveFile replaces one file whole, or leaves it as it was. A link stays a link to it.
 func saveFile(path string, content []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
 	return writeOutputs(filepath.Dir(path), []plan.Output{{Name: filepath.Base(path), Write: func(w io.Writer) error {
 		_, err := w.Write(content)
 		return err

@@ -53,5 +53,5 @@ func (r *Replacement) dropUnchanged() {
 
 func isFile(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	return err == nil && staging.IsFile(info.Mode())
 }

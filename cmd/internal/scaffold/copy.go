@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/staging"
 	"github.com/pnpress/pnpress/decks"
 	"github.com/pnpress/pnpress/layout"
 )
@@ -148,7 +149,7 @@ func usedFiles(deck *cards.Deck, home string) (Files, error) {
 	files := Files{}
 	for _, path := range deck.Files() {
 		name, _ := filepath.Rel(home, path) // the root refuses what is not within home
-		if info, err := root.Stat(name); err == nil && info.Mode().IsRegular() {
+		if info, err := root.Stat(name); err == nil && staging.IsFile(info.Mode()) {
 			if files[filepath.ToSlash(name)], err = root.ReadFile(name); err != nil {
 				return nil, err
 			}
@@ -165,7 +166,7 @@ func readTree(folder fs.FS) (Files, error) {
 		case err != nil:
 		case entry.IsDir() && (hidden || path == "out"):
 			return fs.SkipDir
-		case entry.Type().IsRegular() && !hidden:
+		case staging.IsFile(entry.Type()) && !hidden:
 			files[path], err = fs.ReadFile(folder, path)
 		}
 		return err

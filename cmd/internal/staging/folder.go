@@ -49,7 +49,7 @@ func Survey(folder string, names []string) (Findings, error) {
 	for _, entry := range entries {
 		name := entry.Name()
 		digest, recorded := record[name]
-		ours := recorded && entry.Type().IsRegular() && digest != "" && Digest(filepath.Join(folder, name)) == digest
+		ours := recorded && IsFile(entry.Type()) && digest != "" && Digest(filepath.Join(folder, name)) == digest
 		switch successor, wanted := needed[NameKey(name)]; {
 		case ours && successor != name:
 			found.Stale = append(found.Stale, name)

@@ -1,6 +1,7 @@
 package staging
 
 import (
+	"io/fs"
 	"regexp"
 	"strings"
 	"unicode"
@@ -35,3 +36,6 @@ func FileName(parts ...string) string {
 func NameKey(name string) string {
 	return norm.NFC.String(cases.Fold().String(strings.ToUpper(norm.NFD.String(name))))
 }
+
+// IsFile reports whether a mode is a plain file's. On Windows, Go calls the files of OneDrive irregular.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
