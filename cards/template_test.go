@@ -20,7 +20,7 @@ func TestCardTextPrintsAsTypedApartFromItsMarkup(t *testing.T) {
 		"Do:\n- this\n2. that":         "Do:\n[mark:•]this\n[mark:2.]that",
 		`\*not\* this`:                 "*not* this",
 		"$nosuch":                      "", "- 1 life": "", "- 1 life\n+ 2 gold": "", "2*3*4": "", "a * b * c": "", "x*y*z": "", "**open": "", "$5": "", "a < b & c > d": "",
-		"[Action]": "", "{{x}}": "", "<b>html</b>": "", "1 <3": "", "_x_": "", "# 1": "", "100$": "", "$()": "",
+		"[Action]": "", "{{x}}": "", "AT&T": "", `C:\new`: "", "1 <3": "", "_x_": "", "# 1": "", "100$": "", "$()": "",
 	} {
 		if want == "" {
 			want = typed

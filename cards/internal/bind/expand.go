@@ -161,7 +161,7 @@ func (p *pass) spans(v value) []source.Span {
 		}
 		pieces = pieces[:len(pieces)-1]
 	}
-	return markup.Parse(pieces)
+	return markup.Parse(pieces, &p.report)
 }
 
 // expand appends a value's text, piece by piece. In print, text is translated and cards are named.
@@ -193,6 +193,9 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 		v.node = p.translated(v)
 	}
 	piece := source.Span{Text: v.node.Text, Pos: v.node.Pos, Verbatim: v.literal}
+	if inPrint && !v.literal {
+		piece.Text = withBreaks(piece.Text, origin.Pos)
+	}
 	if v.field != nil {
 		p.fieldsRead++
 		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")

@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,13 +37,21 @@ func (b *Binder) Fill(pieces []source.Span, card *deck.Card) ([]source.Span, []*
 	p := b.newPass(nil)
 	var filled []source.Span
 	for _, piece := range pieces {
+		if piece.Image != nil {
+			piece.Text = cmp.Or(piece.Text, " ") // a span with no text would be dropped
+			filled = append(filled, piece)
+			continue
+		}
 		done := len(filled)
 		filled = p.expand(filled, value{node: source.NewScalar(piece.Text, piece.Pos), scope: &scope{card: card}, literal: piece.Verbatim}, true)
 		for i := done; i < len(filled); i++ {
-			filled[i].Bold, filled[i].Italic, filled[i].Link = piece.Bold, piece.Italic, piece.Link
+			styled := piece
+			styled.Text, styled.Verbatim, styled.Field, styled.Pos = filled[i].Text, filled[i].Verbatim, filled[i].Field, filled[i].Pos
+			filled[i] = styled
 		}
 	}
-	return markup.Parse(filled), p.report.Problems
+	spans := markup.Parse(filled, &p.report)
+	return spans, p.report.Problems
 }
 
 // Title returns the game's title, without markup.

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -106,8 +107,9 @@ func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
 			v.context = s.card.Set.ID + "/fields"
 			return v
 		case "long":
-			long := node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+node.Text) > shortField ||
-				strings.ContainsAny(node.Text, "\n<")
+			text := markup.Untagged(withBreaks(node.Text, node.Pos))
+			long := node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+text) > shortField ||
+				strings.ContainsAny(text, "\n<")
 			return plain(strconv.FormatBool(long), node.Pos)
 		}
 		return fieldValue(s, field)

@@ -186,3 +186,18 @@ unknown-icon:
             key: {name: Key, icon: kye}
   mend: |
     Find a name with `pnpress icons WORD`. Here, change `kye` to `key`.
+
+unknown-tag:
+  severities: [warning]
+  meaning: |
+    A text has a pair of tags that pnpress does not carry out, so they print as typed.
+    It knows `<b>`, `<strong>`, `<i>`, `<em>`, `<u>`, `<s>`, `<del>`, `<strike>`, `<sup>` and `<sub>`, with nothing more in the brackets.
+  files:
+    deck.yaml: |
+      sets:
+        items:
+          front: basic
+          cards:
+            rope: {name: Rope, text: Climb <big>one</big> wall.}
+  mend: |
+    Remove the tags, or put a backslash before the first to print them. Here, change `<big>one</big>` to `<b>one</b>`.

@@ -1,5 +1,5 @@
-// Package markup reads what is written inside a deck's text: $fields, **bold**, *italic*, lists
-// and <icons>. Whatever is not such markup stays as it was typed.
+// Package markup reads what is written inside a deck's text: $fields, **bold**, *italic*, lists,
+// <icons>, paired tags and entities. Whatever is not such markup stays as it was typed.
 package markup
 
 import "strings"
@@ -69,12 +69,14 @@ func readName(text string) (string, int) {
 }
 
 // Placeholders lists the $fields and <icons> of a text, as a translation must keep them, and
-// returns the text that stands between them.
+// returns the text that stands between them. Paired tags are neither: a translation may stress
+// other words, or none.
 func Placeholders(text string) (placeholders []string, prose string) {
 	var between strings.Builder
+	text = replaceTags(text, " ")
 	for text != "" {
 		before, ref, rest := Cut(text)
-		before = replaceBreaks(before)
+		before = breakTag.ReplaceAllLiteralString(strings.ReplaceAll(before, `\<`, " "), "\n")
 		for i := 0; i < len(before); i++ {
 			if name := readIcon(before[i:]); name != "" {
 				placeholders = append(placeholders, "<"+name+">")

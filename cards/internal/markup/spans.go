@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,39 +13,31 @@ type mark uint8
 const (
 	bold mark = 1 << iota
 	italic
+	underline
+	strike
+	superscript
+	subscript
 	hidden // part of the markup, and not printed
+
+	shifted = superscript | subscript
 )
 
 // Parse reads the markup of a text that was joined from pieces, and returns its spans, each
 // keeping the field and the position of the piece that it came from.
-func Parse(pieces []source.Span) []source.Span {
-	if !slices.ContainsFunc(pieces, func(piece source.Span) bool { return strings.ContainsAny(piece.Text, "*<\n") }) {
+func Parse(pieces []source.Span, report *source.Report) []source.Span {
+	if !slices.ContainsFunc(pieces, func(piece source.Span) bool { return strings.ContainsAny(piece.Text, "*<&\n") }) {
 		return pieces
 	}
-	var joined, syntax strings.Builder
-	ends := make([]int, len(pieces))
-	for i, piece := range pieces {
-		if piece.Verbatim {
-			joined.WriteString(piece.Text)
-			syntax.WriteString(mask.Replace(piece.Text))
-		} else {
-			text := replaceBreaks(piece.Text)
-			joined.WriteString(text)
-			syntax.WriteString(text)
-		}
-		ends[i] = joined.Len()
-	}
-	p := &parser{printed: joined.String(), text: syntax.String(), pieces: pieces, ends: ends, marks: make([]mark, joined.Len())}
-	p.closesTags = strings.Contains(p.text, "</")
-	// A lone line such as "- 1 life" is no list.
-	mayList := strings.Contains(strings.TrimSpace(p.text), "\n")
-	// Beside "+ 2 gold", the dash of "- 1 life" is a minus sign.
-	signed := mayList && slices.ContainsFunc(strings.Split(p.text, "\n"), func(line string) bool { return isSigned(line, "+") })
+	p := join(pieces)
+	p.report = report
+	p.applyTags()
+	isItem := listItems(p.text)
 	end := 0
 	for line := range strings.Lines(p.text) {
 		start := end
 		end += len(line)
-		if marker, length := readMarker(line); mayList && length > 0 && (!signed || !isSigned(line, "-")) {
+		if isItem(line) {
+			marker, length := readMarker(line)
 			span := p.spanAt(start)
 			span.Text, span.Marker = marker, true
 			p.spans = append(p.spans, span)
@@ -58,15 +49,51 @@ func Parse(pieces []source.Span) []source.Span {
 	return p.spans
 }
 
+func join(pieces []source.Span) *parser {
+	var joined, masked strings.Builder
+	ends := make([]int, len(pieces))
+	for i, piece := range pieces {
+		printed, syntax := piece.Text, ""
+		switch {
+		case piece.Image != nil:
+			syntax = strings.Repeat("#", len(printed))
+		case piece.Verbatim:
+			syntax = mask.Replace(printed)
+		default:
+			printed, syntax = readCharacters(printed)
+		}
+		joined.WriteString(printed)
+		masked.WriteString(syntax)
+		ends[i] = joined.Len()
+	}
+	return &parser{printed: joined.String(), text: masked.String(), pieces: pieces, ends: ends}
+}
+
+// listItems returns a test of whether a line of a text is an item of a list. One item is no list,
+// so that "- 1 life" keeps its sign, as it also does beside "+ 2 gold".
+func listItems(text string) func(line string) bool {
+	signed, items := false, 0
+	for line := range strings.Lines(text) {
+		signed = signed || isSigned(line, "+")
+	}
+	looksLikeItem := func(line string) bool {
+		_, length := readMarker(line)
+		return length > 0 && (!signed || !isSigned(line, "-"))
+	}
+	for line := range strings.Lines(text) {
+		if looksLikeItem(line) {
+			items++
+		}
+	}
+	return func(line string) bool { return items > 1 && looksLikeItem(line) }
+}
+
 // isSigned reports whether a line starts with a sign and a number.
 func isSigned(line, sign string) bool {
 	rest, found := strings.CutPrefix(strings.TrimLeft(line, " "), sign)
 	rest = strings.TrimLeft(rest, " ")
 	return found && rest != "" && isDigit(rest[0])
 }
-
-// mask hides the characters of markup, byte for byte.
-var mask = strings.NewReplacer("*", "#", "<", "#", `\`, "#")
 
 type parser struct {
 	// printed is the joined text, and text the same with its verbatim parts masked.
@@ -75,11 +102,10 @@ type parser struct {
 	marks   []mark
 	pieces  []source.Span
 	// ends holds the offset in text at which each piece ends; piece is the current one.
-	ends  []int
-	piece int
-	spans []source.Span
-	// closesTags is set if the text has a "</".
-	closesTags bool
+	ends   []int
+	piece  int
+	spans  []source.Span
+	report *source.Report
 }
 
 // spanAt returns an empty span with the origin and style of a byte. Offsets must not go back.
@@ -88,7 +114,12 @@ func (p *parser) spanAt(offset int) source.Span {
 		p.piece++
 	}
 	span := p.pieces[p.piece]
-	span.Bold, span.Italic = span.Bold || p.marks[offset]&bold != 0, span.Italic || p.marks[offset]&italic != 0
+	m := p.marks[offset]
+	span.Bold, span.Italic = span.Bold || m&bold != 0, span.Italic || m&italic != 0
+	span.Underline, span.Strike = span.Underline || m&underline != 0, span.Strike || m&strike != 0
+	if m&shifted != 0 {
+		span.Superscript, span.Subscript = m&superscript != 0, m&subscript != 0
+	}
 	return span
 }
 
@@ -100,9 +131,7 @@ func (p *parser) emit(at, end int) {
 		}
 		span, next := p.spanAt(at), at+1
 		if span.Icon = readIcon(p.text[at:end]); span.Icon != "" {
-			if next = at + len(span.Icon) + 2; p.closesTags && strings.Contains(p.text, "</"+span.Icon+">") {
-				span.Icon = "" // HTML, which prints as typed
-			}
+			next = at + len(span.Icon) + 2
 		} else {
 			for next < min(end, p.ends[p.piece]) && p.marks[next] == p.marks[at] && readIcon(p.text[next:end]) == "" {
 				next++
@@ -131,16 +160,6 @@ func readIcon(text string) string {
 		}
 	}
 	return ""
-}
-
-// breakTag matches the line break that spreadsheets' users type.
-var breakTag = regexp.MustCompile(`<[bB][rR]( ?/)?>`)
-
-func replaceBreaks(text string) string {
-	if !strings.Contains(text, "<") {
-		return text
-	}
-	return breakTag.ReplaceAllLiteralString(text, "\n")
 }
 
 // readMarker reads the "- " or "1. " that starts a list item, and returns what to print for it.

@@ -37,7 +37,7 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 	return phrase.Text
 }
 
-// hasWords reports whether text has more than numbers, signs, $fields and <icons>.
+// hasWords reports whether text has more than numbers, signs, $fields, <icons> and tags.
 func hasWords(text string) bool {
 	_, prose := markup.Placeholders(text)
 	return strings.ContainsFunc(prose, unicode.IsLetter)

@@ -28,9 +28,9 @@ func Pseudo(phrases []bind.Phrase, ownWords *source.Node) *Translation {
 }
 
 // untouched matches what a translator would keep: $fields, <icons>, tags, link targets, code,
-// entities and asterisks.
+// entities, a typed \n and asterisks.
 var untouched = regexp.MustCompile(`\$\$|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
-	`</?[A-Za-z0-9][^<>\s]*( /)?>|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
+	`</?[\pL0-9][^<>\s]*( ?/| [^<>=]+=[^<>]*| +)?>|(\\r)?\\n|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
 
 // Each of plainLetters becomes the letter at its place in accented.
 const plainLetters = "acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ"
