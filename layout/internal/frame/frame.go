@@ -36,6 +36,9 @@ type Shape struct {
 	Fill    Paint
 	EvenOdd bool
 	Stroke  *Stroke
+	// RuledOn is the text or the icon that the shape underlines or strikes, if it does. It changes
+	// nothing that is drawn.
+	RuledOn Item
 }
 
 // An Outline is a shared silhouette such as an icon, filled by the nonzero rule.
@@ -85,6 +88,9 @@ type Text struct {
 	Role   Role
 	// Continues is set if the run is on the line of the one before it.
 	Continues bool
+	// LineSize, unless 0, is the em of the line in which the run is raised by Rise millimetres, or
+	// lowered. Size and Origin allow for that already.
+	LineSize, Rise float64
 	// Embolden is the width, in ems, of a stroke around each glyph, for a font with no bold.
 	Embolden float64
 	// Slant moves each point right by this share of its height, for a font with no italic.

@@ -1,6 +1,7 @@
 package legible
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -116,22 +117,27 @@ func (l *layer) mustBeRead() bool {
 func (l *layer) isProse() bool { return l.text != nil && l.role == frame.Usual }
 
 // isIgnored reports whether an item counts as neither ground nor cover. Texts that meet are found by
-// their bodies, and a shadow is part of its mark.
+// their bodies, and a shadow, an underline or a strike is part of its mark.
 func isIgnored(item frame.Item) bool {
 	switch item := item.(type) {
 	case *frame.Text:
 		return item.Role == frame.Usual || item.Role == frame.Shadow
 	case *frame.Stamp:
 		return item.Role == frame.Shadow
+	case *frame.Shape:
+		return item.RuledOn != nil
 	}
 	return false
 }
 
-// body is the band of a text from its baseline to the height of capitals.
+// body is the band of a text from its line's baseline to the height of that line's capitals.
 func (l *layer) body() frame.Rect {
-	size := l.text.Size
-	return frame.Rect{X: l.text.Origin.X, Y: l.text.Origin.Y - bodyHeight*size, W: l.area.W - 2*reachAside*size, H: bodyHeight * size}
+	t, height := l.text, bodyHeight*lineSize(l.text)
+	return frame.Rect{X: t.Origin.X, Y: t.Origin.Y + t.Rise - height, W: l.area.W - 2*reachAside*t.Size, H: height}
 }
+
+// lineSize is the size by which a run is judged. Raised and lowered text is read with its line.
+func lineSize(t *frame.Text) float64 { return cmp.Or(t.LineSize, t.Size) }
 
 func (l *layer) fromFace() frame.Matrix {
 	fromFace, _ := l.toFace.Invert()
@@ -141,7 +147,7 @@ func (l *layer) fromFace() frame.Matrix {
 // size is that of the type or the icon on the face.
 func (l *layer) size() float64 {
 	if l.text != nil {
-		return l.text.Size * l.toFace.Stretch()
+		return lineSize(l.text) * l.toFace.Stretch()
 	}
 	return l.area.H * l.toFace.Stretch()
 }

@@ -20,6 +20,7 @@ type sketch struct {
 	paper ground
 	// marks are in the order of drawing, and grounds are those of them that others can lie on.
 	marks, grounds []*mark
+	rulings        []ruling
 	// groups are those of the line art.
 	groups []*frame.Group
 	// framed is set once a line runs round most of the trim.
@@ -71,6 +72,7 @@ func (s *sketch) redraw(g *frame.Group, v view) *frame.Group {
 	for _, m := range s.marks {
 		*m.slot = s.draw(m)
 	}
+	s.drawRulings()
 	for _, group := range s.groups {
 		group.Items = slices.DeleteFunc(group.Items, func(item frame.Item) bool { return item == nil })
 	}
@@ -89,6 +91,9 @@ func (s *sketch) survey(g *frame.Group, v view) *frame.Group {
 	}
 	drawn.Items, s.groups = make([]frame.Item, len(g.Items)), append(s.groups, drawn)
 	for i, item := range g.Items {
+		if s.noteRuling(item, &drawn.Items[i]) {
+			continue
+		}
 		inner, isGroup := item.(*frame.Group)
 		if isGroup && !isPattern(inner) && !s.isPlacing(inner) {
 			drawn.Items[i] = s.survey(inner, v)

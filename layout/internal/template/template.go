@@ -72,7 +72,9 @@ type Composer struct {
 
 // NewComposer returns a composer for one goroutine.
 func (e *Engine) NewComposer() *Composer {
-	return &Composer{Engine: e, Setter: typeset.NewSetter(e.library, e.language)}
+	setter := typeset.NewSetter(e.library, e.language)
+	setter.Theme = e.Theme
+	return &Composer{Engine: e, Setter: setter}
 }
 
 // CutOf returns the outline that a size asks for.

@@ -32,11 +32,24 @@ type builder struct {
 type place struct{ offset, span int32 }
 
 func spanText(span *Span) string {
-	if span.Icon != nil {
+	if span.Icon != nil || span.Picture != nil {
 		return iconMark
 	}
 	// Bad bytes are replaced now, or those of neighbouring spans could fuse into a character.
 	return strings.ToValidUTF8(strings.ReplaceAll(span.Text, "\t", " "), "\uFFFD")
+}
+
+func styleOf(span *Span) style {
+	s := style{
+		scale: cmp.Or(span.Scale, 1), tracking: span.Tracking, rise: span.Rise, underline: span.Underline, strike: span.Strike,
+		color: span.Color, icon: span.Icon, picture: span.Picture, link: span.Link,
+	}
+	if s.icon != nil {
+		s.figure = iconWord
+	} else if s.picture != nil {
+		s.figure = &word{advance: iconSize*s.picture.Aspect + 2*iconBearing}
+	}
+	return s
 }
 
 func (b *builder) build(s *Shaper, spans []Span) *Paragraph {
@@ -45,15 +58,19 @@ func (b *builder) build(s *Shaper, spans []Span) *Paragraph {
 	b.choices, b.runs, b.pieces = b.choices[:0], b.runs[:0], b.pieces[:0]
 	b.runes, b.places = b.runes[:0], b.places[:0]
 	var few [8]string
-	texts := few[:0]
+	texts, ruled := few[:0], false
 	for i := range spans {
 		span := &spans[i]
-		p.styles[i] = style{cmp.Or(span.Scale, 1), span.Tracking, span.Color, span.Icon, span.Link}
+		p.styles[i] = styleOf(span)
+		ruled = ruled || span.Underline || span.Strike
 		b.choices = append(b.choices, s.choiceFor(span))
 		texts = append(texts, spanText(span))
 	}
 	if b.text = strings.Join(texts, ""); b.text == "" {
 		return p
+	}
+	if ruled {
+		p.heights = heightsFor(b.text)
 	}
 	start := 0
 	for span, text := range texts {
@@ -109,7 +126,7 @@ func (b *builder) analyse() {
 
 func (b *builder) replaceIcons(with rune) {
 	for i := range b.runes {
-		if b.paragraph.styles[b.places[i].span].icon != nil {
+		if b.paragraph.styles[b.places[i].span].figure != nil {
 			b.runes[i] = with
 		}
 	}
@@ -152,9 +169,8 @@ func (b *builder) addRuns(from, to int) (advance float64) {
 		for end < to && b.runes[from] != ' ' && b.runes[end] != ' ' && b.places[end].span == r.span && b.level(end) == r.level {
 			end++
 		}
-		if b.paragraph.styles[r.span].icon != nil {
-			r.word = iconWord
-		} else {
+		r.word = b.paragraph.styles[r.span].figure
+		if r.word == nil {
 			key := wordKey{text: b.text[b.places[from].offset:b.places[end].offset], rightToLeft: r.level&1 == 1}
 			if key.rightToLeft && key.text != " " {
 				key.before, key.after = b.joiningNeighbour(from-1, -1), b.joiningNeighbour(end, 1)

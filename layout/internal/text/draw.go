@@ -51,8 +51,9 @@ func (p *Paragraph) walk(line Line, visit func(r run, x, right float64)) {
 	}
 }
 
-// Draw appends a line's glyphs and icons to items, from left to right. The origin is the left end
-// of the baseline and size is the em, both in millimetres.
+// Draw appends a line's glyphs, icons and pictures to items, from left to right, and then its
+// underlines and strikes. The origin is the left end of the baseline and size is the em, both in
+// millimetres.
 func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size float64) []frame.Item {
 	// The line's texts share one array of glyphs and one string.
 	glyphCount, byteCount := 0, 0
@@ -79,18 +80,18 @@ func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size f
 			open.text = nil
 		}
 	}
-	p.walk(line, func(r run, x, _ float64) {
+	drawRun := func(r run, x float64) {
 		s := &p.styles[r.span]
-		em := size * s.scale
-		if s.icon != nil {
+		em, baseline := size*s.scale, origin.Y-s.rise*size
+		if s.figure != nil {
 			finish()
-			box := frame.Rect{X: origin.X + x*size + iconBearing*em, Y: origin.Y - iconTop*em, W: iconSize * em, H: iconSize * em}
-			items = append(items, &frame.Stamp{Outline: s.icon, Box: box, Color: s.color})
+			box := frame.Rect{X: origin.X + x*size + iconBearing*em, Y: baseline - iconTop*em, W: iconSize * em, H: iconSize * em}
+			items = append(items, s.figureIn(box))
 			return
 		}
 		for i := range r.word.parts {
 			part := &r.word.parts[i]
-			if open.text == nil || open.face != part.face || open.text.Color != s.color || open.text.Size != em {
+			if open.text == nil || open.face != part.face || open.text.Color != s.color || open.text.Size != em || open.text.Origin.Y != baseline {
 				finish()
 				open.face, open.firstGlyph, open.firstChar = part.face, len(glyphs), chars.Len()
 				open.x = x
@@ -99,8 +100,11 @@ func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size f
 					open.x += (float64(first.x) + float64(first.gaps)*s.tracking) * s.scale
 				}
 				open.text = &frame.Text{
-					Font: part.face.font, Size: em, Origin: frame.Vec{X: origin.X + open.x*size, Y: origin.Y},
+					Font: part.face.font, Size: em, Origin: frame.Vec{X: origin.X + open.x*size, Y: baseline},
 					Color: s.color, Embolden: part.face.embolden, Slant: part.face.slant,
+				}
+				if s.rise != 0 {
+					open.text.LineSize, open.text.Rise = size, s.rise*size
 				}
 				items = append(items, open.text)
 			}
@@ -111,9 +115,30 @@ func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size f
 			}
 			chars.WriteString(part.chars)
 		}
+	}
+	var rulings []ruling
+	first, left := len(items), 0.0
+	p.walk(line, func(r run, x, right float64) {
+		drawRun(r, x)
+		if s := &p.styles[r.span]; (s.underline || s.strike) && len(items) > first && right > left {
+			rulings = p.rule(rulings, s, left, right, items[len(items)-1])
+		}
+		left = right
 	})
 	finish()
+	for _, r := range rulings {
+		items = append(items, r.shape(origin, size))
+	}
 	return items
+}
+
+// figureIn returns a style's icon in a square, or its picture at that square's height.
+func (s *style) figureIn(square frame.Rect) frame.Item {
+	if s.icon != nil {
+		return &frame.Stamp{Outline: s.icon, Box: square, Color: s.color}
+	}
+	square.W *= s.picture.Aspect
+	return s.picture.In(square)
 }
 
 // Links returns the linked parts of a line, from left to right.

@@ -16,14 +16,20 @@ type Paragraph struct {
 	missing  []Missing
 	noted    map[Missing]bool
 	borrowed []Borrowed
+	// heights is set if any span is underlined or struck.
+	heights rulingHeights
 }
 
 // A style is the part of a Span that matters after shaping.
 type style struct {
-	scale, tracking float64
-	color           frame.Color
-	icon            *frame.Outline
-	link            string
+	scale, tracking, rise float64
+	underline, strike     bool
+	color                 frame.Color
+	icon                  *frame.Outline
+	picture               *Picture
+	// figure is the word that stands for an icon or a picture, and nil for text.
+	figure *word
+	link   string
 }
 
 // A run is a word, a space or an icon at its place in a paragraph.

@@ -9,7 +9,7 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
-// A Span is text in one style, or an inline icon.
+// A Span is text in one style, an inline icon or an inline picture.
 type Span struct {
 	Text string
 	// Family is tried first for each character. If nil, it is the language's sans-serif.
@@ -17,12 +17,25 @@ type Span struct {
 	Bold, Italic bool
 	// Scale is the size relative to the paragraph's; 0 means 1.
 	Scale float64
+	// Rise lifts the text off the baseline, in ems of the paragraph's size. Below 0 it lowers it.
+	Rise              float64
+	Underline, Strike bool
 	// Tracking is added between characters, in ems of the span's size. Joining scripts ignore it.
 	Tracking float64
 	Color    frame.Color
 	// Icon, if set, is drawn in place of Text, and breaks like a letter of a word.
 	Icon *frame.Outline
-	Link string
+	// Picture, if set, stands in the line as an icon does.
+	Picture *Picture
+	Link    string
+}
+
+// A Picture is as tall as an inline icon, and as wide as its proportions make it.
+type Picture struct {
+	// Aspect is the width over the height.
+	Aspect float64
+	// In returns the picture stretched over a box.
+	In func(box frame.Rect) frame.Item
 }
 
 // A Shaper shapes the text of one language and remembers the words it has seen. It is not safe

@@ -18,6 +18,10 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
+// The size of raised and lowered text and the height of its baseline, in ems of its line. Both keep
+// within the reach of the line's own accents and tails.
+const shiftedScale, superscriptRise, subscriptRise = 0.68, 0.33, -0.15
+
 // A Style is how a text looks, apart from its size.
 type Style struct {
 	Family                  *text.Family
@@ -35,6 +39,8 @@ type Setter struct {
 	RightToLeft bool
 	// LineHeight is the distance between baselines that suits the language, in ems.
 	LineHeight float64
+	// Theme opens the pictures that stand in a line. A setter that meets none needs none.
+	Theme *theme.Theme
 
 	language string
 	shaper   *text.Shaper
@@ -70,7 +76,10 @@ func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []finding.Finding
 		var p paragraph
 		end := slices.IndexFunc(spans, func(span cards.Span) bool { return span.Marker })
 		if end == 0 {
-			p.marker, spans = s.shape(b, spans[:1], style, false, &problems), spans[1:]
+			// A marker is neither ruled nor raised with its item.
+			marker := spans[0]
+			marker.Underline, marker.Strike, marker.Superscript, marker.Subscript = false, false, false, false
+			p.marker, spans = s.shape(b, []cards.Span{marker}, style, false, &problems), spans[1:]
 			b.indent = max(b.indent, p.marker.MaxWidth()+markerGap)
 			end = 1 + slices.IndexFunc(spans, func(span cards.Span) bool { return strings.HasSuffix(span.Text, "\n") })
 		}
@@ -90,6 +99,15 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 		shaped := text.Span{
 			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking,
 			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Link: span.Link,
+			Underline: span.Underline, Strike: span.Strike,
+		}
+		if span.Superscript {
+			shaped.Scale, shaped.Rise = shiftedScale, superscriptRise
+		} else if span.Subscript {
+			shaped.Scale, shaped.Rise = shiftedScale, subscriptRise
+		}
+		if !span.Image.IsZero() {
+			shaped.Picture = s.picture(span.Image, problems)
 		}
 		if span.Link != "" && style.LinkColor.A > 0 {
 			shaped.Color = style.LinkColor
