@@ -27,7 +27,8 @@ var mask = strings.NewReplacer("*", "#", "<", "#", `\`, "#")
 // readCharacters carries out line breaks, entities and the backslashes that keep them or a tag.
 // syntax is printed with a mask over whatever those gave.
 func readCharacters(text string) (printed, syntax string) {
-	if !strings.ContainsAny(text, "<&") {
+	if !strings.ContainsAny(text, `&\`) { // most texts, for which the full search is too slow
+		text = replaceBreaks(text)
 		return text, text
 	}
 	done := 0
@@ -39,6 +40,13 @@ func readCharacters(text string) (printed, syntax string) {
 		done = at[1]
 	}
 	return out.String() + text[done:], masked.String() + text[done:]
+}
+
+func replaceBreaks(text string) string {
+	if !strings.Contains(text, "<") {
+		return text
+	}
+	return breakTag.ReplaceAllLiteralString(text, "\n")
 }
 
 func meaningOf(spelt string) string {

@@ -76,7 +76,7 @@ func Placeholders(text string) (placeholders []string, prose string) {
 	text = replaceTags(text, " ")
 	for text != "" {
 		before, ref, rest := Cut(text)
-		before = breakTag.ReplaceAllLiteralString(strings.ReplaceAll(before, `\<`, " "), "\n")
+		before = replaceBreaks(before)
 		for i := 0; i < len(before); i++ {
 			if name := readIcon(before[i:]); name != "" {
 				placeholders = append(placeholders, "<"+name+">")

@@ -7,6 +7,7 @@ func TestPseudoLengthensWordsAndKeepsMarkup(t *testing.T) {
 		"Candlestick":                       "Çáññđłééšţííçķķ",
 		"**Pay** $cost <key> $(a/b).c, $$5": "**PPááýý** $cost <key> $(a/b).c, $$5",
 		"[go](#set-up)<br>&amp;":            "[ĝöö](#set-up)<br>&amp;",
+		`<u>,</u>\n<a href="x y">,</a>`:     `<u>,</u>\n<a href="x y">,</a>`,
 		"命案現場":                              "命案案現場場",
 		", ":                                ", ",
 	} {
