@@ -28,7 +28,7 @@ func TestATranslationKeepsACellsBreaksAndChoosesItsOwnTags(t *testing.T) {
 		`Eine Wand.`:              "Eine Wand.",
 	} {
 		po := strings.Join([]string{
-			"-- translations/zh_de.po --", `msgctxt "` + id + `/text"`, `msgid "Climb <b>one</b> wall.\\nC:\\\\new"`, `msgstr "` + translation + `"`, "",
+			"-- translations/de.po --", `msgctxt "` + id + `/text"`, `msgid "Climb <b>one</b> wall.\\nC:\\\\new"`, `msgstr "` + translation + `"`, "",
 		}, "\n")
 		front, _ := sound(t, cellsDeck+po, "de").Sets()[0].Cards()[0].Front()
 		expect(t, marked(front.Get("text")), want)

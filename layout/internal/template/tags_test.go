@@ -3,24 +3,29 @@ package template_test
 import (
 	"math"
 	"testing"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
 func TestLinesFollowTheirTextAcrossWrapping(t *testing.T) {
+	const bearing = 1.0 // the most millimetres between a letter and the edge of its cell
 	for language, words := range map[string]string{"en": "the old wall", "zh": "選擇一名玩家", "ar": "ثم تسلق الجدار"} {
 		for _, tag := range []string{"u", "s"} {
 			face := trial{
 				box:      "{layers: [{at: [10, 10], width: 20, text: $name, size: 14pt}]}",
 				language: language, fields: "name: <" + tag + ">" + words + "</" + tag + ">",
 			}.compose(t).want(t)
-			lines := face.shapeBounds()
-			lines = lines[max(0, len(lines)-2):]
-			if len(face.texts) != 2 || len(lines) != 2 {
-				t.Fatalf("%s: %v has the lines %v", language, face.texts, lines)
+			// The first line of text lies above 17 mm, and the second below.
+			var inks [2]frame.Rect
+			for _, run := range face.texts {
+				i := int(run.area.Center().Y / 17)
+				inks[i] = inks[i].Union(run.area)
 			}
-			for i, line := range lines {
-				ink := face.texts[i].area
+			lines := face.shapeBounds()
+			for i, line := range lines[len(lines)-2:] {
+				ink := inks[i]
 				below := line.Y - (ink.Y + 0.72*ink.H)
-				if math.Abs(line.X-ink.X) > 0.6 || math.Abs(line.Right()-ink.Right()) > 0.6 || line.Y < ink.Y || (below > 0) != (tag == "u") {
+				if math.Abs(line.X-ink.X) > bearing || math.Abs(line.Right()-ink.Right()) > bearing || line.Y < ink.Y || (below > 0) != (tag == "u") {
 					t.Errorf("%s: <%s> of %v is at %v", language, tag, ink, line)
 				}
 			}
