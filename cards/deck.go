@@ -69,6 +69,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	dealing := setup.Read(model, &report)
 	d.rules = rules.Read(model, dealing, &report)
 	d.rulesProblems = slices.Clone(report.Problems[before:])
+	checkLanguageIsNamed(model, d.rules.Source(), &report)
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
 		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
 		model.CheckConditions(&report)

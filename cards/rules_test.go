@@ -34,7 +34,7 @@ func TestInlineMarkdown(t *testing.T) {
 		"_a_ __b__ *c* snake_case_name":                                      "[i:a] [b:b] [i:c] snake_case_name",
 		"`*$x* <key> {{y}}` \\$x &amp; &lt;key>":                             "*$x* <key> {{y}} $x & <key>",
 		"[site](https://example.com) [x](javascript:y)":                      "[https://example.com:site] x",
-		"<div>raw <script>x</script></div>":                                  "<div>raw <script>x</script></div>",
+		"<div>raw <script>x</script></div>":                                  "raw",
 		"[note]: kept":                                                       "[note]: kept",
 		"**$(items/key)** <key>":                                             "[b:Iron_Key_] [icon:<key>]",
 		"$(rooms/hall).loot; $items.pieces $items.name, $(items/axe).copies": "Axe, Iron_Key_; 4 Items, 2",

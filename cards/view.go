@@ -2,6 +2,7 @@ package cards
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/format"
@@ -70,6 +71,10 @@ func (e *Edition) viewBody(block bound.Block) (kind string, pairs []pair) {
 			if body.Ordered {
 				number++
 				marker = fmt.Sprint(number, ".")
+			}
+			if item.Task {
+				box := map[bool]string{false: "☐", true: "☑"}[item.Done]
+				marker = strings.TrimPrefix(marker+" "+box, "• ")
 			}
 			return viewMap(item.At, printed("marker", marker, item.At), e.blocks("blocks", item.Blocks))
 		})}}

@@ -51,6 +51,8 @@ type List struct {
 type ListItem struct {
 	At     Written
 	Blocks []Block
+	// Task gives the item a box, which has a tick if Done.
+	Task, Done bool
 }
 
 // A Callout sets blocks apart. Style is tip, example, note or quote; a quote has no Title.

@@ -28,7 +28,7 @@ bad-figure:
   severities: [error]
   meaning: |
     A picture in the rules cannot be shown.
-    It stands in a heading, a table or a label, or it asks for the back of a card that has none.
+    It is a card in a heading, a table or a label, or the back of a card that has none.
   files:
     deck.yaml: |
       rules: rules.md
@@ -60,9 +60,9 @@ markdown-slip:
       sets:
         items: {cards: [Rope]}
     rules.md: |
-      #Setting up
+      {components}
   mend: |
-    The hint says how to write it. Here, change `#Setting` to `# Setting`.
+    The hint says how to write it. Here, change `{components}` to `{{components}}`.
 
 paper-too-small:
   severities: [error]
@@ -106,6 +106,22 @@ table-overflow:
   mend: |
     Use fewer columns or shorter words, or swap its rows and columns.
 
+unclosed-comment:
+  severities: [error]
+  meaning: |
+    A comment in the rules starts with `<!--` and never ends, so it would hide all that follows.
+  files:
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
+    rules.md: |
+      <!-- too strong?
+
+      Draw a card.
+  mend: |
+    End the comment. Here, change `strong?` to `strong? -->`.
+
 unknown-directive:
   severities: [error]
   meaning: |
@@ -135,6 +151,19 @@ unknown-heading:
       See [how to score](#scores).
   mend: |
     After `#`, write the heading in small letters with hyphens for spaces. Here, change `#scores` to `#scoring`.
+
+unnamed-language:
+  severities: [warning]
+  meaning: |
+    The deck names no language, and its text is Chinese, Japanese or Korean, or runs from right to left.
+    The language chooses the forms of characters, the punctuation and the direction of the page.
+  files:
+    deck.yaml: |
+      title: みなと
+      sets:
+        items: {cards: [つな]}
+  mend: |
+    Add the line that the hint gives, here `language: ja`.
 
 unused-rules:
   severities: [notice]

@@ -23,7 +23,11 @@ func (e *edition) blocks(parent ast.Node) []bound.Block {
 		case *ast.Heading:
 			blocks = append(blocks, e.heading(node))
 		case *ast.List:
-			blocks = append(blocks, e.list(node))
+			if e.isSigned(node) {
+				blocks = e.signed(blocks, node)
+			} else {
+				blocks = append(blocks, e.list(node))
+			}
 		case *ast.Blockquote:
 			blocks = append(blocks, e.callout(node))
 		case *tables.Table:
@@ -90,7 +94,7 @@ func unspaced(r rune) bool {
 func (e *edition) heading(node *ast.Heading) bound.Block {
 	phrase := e.joined(segments(node))
 	// The anchor comes from the original, so that links need no translating.
-	anchor := e.anchors.add(phrase.Text)
+	anchor := e.nameHeading(phrase.Text)
 	e.section = phrase.Text
 	return block(e.start(node), bound.Heading{Level: node.Level, Text: e.inline(phrase), Anchor: anchor})
 }
@@ -98,12 +102,23 @@ func (e *edition) heading(node *ast.Heading) bound.Block {
 func (e *edition) list(node *ast.List) bound.Block {
 	list := bound.List{Ordered: node.IsOrdered(), First: node.Start}
 	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
-		list.Items = append(list.Items, bound.ListItem{At: at(e.start(item)), Blocks: e.blocks(item)})
+		entry := bound.ListItem{At: at(e.start(item))}
+		if lines := segments(item.FirstChild()); len(lines) > 0 && isProse(item.FirstChild()) {
+			box := taskBox.Find(lines[0].Value(e.text))
+			entry.Task, entry.Done = box != nil, bytes.ContainsAny(box, "xX")
+		}
+		e.inTask = entry.Task
+		entry.Blocks = e.blocks(item)
+		list.Items = append(list.Items, entry)
 	}
 	return block(e.start(node), list)
 }
 
 var (
+	taskBox = regexp.MustCompile(`^\[[ xX]\](\s+|$)`)
+	// alertTitles holds GitHub's other call-outs, which are notes with a title of their own.
+	alertTitles   = map[string]string{"important": "Important", "warning": "Warning", "caution": "Caution"}
+	footnote      = regexp.MustCompile(`^\[\^[^\]\s]+\]:`)
 	calloutMark   = regexp.MustCompile(`^\[!(\w+)\][ \t]*\n?`)
 	calloutStyles = []string{"tip", "example", "note"}
 )
@@ -133,6 +148,8 @@ func (e *edition) callout(node *ast.Blockquote) bound.Block {
 	switch {
 	case style == "":
 		style = "quote"
+	case alertTitles[style] != "":
+		style, title = "note", e.inline(source.NewScalar(alertTitles[style], pos))
 	case !slices.Contains(calloutStyles, style):
 		e.report.Errorf(pos, "unknown-directive", "there is no call-out %q", style).Suggest(style, calloutStyles)
 		style = "quote"
@@ -183,15 +200,15 @@ func (e *edition) paragraph(lines []text.Segment, topLevel bool) []bound.Block {
 		switch first := e.joined(lines[:1]); {
 		case isDirective(first.Text):
 			blocks = append(blocks, e.directive(first, topLevel)...)
-		case isFigureRow(first.Text):
+		case e.isFigureRow(first.Text):
 			rows := []*source.Node{first}
-			for ; count < len(lines) && isFigureRow(e.joined(lines[count:count+1]).Text); count++ {
+			for ; count < len(lines) && e.isFigureRow(e.joined(lines[count:count+1]).Text); count++ {
 				rows = append(rows, e.joined(lines[count:count+1]))
 			}
 			blocks = append(blocks, e.figure(rows))
 		default:
 			for ; count < len(lines); count++ {
-				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || isFigureRow(next) {
+				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || e.isFigureRow(next) || footnote.MatchString(next) {
 					break
 				}
 			}
@@ -202,23 +219,31 @@ func (e *edition) paragraph(lines []text.Segment, topLevel bool) []bound.Block {
 	return blocks
 }
 
-// prose returns a paragraph, broken where a picture stands in its middle.
+// prose returns a paragraph, broken where a figure stands in its middle.
 func (e *edition) prose(phrase *source.Node) []bound.Block {
 	var blocks []bound.Block
 	add := func(words string) {
-		if words = strings.TrimSpace(words); words != "" {
+		words = strings.TrimSpace(words)
+		blank := words == "" || strings.Contains(words, "<a") && printsNothing(words) || words == "</a>"
+		if !blank {
 			blocks = append(blocks, block(phrase.Pos, bound.Paragraph{Text: e.inline(source.NewScalar(words, phrase.Pos))}))
 		}
+		e.namePlaces(words, blank)
 	}
-	done, counted, backticks := 0, 0, 0
-	for _, at := range pictureSyntax.FindAllStringIndex(phrase.Text, -1) {
-		backticks += strings.Count(phrase.Text[counted:at[0]], "`")
-		counted = at[0]
-		if backticks%2 == 0 && !strings.HasSuffix(phrase.Text[:at[0]], `\`) {
-			add(phrase.Text[done:at[0]])
-			blocks, done = append(blocks, e.figure([]*source.Node{source.NewScalar(phrase.Text[at[0]:at[1]], phrase.Pos)})), at[1]
+	done := 0
+	for _, p := range e.picturesIn(phrase.Text) {
+		if !e.standsInLine(p, phrase) {
+			before, after := phrase.Text[done:p.start], p.end
+			if link := linkEnd.FindString(phrase.Text[after:]); link != "" && strings.HasSuffix(before, "[") {
+				before, after = before[:len(before)-1], after+len(link)
+			}
+			add(before)
+			blocks, done = append(blocks, e.figure([]*source.Node{source.NewScalar(phrase.Text[p.start:p.end], phrase.Pos)})), after
 		}
 	}
 	add(phrase.Text[done:])
 	return blocks
 }
+
+// linkEnd matches the end of a link around a picture.
+var linkEnd = regexp.MustCompile(`\A\]\([^()!]*\)`)

@@ -1,8 +1,7 @@
 package rules
 
 import (
-	"net/url"
-	"regexp"
+	"fmt"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/bound"
@@ -12,31 +11,34 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// pictureSyntax matches ![label](target "title"). Unlike Markdown it allows spaces in the target,
-// as people's file names have them.
-var pictureSyntax = regexp.MustCompile(`!\[((?:[^\[\]\\]|\\.)*)\]\(\s*<?((?:[^()"<>]|\([^()]*\))*?)>?(?:\s+"([^"]*)")?\s*\)`)
-
 // mostPictures bounds one group of a figure, far beyond what a page can show.
 const mostPictures = 200
 
-func isFigureRow(line string) bool {
-	return strings.HasPrefix(line, "![") && strings.TrimSpace(pictureSyntax.ReplaceAllString(line, "")) == ""
-}
+// widestImage and widestRow, in millimetres, bound the widths that <img> tags get as they ask.
+// Beyond them, the pictures are fitted to the page.
+const widestImage, widestRow = 60, 90
 
 // figure returns a figure with a row for each line of pictures.
 func (e *edition) figure(lines []*source.Node) bound.Block {
 	var figure bound.Figure
 	for _, line := range lines {
 		var groups []bound.Group
-		for _, match := range pictureSyntax.FindAllStringSubmatch(line.Text, -1) {
-			label, target, title := match[1], match[2], match[3]
+		row := e.picturesIn(line.Text)
+		for _, p := range row {
+			label, title := p.label, p.title
+			if p.isTag {
+				label = "" // alt is no caption
+				if mm := float64(p.pixels) * pixel; p.wide && mm <= widestImage && mm*float64(len(row)) <= widestRow {
+					title = fmt.Sprintf("%.1fmm", mm)
+				}
+			}
 			group := bound.Group{At: at(line.Pos)}
 			if mm, err := measure.Length(title); err == nil && mm > 0 {
 				group.Width, group.WrittenWidth = mm, format.Written(source.NewScalar(title, line.Pos))
 			} else if title != "" {
 				label = strings.TrimSpace(label + "\n" + title)
 			}
-			group.Label, group.Pictures = e.inline(source.NewScalar(label, line.Pos)), e.pictures(target, line.Pos)
+			group.Label, group.Pictures = e.inline(source.NewScalar(label, line.Pos)), e.pictures(p, line.Pos)
 			groups = append(groups, group)
 		}
 		figure.Rows = append(figure.Rows, groups)
@@ -45,14 +47,11 @@ func (e *edition) figure(lines []*source.Node) bound.Block {
 }
 
 // pictures returns what a target shows: "card:" or "back:" and a list of cards, or an image file.
-func (e *edition) pictures(target string, pos source.Pos) []bound.Picture {
-	side, refs, _ := strings.Cut(target, ":")
-	if side != "card" && side != "back" {
-		if path, err := url.PathUnescape(target); err == nil {
-			target = path
-		}
-		return []bound.Picture{{Image: format.Written(source.NewScalar(target, pos))}}
+func (e *edition) pictures(p picture, pos source.Pos) []bound.Picture {
+	if !p.showsCards() {
+		return []bound.Picture{{Image: format.Written(p.file(pos))}}
 	}
+	side, refs, _ := strings.Cut(p.target, ":")
 	var pictures []bound.Picture
 	for ref := range strings.SplitSeq(refs, ",") {
 		cards := e.cardsAt(strings.TrimSpace(ref), pos)

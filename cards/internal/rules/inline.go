@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"cmp"
+	"net/url"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,7 +30,7 @@ var inlineParser = sync.OnceValue(func() parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 100)),
 		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100), util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(parser.NewCodeSpanParser(), 100), util.Prioritized(markParser{}, 150), util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300), util.Prioritized(underscores{parser.NewEmphasisParser()}, 500)))
 })
 
@@ -43,9 +46,17 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	}
 	// Lines are parsed as one, since a blank line would end the paragraph.
 	written := strings.ReplaceAll(strings.TrimSpace(phrase.Text), "\n", "<br>")
+	if e.inTask {
+		written, e.inTask = taskBox.ReplaceAllString(written, ""), false
+	}
 	r := inlineReader{edition: e, text: []byte(written)}
-	if strings.ContainsAny(written, "_`[<&\\{") {
-		r.read(inlineParser().Parse(text.NewReader(r.text)), source.Span{Pos: phrase.Pos})
+	if strings.ContainsAny(written, "_`[<&\\{~") {
+		r.closed = closedTags(written)
+		if strings.Contains(written, "~~") {
+			r.lastStrike = len(strikeEnd.FindString(written)) - len("~~")
+		}
+		known := parser.WithContext(withDefinitions{parser.NewContext(), e.definitions})
+		r.read(inlineParser().Parse(text.NewReader(r.text), known), source.Span{Pos: phrase.Pos})
 	} else {
 		r.pieces = []source.Span{{Text: written, Pos: phrase.Pos}}
 	}
@@ -63,10 +74,21 @@ type inlineReader struct {
 	*edition
 	text   []byte
 	pieces []source.Span
+	// closed holds the names of the tags that text closes.
+	closed map[string]bool
+	// lastStrike is the offset of the last tildes that could end struck text.
+	lastStrike int
+	// struck is set inside ~~, and link inside <a>.
+	struck bool
+	link   string
+	// breaks is set when the next words start a new line.
+	breaks bool
 }
 
 var (
-	escape  = regexp.MustCompile(`\\[[:punct:]]|&#?\w{1,32};`)
+	entity = regexp.MustCompile(`&#?\w{1,32};`)
+	// escape matches an escaped sign, an entity, or the mark of a footnote.
+	escape  = regexp.MustCompile(`\\[[:punct:]]|` + entity.String() + `|^\[\^[^\]\s]+\]:|\[\^[^\]\s]+\]`)
 	webLink = regexp.MustCompile(`^(?i)(https?://|mailto:|#)`)
 	braces  = regexp.MustCompile(`\{\{[^{}]*\}\}`)
 )
@@ -91,22 +113,27 @@ func (r *inlineReader) read(parent ast.Node, style source.Span) {
 			inner.Link = safeLink(string(n.URL(r.text)))
 			r.addVerbatim(string(n.Label(r.text)), inner)
 		case *ast.Link:
-			if inner.Link = safeLink(string(n.Destination)); inner.Link == "" {
-				r.report.Warnf(style.Pos, "markdown-slip", "this is read as a link, so (%s) is not printed, but it leads to no web page or heading", n.Destination).
-					WithHint(`start it with https:// or #, or write \[ to print the brackets`)
-			}
+			written := util.UnescapePunctuations(n.Destination)
+			inner.Link = r.destination(string(entity.ReplaceAllFunc(written, resolve)), style.Pos)
 		case *ast.Emphasis:
 			inner.Bold, inner.Italic = style.Bold || n.Level == 2, style.Italic || n.Level == 1
 		case *ast.Image:
-			r.report.Errorf(style.Pos, "bad-figure", "a picture cannot stand in a heading, a table or a label").
-				WithHint("give it a line of its own, or use an <icon>")
+			r.report.Errorf(style.Pos, "bad-figure", "this picture cannot be read").WithHint(`write it as ![label](file "title")`)
+		case *mark:
+			r.readMark(n, style)
 		}
 		r.read(node, inner)
 	}
 }
 
 func (r *inlineReader) add(text string, style source.Span) {
-	style.Text = text
+	if r.breaks && strings.TrimSpace(text) == "" {
+		return
+	}
+	if r.breaks {
+		r.pieces, r.breaks = append(r.pieces, source.Span{Text: "\n", Pos: style.Pos}), false
+	}
+	style.Text, style.Strike, style.Link = text, r.struck, cmp.Or(style.Link, r.link)
 	r.pieces = append(r.pieces, style)
 }
 
@@ -123,14 +150,42 @@ func (r *inlineReader) addText(written string, style source.Span) {
 	done := 0
 	for _, at := range escape.FindAllStringIndex(written, -1) {
 		r.add(written[done:at[0]], style)
-		if escaped := written[at[0]:at[1]]; escaped[0] == '\\' {
+		switch escaped := written[at[0]:at[1]]; escaped[0] {
+		case '\\':
 			r.addVerbatim(escaped[1:], style)
-		} else {
-			r.addVerbatim(string(util.ResolveNumericReferences(util.ResolveEntityNames([]byte(escaped)))), style)
+		case '[':
+			raised := style
+			raised.Superscript = true
+			r.addVerbatim(strings.Trim(escaped, "[^]:"), raised)
+		default:
+			r.addVerbatim(string(resolve([]byte(escaped))), style)
 		}
 		done = at[1]
 	}
 	r.add(written[done:], style)
+}
+
+func resolve(entity []byte) []byte {
+	return util.ResolveNumericReferences(util.ResolveEntityNames(entity))
+}
+
+// destination returns where a link leads, and warns if that is nowhere a PDF can go.
+func (r *inlineReader) destination(written string, pos source.Pos) string {
+	file, anchor, found := strings.Cut(written, "#")
+	if found && (file == "" || path.Clean(file) == path.Base(r.file.Name)) {
+		if decoded, err := url.PathUnescape(anchor); err == nil {
+			anchor = decoded
+		}
+		return "#" + anchor
+	}
+	if strings.HasPrefix(written, "www.") {
+		return "https://" + written
+	}
+	if safeLink(written) == "" {
+		r.report.Warnf(pos, "markdown-slip", "this is read as a link, so (%s) is not printed, but it leads to no web page or heading", written).
+			WithHint(`start it with https:// or #, or write \[ to print the brackets`)
+	}
+	return safeLink(written)
 }
 
 // safeLink returns a destination that a PDF may open, and "" for a file or a script.

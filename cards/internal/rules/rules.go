@@ -34,10 +34,15 @@ type Document struct {
 	deck  *deck.Deck
 	setup *setup.Setup
 	file  *source.File
-	text  []byte
-	// lineStarts holds the offset of each line of text.
+	// text is what is parsed, which the revisions made of what was written.
+	written, text []byte
+	revisions     []*revision
+	// lineStarts holds the offset of each written line.
 	lineStarts []int
-	root       ast.Node
+	// definitions holds the targets that links and pictures may name.
+	definitions  map[string]parser.Reference
+	plusIsBullet bool
+	root         ast.Node
 }
 
 // Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
@@ -48,12 +53,17 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 		return nil
 	}
 	file := d.ReadText(name, report)
-	if file == nil || !checkSize(file, report) {
+	if file == nil || !checkSize(file, file.Text, report) {
 		return nil
 	}
 	doc := &Document{deck: d, setup: dealing, file: file, text: plainMarks(norm.NFC.Bytes([]byte(file.Text)))}
 	doc.lineStarts = source.LineStarts(string(doc.text))
-	// There is no parser for HTML or for link definitions, so both print as the text they are.
+	doc.written, doc.definitions = doc.text, map[string]parser.Reference{}
+	doc.revise(func(r *revision) { doc.dropComments(r, report) })
+	doc.revise(func(r *revision) { doc.standardize(r, report) })
+	if !checkSize(file, string(doc.text), report) {
+		return nil
+	}
 	doc.root = parser.NewParser(
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewSetextHeadingParser(), 100), util.Prioritized(parser.NewThematicBreakParser(), 200),
@@ -63,6 +73,7 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 			util.Prioritized(parser.NewParagraphParser(), 1000)),
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
 	).Parse(text.NewReader(doc.text))
+	doc.plusIsBullet = doc.bulletsWithPlus(doc.root)
 	doc.checkSlips(doc.root, report)
 	return doc
 }
@@ -83,7 +94,7 @@ func checkRulesAreNamed(d *deck.Deck, name *source.Node, report *source.Report) 
 		WithHint("add the line \"rules: rules.md\", or \"rules: none\"")
 }
 
-// Source returns the Markdown, or "" for a nil document.
+// Source returns the Markdown without its comments, or "" for a nil document.
 func (d *Document) Source() string {
 	if d == nil {
 		return ""
@@ -105,17 +116,26 @@ func plainMarks(text []byte) []byte {
 }
 
 func (d *Document) pos(offset int) source.Pos {
-	offset = max(0, min(offset, len(d.text)))
+	for _, r := range slices.Backward(d.revisions) {
+		offset = r.origin(offset)
+	}
+	offset = max(0, min(offset, len(d.written)))
 	line := sort.SearchInts(d.lineStarts, offset+1)
-	return source.Pos{File: d.file, Line: int32(line), Column: int32(utf8.RuneCount(d.text[d.lineStarts[line-1]:offset]) + 1)}
+	return source.Pos{File: d.file, Line: int32(line), Column: int32(utf8.RuneCount(d.written[d.lineStarts[line-1]:offset]) + 1)}
 }
 
 // An edition is the making of the tree in one language.
 type edition struct {
 	*Document
-	binder  *bind.Binder
-	report  *source.Report
-	anchors anchors
+	binder                 *bind.Binder
+	report                 *source.Report
+	anchors, gitHubAnchors anchors
+	// aliases gives the anchor for each other name of a heading.
+	aliases map[string]string
+	// placesAhead holds the names that wait for the next heading.
+	placesAhead []string
+	// inTask is set while the next phrase is the one that starts with a task's box.
+	inTask bool
 	// linking holds the texts that may point at headings.
 	linking []*source.Node
 	// faces counts the cards shown so far.
@@ -126,7 +146,7 @@ type edition struct {
 
 // Bind returns the rules in the binder's language.
 func (d *Document) Bind(binder *bind.Binder, report *source.Report) *bound.Rules {
-	e := &edition{Document: d, binder: binder, report: report}
+	e := &edition{Document: d, binder: binder, report: report, aliases: map[string]string{}}
 	blocks := e.blocks(d.root)
 	var back []bound.Block
 	if i := slices.IndexFunc(blocks, isBackCover); i >= 0 {

@@ -23,15 +23,15 @@ const (
 )
 
 // checkSize refuses rules that hold too much to be parsed.
-func checkSize(file *source.File, report *source.Report) bool {
+func checkSize(file *source.File, text string, report *source.Report) bool {
 	const split = "keep only the rules in this file; {{cards: SET}} lists a set's cards for you"
-	if len(file.Text) > maxBytes {
+	if len(text) > maxBytes {
 		report.Errorf(source.Pos{File: file}, "limit", "the rules are larger than 8 MB").WithHint(split)
 		return false
 	}
 	pos := source.Pos{File: file, Column: 1}
 	parts, columns := 0, 0
-	for line := range strings.SplitSeq(file.Text, "\n") {
+	for line := range strings.SplitSeq(text, "\n") {
 		pos.Line++
 		rest := strings.TrimLeft(line, "> \t\u00a0-*+0123456789.)")
 		marks := line[:len(line)-len(rest)]

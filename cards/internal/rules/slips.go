@@ -67,14 +67,18 @@ func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
 	}
 }
 
-// checkSigns reports "- 1 life" beside "+ 2 gold", which Markdown takes for two lists.
+// checkSigns reports "- 1 life" beside "+ 2 gold", where other items make one of them a bullet.
 func (d *Document) checkSigns(list *ast.List, report *source.Report) {
 	before, ok := list.PreviousSibling().(*ast.List)
 	if !ok || list.IsOrdered() || before.IsOrdered() || list.Marker != '+' && before.Marker != '+' {
 		return
 	}
-	if lines := segments(list.FirstChild().FirstChild()); len(lines) > 0 && bytes.IndexAny(lines[0].Value(d.text), "0123456789") == 0 {
-		report.Warnf(d.pos(lines[0].Start), "markdown-slip", "a + or - before a space is read as a bullet, so these signs are not printed").
+	lost := !d.isSigned(list) && d.startsWithDigit(list.FirstChild())
+	if d.isSigned(list) {
+		lost = before.Marker == '-' && !d.isSigned(before) && d.startsWithDigit(before.LastChild())
+	}
+	if lost {
+		report.Warnf(d.pos(list.FirstChild().FirstChild().Lines().At(0).Start), "markdown-slip", "a + or - before a space is read as a bullet, so these signs are not printed").
 			WithHint("give each line a bullet and then its sign, as in \"- +2 gold\"")
 	}
 }

@@ -152,16 +152,26 @@ func (b *book) list(list bound.List, a area) []*strip {
 	inside.column, inside.lists = a.inset(indent, 0), a.lists+1
 	var strips []*strip
 	for i, item := range items {
-		more := b.blocks(item.Blocks, inside)
+		// A task's box takes the place of a bullet, and follows a number.
+		text, boxStart := inside, a.start+0.7
+		if item.Task && ordered {
+			text.column, boxStart = inside.inset(leastIndent, 0), inside.start
+		}
+		more := b.blocks(item.Blocks, text)
 		if len(more) == 0 {
 			more = []*strip{{height: a.font.leading}}
 		}
 		var marker strip
-		if ordered {
+		if item.Task {
+			marker.items = b.taskBox(boxStart, a.font.leading/2+0.2, item.Done)
+		}
+		switch at := b.point(a.start+2.1, a.font.leading/2+0.2); {
+		case ordered:
 			marker.add(0, b.lines(markers[i], column{a.start, indent - markerGap}, atEnd)...)
-		} else if at := b.point(a.start+2.1, a.font.leading/2+0.2); a.lists%2 == 0 {
+		case item.Task:
+		case a.lists%2 == 0:
 			marker.items = append(marker.items, frame.Diamond(at, 0.85, b.accent))
-		} else {
+		default:
 			marker.items = append(marker.items, b.rule(column{a.start + 1.2, 1.8}, at.Y, 0.3, b.accent))
 		}
 		first := more[0]
@@ -180,4 +190,17 @@ func (b *book) list(list bound.List, a area) []*strip {
 	}
 	joinEnds(strips, preferred)
 	return strips
+}
+
+// taskBox draws a box whose middle is at a height, with a tick if the task is done.
+func (b *book) taskBox(start, middle float64, done bool) []frame.Item {
+	const side = 2.8
+	box := b.box(column{start, side}, middle-side/2, side)
+	items := []frame.Item{frame.Stroked(box.Rounded(0.4), b.accent, 0.25)}
+	if done {
+		tick := frame.Straight(frame.Vec{X: box.X + 0.6, Y: middle}, frame.Vec{X: box.X + 1.2, Y: middle + 0.7})
+		tick.LineTo(frame.Vec{X: box.X + 2.25, Y: middle - 0.75})
+		items = append(items, frame.Stroked(tick, b.accent, 0.35))
+	}
+	return items
 }

@@ -17,23 +17,63 @@ const (
 	rowPadding = 1.1
 	// shortTable is the height up to which a table would rather move than be divided.
 	shortTable = 50.0
+	// cellPicture is the most width and height of a picture that has a cell to itself. It may shrink
+	// to leastCellPicture in width.
+	cellPicture, leastCellPicture = 30.0, 10.0
 )
+
+// A cell holds text, or else a picture that is too large for a line of text.
+type cell struct {
+	passage
+	picture *picture
+	// least and most are the widths that it needs and could use.
+	least, most float64
+}
+
+func (b *book) cell(text bound.Written, f font) cell {
+	p := b.passage(text, f)
+	c := cell{passage: p, least: p.minWidth(), most: p.maxWidth()}
+	spans := cards.ValueOf(text).Spans()
+	if len(spans) != 1 || spans[0].Image.IsZero() {
+		return c
+	}
+	image, problem := b.Composer.Theme.Image(spans[0].Image)
+	if problem != nil {
+		return c // the passage has reported it
+	}
+	size := times(image.Size, 25.4/imageDPI)
+	if size.Y > f.leading {
+		size = within(size, frame.Vec{X: min(size.X, cellPicture), Y: cellPicture})
+		c.picture = &picture{size: size, image: image, name: spans[0].Image}
+		c.least, c.most = min(size.X, leastCellPicture), size.X
+	}
+	return c
+}
+
+func (b *book) cellLines(c cell, in column, align float64) []*strip {
+	if c.picture == nil {
+		return b.uncheckedLines(c.passage, in, align)
+	}
+	size := times(c.picture.size, min(1, in.width/c.picture.size.X))
+	box := b.box(column{in.start + (in.width-size.X)*align, size.X}, 0, size.Y)
+	return []*strip{{height: size.Y, items: []frame.Item{b.drawPicture(*c.picture, box)}}}
+}
 
 func (b *book) table(table bound.Table, at cards.Position, a area) []*strip {
 	rows := table.Rows
-	cells := make([][]passage, len(rows))
+	cells := make([][]cell, len(rows))
 	var least, most []float64 // each column's width at the body's size
 	for i, row := range rows {
 		f := a.font
 		if i == 0 {
 			f = f.colored(b.accent).bold()
 		}
-		for j, cell := range row.Cells {
-			p := b.passage(cell, f)
-			if cells[i] = append(cells[i], p); j == len(least) {
+		for j, text := range row.Cells {
+			c := b.cell(text, f)
+			if cells[i] = append(cells[i], c); j == len(least) {
 				least, most = append(least, 0), append(most, 0)
 			}
-			least[j], most[j] = max(least[j], p.minWidth()), max(most[j], p.maxWidth())
+			least[j], most[j] = max(least[j], c.least), max(most[j], c.most)
 		}
 	}
 	if len(least) == 0 {
@@ -65,7 +105,7 @@ func (b *book) table(table bound.Table, at cards.Position, a area) []*strip {
 		strips[i].origin, strips[i].panels = position(rows[i].At), a.panels
 		b.dressRow(strips[i], a, i, len(rows))
 	}
-	if !slices.ContainsFunc(cells[0], func(p passage) bool { return p.maxWidth() > 0 }) {
+	if !slices.ContainsFunc(cells[0], func(c cell) bool { return c.most > 0 }) {
 		strips[0].height, strips[0].items = 0, append(strips[0].items[:0], b.rule(a.column, 0, 0.35, b.accent))
 	}
 	for _, s := range strips[1:] {
@@ -78,12 +118,12 @@ func (b *book) table(table bound.Table, at cards.Position, a area) []*strip {
 	return strips
 }
 
-func (b *book) tableRow(cells []passage, columns []column, aligns []float64, scale float64, isHeader bool) *strip {
+func (b *book) tableRow(cells []cell, columns []column, aligns []float64, scale float64, isHeader bool) *strip {
 	row := &strip{noun: "row of the table", code: "table-overflow"}
 	lines, tallest := make([][]*strip, len(cells)), b.body.leading*scale
-	for j, p := range cells {
-		p.font = p.font.scaled(scale)
-		lines[j] = b.uncheckedLines(p, columns[j], aligns[j])
+	for j, c := range cells {
+		c.font = c.font.scaled(scale)
+		lines[j] = b.cellLines(c, columns[j], aligns[j])
 		tallest = max(tallest, heightOf(lines[j]))
 	}
 	for _, cell := range lines {

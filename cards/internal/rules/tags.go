@@ -1,0 +1,118 @@
+package rules
+
+// This file reads the marks of a phrase that cards do not have: struck text, pictures, and the tags
+// of links, code and blocks. All other tags are left to package markup.
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+var (
+	inlineTag = regexp.MustCompile(`(?i)</?(a|b|i|u|s|em|strong|span|font|sub|sup|code|kbd)` + tagEnd)
+	ownTag    = regexp.MustCompile(`\A(?i)<(/?)(a|code|kbd|tt|samp|picture|source|wbr|` + blockNames + `)` + tagEnd)
+	tildes    = regexp.MustCompile(`\A~~+`)
+	// strikeEnd matches a phrase up to the last tildes that could end struck text.
+	strikeEnd = regexp.MustCompile(`\A.*[^\s~]~~`)
+)
+
+// A mark is a picture, a tag or a run of tildes, from start to end of its phrase.
+type mark struct {
+	ast.BaseInline
+	start, end int
+}
+
+var kindMark = ast.NewNodeKind("Mark")
+
+func (*mark) Kind() ast.NodeKind { return kindMark }
+
+func (m *mark) Dump(text []byte, level int) { ast.DumpHelper(m, text, level, nil, nil) }
+
+// markParser takes each mark whole, so that no underscore or bracket in it is read as Markdown.
+type markParser struct{}
+
+func (markParser) Trigger() []byte { return []byte("!<~") }
+
+func (markParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	const longestMark = 2000
+	line, segment := block.PeekLine()
+	line = line[:min(len(line), longestMark)]
+	for _, syntax := range []*regexp.Regexp{tildes, pictureFirst, ownTag} {
+		if length := len(syntax.Find(line)); length > 0 {
+			block.Advance(length)
+			return &mark{start: segment.Start, end: segment.Start + length}
+		}
+	}
+	return nil
+}
+
+func (r *inlineReader) readMark(m *mark, style source.Span) {
+	written := string(r.text[m.start:m.end])
+	tag := ownTag.FindStringSubmatch(written)
+	switch {
+	case tag != nil:
+		r.readTag(written, strings.ToLower(tag[2]), tag[1] != "", style)
+	case written[0] != '~':
+		r.readPicture(written, style)
+	case written == "~~" && r.struck && r.text[m.start-1] != ' ':
+		r.struck = false
+	case written == "~~" && !r.struck && m.end < r.lastStrike && r.text[m.end] != ' ':
+		r.struck = true
+	default:
+		r.add(written, style)
+	}
+}
+
+func (r *inlineReader) readPicture(written string, style source.Span) {
+	p, defined := r.pictureOf(written, pictureFirst.FindStringSubmatchIndex(written))
+	switch {
+	case !defined:
+		r.addText(written, style)
+	case p.showsCards():
+		r.report.Errorf(style.Pos, "bad-figure", "a card cannot be shown in a heading, a table or a label").
+			WithHint("give it a line of its own, or use an <icon>")
+	default:
+		style.Image = p.file(style.Pos)
+		r.addVerbatim(cmp.Or(strings.Join(strings.Fields(p.label), " "), "\ufffc"), style)
+	}
+}
+
+func (r *inlineReader) readTag(written, name string, closes bool, style source.Span) {
+	if !r.closed[name] && !strings.ContainsAny(written, " /") && len(name) > len("wbr") {
+		r.add(written, style) // an icon, such as <table>
+		return
+	}
+	switch name {
+	case "a":
+		r.link = ""
+		if href := attribute(written, "href"); href != "" {
+			r.link = r.destination(href, style.Pos)
+		}
+	case "style", "script":
+		r.add(written, style) // package markup warns of them
+	case "code", "kbd", "tt", "samp", "picture", "source", "wbr":
+	default:
+		r.breaks = len(r.pieces) > 0
+		if name == "li" && !closes {
+			r.addVerbatim("•\u00a0", style)
+		}
+	}
+}
+
+var closingTag = regexp.MustCompile(`</(\w+)>`)
+
+// closedTags holds the names of the tags that a phrase closes.
+func closedTags(phrase string) map[string]bool {
+	names := map[string]bool{}
+	for _, match := range closingTag.FindAllStringSubmatch(phrase, -1) {
+		names[strings.ToLower(match[1])] = true
+	}
+	return names
+}
