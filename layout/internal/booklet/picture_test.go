@@ -1,0 +1,37 @@
+package booklet
+
+import (
+	"math"
+	"testing"
+)
+
+func TestAPictureInASentenceStaysInItsLine(t *testing.T) {
+	page := pagesOf(t, game, "Pay ![a coin](tall.png) now.")[1]
+	pay, now := find(t, page, "Pay"), find(t, page, "now")
+	if pay.Y != now.Y || now.X <= pay.X {
+		t.Errorf("the sentence starts at %v and ends at %v", pay, now)
+	}
+}
+
+func TestAPictureAloneInACellIsLargerThanALine(t *testing.T) {
+	rowHeight := func(cell string) float64 {
+		page := pagesOf(t, game, "|a|b|\n|-|-|\n|"+cell+"|First|\n|c|Second|")[1]
+		return find(t, page, "Second").Y - find(t, page, "First").Y
+	}
+	if got := rowHeight("![](tall.png)"); math.Abs(got-cellPicture-2*rowPadding) > slack {
+		t.Errorf("the picture's row is %.1f mm high", got)
+	}
+	if got, want := rowHeight("2 ![](tall.png)"), rowHeight("2"); got != want {
+		t.Errorf("a picture beside a number makes its row %.1f mm high, and not %.1f", got, want)
+	}
+}
+
+func TestATaskHasABoxForItsBulletAndOneAfterItsNumber(t *testing.T) {
+	start := func(markdown string) float64 { return find(t, pagesOf(t, game, markdown)[1], "Deal").X }
+	if start("- [x] Deal") != start("- Deal") {
+		t.Error("a box does not take the place of the bullet")
+	}
+	if start("1. [ ] Deal") <= start("1. Deal") {
+		t.Error("a numbered task has no room for its box")
+	}
+}
