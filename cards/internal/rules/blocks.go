@@ -230,20 +230,39 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 		}
 		e.namePlaces(words, blank)
 	}
-	done := 0
-	for _, p := range e.picturesIn(phrase.Text) {
-		if !e.standsInLine(p, phrase) {
-			before, after := phrase.Text[done:p.start], p.end
-			if link := linkEnd.FindString(phrase.Text[after:]); link != "" && strings.HasSuffix(before, "[") {
-				before, after = before[:len(before)-1], after+len(link)
-			}
-			add(before)
-			blocks, done = append(blocks, e.figure([]*source.Node{source.NewScalar(phrase.Text[p.start:p.end], phrase.Pos)})), after
+	// row holds the figure's pictures that have come with no words between them.
+	row, done := "", 0
+	endRow := func(words string) {
+		if row != "" {
+			blocks, row = append(blocks, e.figure([]*source.Node{source.NewScalar(row, phrase.Pos)})), ""
+			words = figureEnd.ReplaceAllString(words, "")
 		}
+		add(words)
 	}
-	add(phrase.Text[done:])
+	pictures := e.picturesIn(phrase.Text)
+	runs := runsOf(pictures, phrase.Text)
+	for i, p := range pictures {
+		if e.standsInLine(p, *runs[i], phrase) {
+			continue
+		}
+		before := figureStart.ReplaceAllString(phrase.Text[done:p.start], "")
+		done = p.end
+		if link := linkEnd.FindString(phrase.Text[done:]); link != "" && strings.HasSuffix(before, "[") {
+			before, done = before[:len(before)-1], done+len(link)
+		}
+		if !printsNothing(before) || row == "" {
+			endRow(before)
+		}
+		row += phrase.Text[p.start:p.end]
+	}
+	endRow(phrase.Text[done:])
 	return blocks
 }
 
-// linkEnd matches the end of a link around a picture.
-var linkEnd = regexp.MustCompile(`\A\]\([^()!]*\)`)
+var (
+	// linkEnd matches the end of a link around a picture.
+	linkEnd = regexp.MustCompile(`\A\]\([^()!]*\)`)
+	// figureStart and figureEnd match the tags that only set a figure apart from its text.
+	figureStart = regexp.MustCompile(`(?i)(<(br|a)` + tagEnd + `\s*)+\z`)
+	figureEnd   = regexp.MustCompile(`(?i)\A(\s*<(br|/a)` + tagEnd + `)+`)
+)

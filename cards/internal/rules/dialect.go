@@ -19,6 +19,7 @@ var (
 	// definition matches "[name]: address", but not "[Action]: Draw", which is text.
 	definition = regexp.MustCompile(`^ {0,3}\[([^\[\]^][^\[\]]*)\]:[ \t]*(?:(` + address + `)|<(|[^<>]*[./#][^<>]*)>)` +
 		`(?:[ \t]+(?:"(.*)"|'(.*)'|\((.*)\)))?[ \t]*$`)
+	itemStart = regexp.MustCompile(`^\s*([-*+]|\d+[.)])\s`)
 	// tightMarks matches the marks of a heading with no space after them. One # could start a
 	// sentence, so it must have a letter after it and no full stop at the end.
 	tightMarks = regexp.MustCompile(`^ {0,3}(?:(#{2,6})[^#\s]|(#)\pL(?:.*[^.。\s])?\s*$)`)
@@ -26,11 +27,13 @@ var (
 
 // standardize takes out link definitions, and spells tight headings and blocks of HTML as Markdown.
 func (d *Document) standardize(r *revision, report *source.Report) {
+	inList := false
 	for start, line := range r.lines() {
 		words := bytes.TrimLeft(line, " \t>")
 		if len(words) == 0 {
 			continue
 		}
+		inList = itemStart.Match(line) || inList && len(words) < len(line)
 		switch words[0] {
 		case '[':
 			if match := definition.FindSubmatch(line); match != nil {
@@ -48,6 +51,9 @@ func (d *Document) standardize(r *revision, report *source.Report) {
 				margin := string(line[:from-start])
 				html = withinItem(html, margin)
 				markdown := markdownOf(strings.ReplaceAll(html, "\n"+margin, "\n"), d.pos(from), report)
+				if !inList && !strings.Contains(margin, ">") {
+					margin = "" // indented HTML is no code
+				}
 				r.replace(from, from+len(html), strings.ReplaceAll("\n"+markdown+"\n", "\n", "\n"+margin))
 			}
 		}

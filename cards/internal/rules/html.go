@@ -27,6 +27,7 @@ var (
 	blockTagFirst = regexp.MustCompile(`\A` + blockTag.String())
 	blankLine     = regexp.MustCompile(`\n[ \t>]*(\n|\z)|\n\z`)
 	attributes    = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
+	breakLast     = regexp.MustCompile(`(?i)<br ?/?>$`)
 	pageBreak     = regexp.MustCompile(`break-(after|before) *: *(always|page)`)
 	// markdownLine matches a line that is Markdown, and so must not be joined to its neighbours.
 	markdownLine = regexp.MustCompile(`^(#{1,6} |[-*+] |\d+[.)] |\||\{\{)`)
@@ -143,7 +144,7 @@ func (c *converter) addText(text string) {
 			previous := c.phrase[strings.LastIndexByte(c.phrase, '\n')+1:]
 			if c.rows == nil && c.marks == "" && (markdownLine.MatchString(line) || markdownLine.MatchString(previous)) {
 				c.phrase += "\n"
-			} else {
+			} else if !breakLast.MatchString(c.phrase[max(0, len(c.phrase)-len("<br />")):]) {
 				c.phrase += " "
 			}
 		}

@@ -51,7 +51,7 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	}
 	r := inlineReader{edition: e, text: []byte(written)}
 	if strings.ContainsAny(written, "_`[<&\\{~") {
-		r.closed = closedTags(written)
+		r.opened, r.closed = tagsOf(written)
 		if strings.Contains(written, "~~") {
 			r.lastStrike = len(strikeEnd.FindString(written)) - len("~~")
 		}
@@ -74,8 +74,8 @@ type inlineReader struct {
 	*edition
 	text   []byte
 	pieces []source.Span
-	// closed holds the names of the tags that text closes.
-	closed map[string]bool
+	// opened and closed hold the names of the tags in text.
+	opened, closed map[string]bool
 	// lastStrike is the offset of the last tildes that could end struck text.
 	lastStrike int
 	// struck is set inside ~~, and link inside <a>.
@@ -147,6 +147,7 @@ func (r *inlineReader) addText(written string, style source.Span) {
 		r.report.Errorf(style.Pos, "bad-directive", "%s is not on a line of its own", found).
 			WithHint("give a directive its own line; to print braces, put them in `backticks`")
 	}
+	r.checkTagsArePaired(written, style.Pos)
 	done := 0
 	for _, at := range escape.FindAllStringIndex(written, -1) {
 		r.add(written[done:at[0]], style)

@@ -119,18 +119,41 @@ func (p picture) file(pos source.Pos) *source.Node {
 	return source.NewScalar(target, pos)
 }
 
+// A stretch is a part of a phrase, in bytes.
+type stretch struct{ start, end int }
+
+// runsOf returns, for each picture, the stretch that it and the pictures right beside it take up.
+func runsOf(pictures []picture, phrase string) []*stretch {
+	runs := make([]*stretch, len(pictures))
+	for i, p := range pictures {
+		if i > 0 && printsNothing(phrase[pictures[i-1].end:p.start]) {
+			runs[i] = runs[i-1]
+		} else {
+			runs[i] = &stretch{start: p.start}
+		}
+		runs[i].end = p.end
+	}
+	return runs
+}
+
+// askedSize returns the millimetres that a picture asks for, or 0.
+func (p picture) askedSize() float64 {
+	if mm, err := measure.Length(p.title); err == nil {
+		return mm
+	}
+	return float64(p.pixels) * pixel
+}
+
 // standsInLine reports whether a picture is part of the text of its phrase, and no figure.
-func (e *edition) standsInLine(p picture, phrase *source.Node) bool {
+// run is the stretch of pictures that it lies in, with no words between them.
+func (e *edition) standsInLine(p picture, run stretch, phrase *source.Node) bool {
 	if p.showsCards() {
 		return false
 	}
-	if mm, err := measure.Length(p.title); err == nil && mm > 0 {
+	if mm := p.askedSize(); mm > 0 {
 		return mm <= smallWidth
 	}
-	if p.pixels > 0 {
-		return float64(p.pixels)*pixel <= smallWidth
-	}
-	before, after := strings.TrimRight(phrase.Text[:p.start], " ["), strings.TrimLeft(phrase.Text[p.end:], " ")
+	before, after := strings.TrimRight(phrase.Text[:run.start], " ["), strings.TrimLeft(phrase.Text[run.end:], " ")
 	starts := endsSentence(before) && !strings.HasSuffix(before, ":")
 	ends := after == "" || after[0] == '\n' || strings.HasPrefix(after, "<br")
 	if !starts && !ends {

@@ -19,7 +19,7 @@ var (
 	oneBrace     = regexp.MustCompile(`(?i)^\{+ *(` + strings.Join(directives, "|") + `) *(:[^{}]*)?\}+$`)
 	tableRule    = regexp.MustCompile(`^[-:| ]*(-[: ]*\||\|[: ]*-)[-:| ]*$`)
 	itemNumber   = regexp.MustCompile(`(\d+)[.)][ \t]+$`)
-	codeMarkup   = regexp.MustCompile(`\$[A-Za-z(]|\*\*|\{\{|!\[`)
+	codeMarkup   = regexp.MustCompile(`\$[A-Za-z(]|\*\*|\{\{|!\[|<img `)
 )
 
 // checkSlips warns of the blocks under parent that Markdown does not read as they look.

@@ -4,7 +4,6 @@ package rules
 // of links, code and blocks. All other tags are left to package markup.
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 
@@ -17,7 +16,7 @@ import (
 
 var (
 	inlineTag = regexp.MustCompile(`(?i)</?(a|b|i|u|s|em|strong|span|font|sub|sup|code|kbd)` + tagEnd)
-	ownTag    = regexp.MustCompile(`\A(?i)<(/?)(a|code|kbd|tt|samp|picture|source|wbr|` + blockNames + `)` + tagEnd)
+	ownTag    = regexp.MustCompile(`\A(?i)<(/?)(a|br|code|kbd|tt|samp|picture|source|wbr|` + blockNames + `)` + tagEnd)
 	tildes    = regexp.MustCompile(`\A~~+`)
 	// strikeEnd matches a phrase up to the last tildes that could end struck text.
 	strikeEnd = regexp.MustCompile(`\A.*[^\s~]~~`)
@@ -80,13 +79,17 @@ func (r *inlineReader) readPicture(written string, style source.Span) {
 			WithHint("give it a line of its own, or use an <icon>")
 	default:
 		style.Image = p.file(style.Pos)
-		r.addVerbatim(cmp.Or(strings.Join(strings.Fields(p.label), " "), "\ufffc"), style)
+		r.addVerbatim(strings.Join(strings.Fields(p.label), " "), style)
+		if mm := p.askedSize(); mm > 0 && mm <= smallWidth && len(written) == len(r.text) {
+			// The space makes this a line of text, since a picture alone in a cell would be shown large.
+			r.add(" ", source.Span{Pos: style.Pos})
+		}
 	}
 }
 
 func (r *inlineReader) readTag(written, name string, closes bool, style source.Span) {
-	if !r.closed[name] && !strings.ContainsAny(written, " /") && len(name) > len("wbr") {
-		r.add(written, style) // an icon, such as <table>
+	if written == "<table>" && !r.closed[name] {
+		r.add(written, style) // the icon
 		return
 	}
 	switch name {
@@ -97,6 +100,8 @@ func (r *inlineReader) readTag(written, name string, closes bool, style source.S
 		}
 	case "style", "script":
 		r.add(written, style) // package markup warns of them
+	case "br":
+		r.add("<br>", style)
 	case "code", "kbd", "tt", "samp", "picture", "source", "wbr":
 	default:
 		r.breaks = len(r.pieces) > 0
@@ -106,13 +111,35 @@ func (r *inlineReader) readTag(written, name string, closes bool, style source.S
 	}
 }
 
-var closingTag = regexp.MustCompile(`</(\w+)>`)
+var (
+	anyTag = regexp.MustCompile(`<(/?)(\w+)[\s/>]`)
+	// plainlyHTML matches the start of a tag that cannot be an icon.
+	plainlyHTML = regexp.MustCompile(`(?:^|[^\\])<(?:/(\w+)>|(\w+)\s+[\w-]+=)`)
+)
 
-// closedTags holds the names of the tags that a phrase closes.
-func closedTags(phrase string) map[string]bool {
-	names := map[string]bool{}
-	for _, match := range closingTag.FindAllStringSubmatch(phrase, -1) {
-		names[strings.ToLower(match[1])] = true
+// tagsOf holds the names of the tags that a phrase opens, and of those that it closes.
+func tagsOf(phrase string) (opened, closed map[string]bool) {
+	opened, closed = map[string]bool{}, map[string]bool{}
+	for _, match := range anyTag.FindAllStringSubmatch(phrase, -1) {
+		if name := strings.ToLower(match[2]); match[1] == "" {
+			opened[name] = true
+		} else {
+			closed[name] = true
+		}
 	}
-	return names
+	return opened, closed
+}
+
+// checkTagsArePaired warns of half a pair of tags. Package markup knows only of whole pairs.
+func (r *inlineReader) checkTagsArePaired(written string, pos source.Pos) {
+	if !strings.Contains(written, "<") {
+		return
+	}
+	for _, match := range plainlyHTML.FindAllStringSubmatch(written, -1) {
+		if name := strings.ToLower(match[1] + match[2]); !r.opened[name] || !r.closed[name] {
+			r.report.Warnf(pos, "markdown-slip", "the tag <%s> does not both start and end in this paragraph, so it prints as typed", name).
+				WithHint("remove it, or start and end it in each paragraph")
+			return
+		}
+	}
 }

@@ -7,7 +7,7 @@ import (
 
 func TestAPictureInASentenceStaysInItsLine(t *testing.T) {
 	page := pagesOf(t, game, "Pay ![a coin](tall.png) now.")[1]
-	pay, now := find(t, page, "Pay"), find(t, page, "now")
+	pay, now := find(t, page, "Pay"), find(t, page, " now")
 	if pay.Y != now.Y || now.X <= pay.X {
 		t.Errorf("the sentence starts at %v and ends at %v", pay, now)
 	}
@@ -20,6 +20,9 @@ func TestAPictureAloneInACellIsLargerThanALine(t *testing.T) {
 	}
 	if got := rowHeight("![](tall.png)"); math.Abs(got-cellPicture-2*rowPadding) > slack {
 		t.Errorf("the picture's row is %.1f mm high", got)
+	}
+	if got, want := rowHeight("<img src=tall.png width=16>"), rowHeight("2"); got != want {
+		t.Errorf("a symbol makes its row %.1f mm high, and not %.1f", got, want)
 	}
 	if got, want := rowHeight("2 ![](tall.png)"), rowHeight("2"); got != want {
 		t.Errorf("a picture beside a number makes its row %.1f mm high, and not %.1f", got, want)
