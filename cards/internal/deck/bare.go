@@ -1,6 +1,9 @@
 package deck
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
@@ -29,23 +32,49 @@ func isCardList(root *source.Node) bool {
 	return root != nil && table.Unwrap(root).Kind == source.List && (root.Kind == source.List || !format.Deck.Has(root.Entries[0].Key))
 }
 
-// readBare makes a layer of a bare table, as if it were a deck with one set that names the table.
-// keys are that set's.
-func (r *reader) readBare(layer *Layer, t *table.Table, keys *source.Node) *Layer {
-	if t == nil {
+// readBare makes a layer of a bare file, as if it were a deck with a set that names each table. keys
+// are every set's. With bySheet the sets are named after their sheets.
+func (r *reader) readBare(layer *Layer, tables []*table.Table, bySheet bool, keys *source.Node) *Layer {
+	if len(tables) == 0 {
 		return nil
 	}
-	pos := source.Pos{File: t.File}
-	mapOf := func(key string, value *source.Node) *source.Node {
-		return &source.Node{Kind: source.Map, Pos: pos, Entries: []source.Entry{{Key: key, KeyPos: pos, Value: value}}}
+	layer.File = tables[0].File
+	top := source.Pos{File: layer.File}
+	sets, all := &source.Node{Kind: source.Map, Pos: top}, &table.Table{}
+	copies := keys.Get("copies-column").String()
+	hasCopies := func(t *table.Table) bool {
+		return slices.ContainsFunc(t.Columns, func(c table.Column) bool { return fold(c.Name) == fold(copies) })
 	}
-	name := source.NewScalar(t.File.Name, pos)
-	r.bare[name] = t
-	layer.File, layer.root = t.File, mapOf("sets", mapOf(bareSet, source.Merge(keys, mapOf("cards", name))))
-	if language := t.Language(); language != "" {
-		layer.root.Put(source.Entry{Key: "language", KeyPos: pos, Value: source.NewScalar(language, pos)})
+	someHaveCopies := slices.ContainsFunc(tables, hasCopies)
+	for _, t := range tables {
+		pos := source.Pos{File: t.File}
+		name := source.NewScalar(t.File.Name, pos)
+		r.bare[name] = t
+		id, own := bareSet, &source.Node{Kind: source.Map, Pos: pos, Entries: []source.Entry{{Key: "cards", KeyPos: pos, Value: name}}}
+		if bySheet {
+			id = freeID(sets, Slug(t.File.Sheet))
+			own.Put(source.Entry{Key: "name", KeyPos: pos, Value: source.NewScalar(t.File.Sheet, pos)})
+		}
+		if someHaveCopies && !hasCopies(t) {
+			own.Put(source.Entry{Key: "copies-column", KeyPos: pos, Value: &source.Node{}})
+		}
+		sets.Put(source.Entry{Key: id, KeyPos: pos, Value: source.Merge(keys, own)})
+		all.Rows = append(all.Rows, t.Rows...)
+	}
+	layer.root = &source.Node{Kind: source.Map, Pos: top, Entries: []source.Entry{{Key: "sets", KeyPos: top, Value: sets}}}
+	if language := all.Language(); language != "" {
+		layer.root.Put(source.Entry{Key: "language", KeyPos: top, Value: source.NewScalar(language, top)})
 	}
 	return layer
+}
+
+// freeID returns stem, with a number after it if sets already has that id.
+func freeID(sets *source.Node, stem string) string {
+	id := stem
+	for n := 2; sets.Get(id) != nil; n++ {
+		id = stem + "-" + strconv.Itoa(n)
+	}
+	return id
 }
 
 // refuseTableOptions reports options that were given for a deck that has sets of its own.

@@ -60,6 +60,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	if r.readSets(); r.unread {
 		return nil
 	}
+	r.tagStyledCells()
 	r.checkLanguageKept()
 	r.checkLiterals()
 	return r.deck
@@ -101,7 +102,8 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	}
 	if table.IsSpreadsheet(file.base()) {
 		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}
-		return r.readBare(layer, table.Read(dir, source.NewScalar(file.base(), at), options, r.report), keys)
+		tables, every := table.ReadBare(dir, source.NewScalar(file.base(), at), options, r.report)
+		return r.readBare(layer, tables, every, keys)
 	}
 	if layer.File = dir.ReadText(file.base(), at, r.report); layer.File == nil {
 		return nil
@@ -111,7 +113,11 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	root := yamltree.Parse(layer.File, r.report)
 	if isCardList(root) && !file.isMainFile() {
 		table.Options{Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}.Check(layer.File, r.report)
-		return r.readBare(layer, table.FromTree(layer.File, root, r.report), keys)
+		t := table.FromTree(layer.File, root, r.report)
+		if t == nil {
+			return nil
+		}
+		return r.readBare(layer, []*table.Table{t}, false, keys)
 	}
 	if root != nil {
 		r.refuseTableOptions(layer.File, keys)

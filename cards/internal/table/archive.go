@@ -4,11 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"io"
-	"path"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 const (
@@ -18,42 +19,48 @@ const (
 	maxSharedText = 256 << 10
 )
 
+const longCell = "has a cell with far more text than fits on a card"
+
 func (b *book) tooLarge(why string) {
-	b.report.Errorf(b.pos(0, 0), "limit", "this workbook %s", why).WithHint("copy just the cards into a new workbook, or save their sheet as CSV UTF-8")
+	b.report.Errorf(source.Pos{File: b.file}, "limit", "this workbook %s", why).WithHint("copy just the cards into a new workbook, or save their sheet as CSV UTF-8")
 }
 
-// checkArchive refuses a workbook that is too large once unpacked, before any of it is parsed.
-func (b *book) checkArchive(data []byte) bool {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+// An archive holds the files inside a workbook, by their names in lower case.
+type archive map[string][]byte
+
+// openArchive refuses a workbook that is too large once unpacked, before any of it is parsed.
+func (b *book) openArchive(data []byte) archive {
+	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		b.damaged()
-		return false
+		return nil
 	}
 	var size uint64
-	for _, part := range archive.File {
+	for _, part := range zipped.File {
 		// The zip reader fails on a part that is longer than it says.
 		if size += min(part.UncompressedSize64, folder.MaxBytes+1); size > folder.MaxBytes {
 			b.tooLarge("is larger than 64 MB when unpacked")
-			return false
+			return nil
 		}
 	}
-	tags := 0
-	for _, part := range archive.File {
+	parts, tags := archive{}, 0
+	for _, part := range zipped.File {
 		content, err := unpack(part)
 		if err != nil {
 			b.damaged()
-			return false
+			return nil
 		}
 		if tags += bytes.Count(content, []byte("<")); tags > maxTags {
 			b.tooLarge("has too many cells: about half a million are the most, empty formatted ones included")
-			return false
+			return nil
 		}
 		if strings.HasSuffix(fold(part.Name), "sharedstrings.xml") && hasLongText(content) {
-			b.tooLarge("has a cell with far more text than fits on a card")
-			return false
+			b.tooLarge(longCell)
+			return nil
 		}
+		parts[fold(strings.ReplaceAll(part.Name, `\`, "/"))] = content
 	}
-	return true
+	return parts
 }
 
 func unpack(part *zip.File) ([]byte, error) {
@@ -82,44 +89,52 @@ func hasLongText(content []byte) bool {
 	return false
 }
 
-// part returns a file of the archive, or nil.
-func (b *book) part(name string) []byte {
-	stored, _ := b.Pkg.Load(name)
-	content, _ := stored.([]byte)
-	return content
+// A visitor is told what a piece of XML holds, in order, and may stop the reading with an error.
+type visitor interface {
+	start(tag xml.StartElement) error
+	text(text []byte) error
+	end(name string) error
 }
 
-// A relationship links one part of the archive to another.
-type relationship struct {
-	ID     string `xml:"Id,attr"`
-	Type   string `xml:"Type,attr"`
-	Target string `xml:"Target,attr"`
+// deepest bounds how far tags may lie within one another.
+const deepest = 200
+
+var errDamaged = errors.New("damaged workbook")
+
+func walk(content []byte, v visitor) error {
+	if len(content) == 0 {
+		return errDamaged
+	}
+	decoder, depth := xml.NewDecoder(bytes.NewReader(content)), 0
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			depth, err = depth+1, v.start(token)
+		case xml.CharData:
+			err = v.text(token)
+		case xml.EndElement:
+			depth, err = depth-1, v.end(token.Name.Local)
+		}
+		if err != nil {
+			return err
+		}
+		if depth > deepest {
+			return errDamaged
+		}
+	}
 }
 
-// follow returns the name of the first part that from ("" for the archive) links to and that matches.
-func (b *book) follow(from string, match func(relationship) bool) string {
-	dir, base := path.Split(from)
-	var list struct{ Relationship []relationship }
-	_ = xml.Unmarshal(b.part(dir+"_rels/"+base+".rels"), &list) // what cannot be read matches nothing
-	for _, link := range list.Relationship {
-		if !match(link) {
-			continue
+func attribute(tag xml.StartElement, name string) string {
+	for _, attr := range tag.Attr {
+		if attr.Name.Local == name {
+			return attr.Value
 		}
-		if absolute, ok := strings.CutPrefix(link.Target, "/"); ok {
-			return absolute
-		}
-		return path.Join(dir, link.Target)
 	}
 	return ""
 }
 
-// sheetXML returns the part that holds a sheet, or nil.
-func (b *book) sheetXML(name string) []byte {
-	workbook := b.follow("", func(link relationship) bool { return strings.HasSuffix(link.Type, "/officeDocument") })
-	for _, sheet := range b.WorkBook.Sheets.Sheet {
-		if sheet.Name == name {
-			return b.part(b.follow(workbook, func(link relationship) bool { return link.ID == sheet.ID }))
-		}
-	}
-	return nil
-}
+func isTrue(value string) bool { return value == "1" || value == "true" }

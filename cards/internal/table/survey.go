@@ -1,168 +1,208 @@
 package table
 
 import (
-	"bytes"
-	"encoding/xml"
-	"errors"
-	"io"
-	"strconv"
+	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
+	"github.com/pnpress/pnpress/cards/internal/folder"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// The library hands over every row and column up to a filled cell, so these bound its work on a
-// sheet that is mostly gaps.
 const (
+	maxSheets = 1000
+	maxText   = folder.MaxBytes
+	// maxSheetRow and maxSheetArea bound a sheet that is mostly gaps.
 	maxSheetRow  = 200_000
 	maxSheetArea = 5_000_000
+	// maxStored is the most cells that a workbook's tags could hold if none were repeated.
+	maxStored = maxTags / 4
+	// mostAlike is how many problems of one kind are reported for a sheet.
+	mostAlike = 20
 )
 
-// mostFormulaFaults is how many faulty formulas are reported for one sheet.
-const mostFormulaFaults = 20
-
-// A survey is what the library's row reader does not tell: how far a sheet reaches, which cells
-// are merged, and which formulas have no value to print.
-type survey struct {
-	lastRow int
-	merged  []merge
-
-	// area sums the widths of the rows so far; width is that of the last.
-	area, width  int
-	rows, faults int
-	// zero is the first formula whose value is 0; worked is set once one has any other value.
-	zero   source.Pos
-	worked bool
-}
-
-// A merge is a range of cells shown as one, by its first column. All count from 1.
-type merge struct{ column, top, bottom int }
-
-// A storedCell is a cell as the sheet's XML has it.
+// A storedCell is a cell of either kind of workbook.
 type storedCell struct {
-	row, column                 int
-	kind, value                 string
-	hasFormula, hasValue, typed bool
+	runs []run
+	// fault says why the cell has no value that could be printed.
+	fault fault
+	// unapplied names a number format that could not be applied.
+	unapplied string
 }
 
-// survey reads through a sheet, and returns false after reporting why it cannot be used.
-func (b *book) survey(name string) (survey, bool) {
-	var found survey
-	var c storedCell
-	content := b.sheetXML(name)
-	decoder, inValue := xml.NewDecoder(bytes.NewReader(content)), false
-	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) && content != nil {
-			b.checkZeros(&found)
-			return found, found.faults == 0
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			inValue, err = token.Name.Local == "v", found.start(token, &c)
-		case xml.CharData:
-			if inValue && c.value == "" {
-				c.value = string(token)
-			}
-		case xml.EndElement:
-			if inValue = false; token.Name.Local == "c" && !b.finishCell(&found, c) {
-				return found, false
-			}
-		}
-		if err != nil {
-			b.damaged()
-			return found, false
-		}
-	}
+type fault uint8
+
+const (
+	noFault fault = iota
+	failedFormula
+	noValue
+)
+
+// A survey gathers one sheet into a grid, whatever kind of file it is in. Its problems are kept
+// apart until the sheet is chosen.
+type survey struct {
+	grid
+	book   *book
+	failed bool
+	merged []merge
+	// styled holds the runs of each cell whose words differ in style.
+	styled map[source.Pos][]run
+	// hiddenRow is set while a hidden row is read. hiddenColumns counts from 1.
+	hiddenRow     bool
+	hiddenColumns [maxColumns + 1]bool
+
+	current record
+	// area sums the widths of the rows before the current one.
+	area                      int
+	faults, unapplied, struck int
+	lastStruck                int32
+	toldOfRows, toldOfColumns bool
 }
 
-// start notes what an opening tag says. Rows and cells with no address follow the one before.
-func (s *survey) start(tag xml.StartElement, c *storedCell) (err error) {
-	switch tag.Name.Local {
-	case "row":
-		before := c.row
-		*c = storedCell{row: before + 1}
-		if number := attribute(tag, "r"); number != "" {
-			if c.row, err = strconv.Atoi(number); c.row <= before {
-				return errors.New("rows out of order")
-			}
-		}
-	case "c":
-		before := c.column
-		*c = storedCell{row: c.row, column: before + 1, kind: attribute(tag, "t")}
-		if address := attribute(tag, "r"); address != "" {
-			if c.column, _, err = excelize.CellNameToCoordinates(address); c.column <= before {
-				return errors.New("cells out of order")
-			}
-		}
-	case "f":
-		c.hasFormula = true
-	case "v":
-		c.hasValue = true
-	case "is":
-		c.typed = true
-	case "mergeCell":
-		first, last, _ := strings.Cut(attribute(tag, "ref"), ":")
-		column, top, _ := excelize.CellNameToCoordinates(first) // a bad range merges nothing
-		if _, bottom, _ := excelize.CellNameToCoordinates(last); bottom > top {
-			s.merged = append(s.merged, merge{column, top, bottom})
-		}
+func (b *book) survey(sheet sheet) *survey {
+	file := &source.File{Name: b.file.Name, Folder: b.file.Folder, Sheet: sheet.name}
+	s := &survey{book: b, styled: map[source.Pos][]run{}}
+	s.grid = grid{file: file, report: &source.Report{}, headerRow: b.options.HeaderRow}
+	err := sheet.read(s)
+	if err == nil {
+		err = s.endRow()
 	}
-	return err
+	if err == nil {
+		err = s.spread()
+	}
+	if err != nil {
+		(&book{file: file, report: s.report}).explain(err)
+	}
+	s.failed = err != nil || s.faults > 0
+	return s
 }
 
-func attribute(tag xml.StartElement, name string) string {
-	for _, attr := range tag.Attr {
-		if attr.Name.Local == name {
-			return attr.Value
+// finish makes a table of the sheet, or returns nil.
+func (s *survey) finish(report *source.Report) *Table {
+	if s.failed {
+		return nil
+	}
+	s.report = report
+	t := s.table()
+	if t == nil || len(s.styled) == 0 {
+		return t
+	}
+	for _, row := range t.Rows {
+		for _, entry := range row.Entries {
+			entry.Value.Spans = spansOf(s.styled[entry.Value.Pos])
 		}
 	}
-	return ""
+	return t
 }
 
-// finishCell checks a cell, and returns false if the sheet is not worth reading further.
-func (b *book) finishCell(s *survey, c storedCell) bool {
-	if c.value == "" && !c.typed && !c.hasFormula {
-		return true
+// pos is the place of a cell, counting from 1.
+func (s *survey) pos(row, column int) source.Pos {
+	return source.Pos{File: s.file, Line: int32(row), Column: int32(column)}
+}
+
+// hideColumns notes a range of hidden columns, before any cell is put.
+func (s *survey) hideColumns(first, last int) {
+	for column := max(first, 1); column <= min(last, maxColumns); column++ {
+		s.hiddenColumns[column] = true
 	}
-	if c.row != s.lastRow {
-		s.rows, s.area, s.lastRow = s.rows+1, s.area+s.width, c.row
-	}
-	if s.rows > maxRows {
-		b.tooLarge("has a sheet of more than 100,000 rows")
-		return false
-	}
-	pos := b.pos(c.row, c.column)
-	if s.width = c.column; c.row > maxSheetRow || c.column > maxColumns || s.area > maxSheetArea {
-		b.report.Errorf(pos, "limit", "this cell lies too far out: a sheet may span 200,000 rows, 1,000 columns and 5 million cells").
-			WithHint("clear the stray cells, or copy just the cards into a new sheet")
-		return false
-	}
-	switch {
-	case c.kind == "e":
-		s.faults++
-		b.report.Errorf(pos, "formula", "this cell shows the error %s", c.value).WithHint("mend its formula, and save the workbook again")
-	case !c.hasFormula || c.typed:
-	case !c.hasValue || c.value == "" && c.kind != "str":
-		s.faults++
-		b.report.Errorf(pos, "formula", "the workbook holds this cell's formula but not its value").WithHint(recalculate)
-	case c.value != "0":
-		s.worked = true
-	case s.zero.File == nil:
-		s.zero = pos
-	}
-	return s.faults < mostFormulaFaults
 }
 
 const recalculate = "open the workbook in Excel or LibreOffice, recalculate it, and save it again"
 
-// checkZeros catches programs that store 0 for every formula and ask Excel to work them out.
-func (b *book) checkZeros(s *survey) {
-	calculation := b.WorkBook.CalcPr
-	if s.zero.File != nil && !s.worked && calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad {
-		s.faults++
-		b.report.Errorf(s.zero, "formula", "this cell's formula was never worked out, and holds 0 in place of its value").WithHint(recalculate)
+// put takes the next cell that holds anything.
+func (s *survey) put(row, column int, c storedCell) error {
+	pos, text := s.pos(row, column), plainText(c.runs)
+	if pos.Line != s.current.row {
+		if err := s.endRow(); err != nil {
+			return err
+		}
+		s.current.row = pos.Line
+	}
+	if err := s.checkLimits(pos, len(text)+runWeight*max(len(c.runs)-1, 0)); err != nil {
+		return err
+	}
+	switch c.fault {
+	case failedFormula:
+		s.report.Errorf(pos, "formula", "this cell shows the error %s", text).WithHint("mend its formula, and save the workbook again")
+	case noValue:
+		s.report.Errorf(pos, "formula", "the workbook holds this cell's formula but not its value").WithHint(recalculate)
+	case noFault:
+		before := len(s.current.cells)
+		s.current.width = column
+		s.current.add(lineEnds.Replace(text), column-1, pos)
+		if len(s.current.cells) > before {
+			s.remarkOn(c, pos)
+		}
+		return nil
+	}
+	if s.faults++; s.faults == mostAlike {
+		return errReported
+	}
+	return nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// runWeight is about the bytes that a change of style within a cell takes to keep.
+const runWeight = 128
+
+func (s *survey) checkLimits(pos source.Pos, bytes int) error {
+	used := &s.book.used
+	used.cells, used.bytes = used.cells+1, used.bytes+bytes
+	switch {
+	case pos.Line > maxSheetRow || pos.Column > maxColumns || s.area > maxSheetArea:
+		s.report.Errorf(pos, "limit", "this cell lies too far out: a sheet may span 200,000 rows, 1,000 columns and 5 million cells").
+			WithHint("clear the stray cells, or copy just the cards into a new sheet")
+		return errReported
+	case used.cells > maxStored:
+		return excess("has more than half a million filled cells")
+	case used.bytes > maxText:
+		return tooMuchText
+	}
+	return nil
+}
+
+func (s *survey) endRow() error {
+	r := s.current
+	s.current, s.area = record{}, s.area+r.width
+	if len(r.cells) > 0 && !s.add(r) {
+		return errReported
+	}
+	return nil
+}
+
+// remarkOn says where a filled cell will not print as the sheet shows it.
+func (s *survey) remarkOn(c storedCell, pos source.Pos) {
+	if s.hiddenRow && !s.toldOfRows {
+		s.toldOfRows = true
+		s.report.Noticef(s.pos(int(pos.Line), 0), "hidden-rows", "hidden and filtered rows, such as row %d, are printed too", pos.Line).
+			WithHint("to leave a card out, give it 0 copies")
+	}
+	if s.hiddenColumns[pos.Column] && !s.toldOfColumns {
+		s.toldOfColumns = true
+		s.report.Noticef(pos, "hidden-columns", "hidden columns, such as column %s, are read too", source.ColumnLetters(int(pos.Column))).
+			WithHint("a bare table prints every column; delete this one, or use a template that leaves it out")
+	}
+	if c.unapplied != "" && s.unapplied < mostAlike {
+		s.unapplied++
+		s.report.Warnf(pos, "number-format", "this cell's number format, %s, cannot be applied, so it prints as %q", c.unapplied, plainText(c.runs)).
+			WithHint("give the cell a simpler format, or type what it should show as text")
+	}
+	anywhere, everywhere := stylesOf(c.runs)
+	if anywhere&struck != 0 && s.lastStruck != pos.Line && s.struck < mostAlike {
+		s.struck, s.lastStruck = s.struck+1, pos.Line
+		if everywhere&struck != 0 {
+			s.report.Warnf(pos, "struck-text", "row %d has a cell that is struck out, but is printed with no line through it", pos.Line).
+				WithHint("delete what is not wanted, or give the card 0 copies; to print the line, type <s> and </s> around the words")
+		} else {
+			s.report.Warnf(pos, "struck-text", "part of this cell is struck out, but is still printed").
+				WithHint("delete the struck words; if they are meant, type <s> and </s> around them instead")
+		}
+	}
+	if anywhere != everywhere {
+		runs := slices.Clone(c.runs)
+		for i := range runs {
+			runs[i].style &^= everywhere // what the whole cell has is only the sheet's styling
+		}
+		s.styled[pos] = runs
 	}
 }

@@ -1,5 +1,5 @@
-// Package table reads a file that holds nothing but cards: CSV, TSV, XLSX, or a YAML or JSON list
-// or map. Every value is text as it was typed or shown, and knows its place in the file.
+// Package table reads a file that holds nothing but cards: CSV, TSV, XLSX, ODS, or a YAML or JSON
+// list or map. Every value is text as it was typed or shown, and knows its place in the file.
 package table
 
 import (
@@ -17,7 +17,8 @@ type Table struct {
 	// Columns are in the order written. No two have the same name, whatever its case.
 	Columns []Column
 	// Rows holds a map for each card; a spreadsheet's empty cells are left out. A YAML or JSON
-	// file may give other kinds of node.
+	// file may give other kinds of node. A workbook's cell whose words differ in style has them
+	// in Spans, and its Text is plain.
 	Rows []*source.Node
 	origin
 }
@@ -47,11 +48,11 @@ func kindOf(name string) kind {
 	switch strings.ToLower(path.Ext(strings.TrimSpace(name))) {
 	case ".csv", ".tsv", ".tab", ".txt":
 		return delimited
-	case ".xlsx", ".xlsm":
+	case ".xlsx", ".xlsm", ".ods":
 		return workbook
 	case ".yaml", ".yml", ".json":
 		return tree
-	case ".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet":
+	case ".xls", ".xlsb", ".fods", ".numbers", ".gsheet":
 		return foreign
 	}
 	return unknown
@@ -60,7 +61,7 @@ func kindOf(name string) kind {
 // IsSpreadsheet reports whether a file's name shows that it holds rows and columns.
 func IsSpreadsheet(name string) bool { return kindOf(name) != unknown && kindOf(name) != tree }
 
-const saveAgain = "open it in your spreadsheet program, and save or export it as .xlsx or as CSV UTF-8"
+const saveAgain = "open it in your spreadsheet program, and save or export it as .xlsx, .ods or CSV UTF-8"
 
 // Read reads the file that name spells in a folder, or reports why not and returns nil.
 func Read(dir *folder.Folder, name *source.Node, options Options, report *source.Report) *Table {
@@ -81,13 +82,45 @@ func Read(dir *folder.Folder, name *source.Node, options Options, report *source
 	return parse(&source.File{Name: shown, Folder: dir.Of(name.Text)}, data, options, report)
 }
 
+// ReadBare is Read for a file that is given in place of a deck. There the sheet "all" gives a table
+// for each sheet of cards, and every is set.
+func ReadBare(dir *folder.Folder, name *source.Node, options Options, report *source.Report) (tables []*Table, every bool) {
+	if kindOf(name.Text) != workbook || fold(options.Sheet.String()) != allSheets {
+		return listOf(Read(dir, name, options, report)), false
+	}
+	data, shown, err := dir.Read(name.Text)
+	if err != nil {
+		folder.Explain(err, name.Pos, report)
+		return nil, false
+	}
+	file := &source.File{Name: shown, Folder: dir.Of(name.Text)}
+	options.Check(file, report)
+	b := openWorkbook(file, data, options, report)
+	switch {
+	case b == nil:
+		return nil, false
+	case b.sheetCalled(allSheets) >= 0:
+		return listOf(b.oneTable()), false
+	}
+	return b.everyTable(), true
+}
+
+func listOf(t *Table) []*Table {
+	if t == nil {
+		return nil
+	}
+	return []*Table{t}
+}
+
 // parse reads data as the kind of file that file's name shows, and fills in file's text. It returns
 // nil if no card can be trusted; after other errors the table holds what could be read.
 func parse(file *source.File, data []byte, options Options, report *source.Report) *Table {
 	options.Check(file, report)
 	switch kindOf(file.Name) {
 	case workbook:
-		return readWorkbook(file, data, options.Sheet, report)
+		if b := openWorkbook(file, data, options, report); b != nil {
+			return b.oneTable()
+		}
 	case delimited:
 		if decode(file, data, options.Encoding, report) {
 			return readDelimited(file, options.HeaderRow, report)
@@ -99,7 +132,7 @@ func parse(file *source.File, data []byte, options Options, report *source.Repor
 		}
 	default:
 		report.Errorf(source.Pos{File: file}, "table-format", "cards cannot be read from this kind of file").
-			WithHint("its name must end in .csv, .tsv, .xlsx, .yaml or .json")
+			WithHint("its name must end in .csv, .tsv, .xlsx, .ods, .yaml or .json")
 	}
 	return nil
 }
@@ -108,13 +141,13 @@ func parse(file *source.File, data []byte, options Options, report *source.Repor
 func (o Options) Check(file *source.File, report *source.Report) {
 	kind := kindOf(file.Name)
 	if o.Sheet != nil && kind != workbook {
-		report.Errorf(o.Sheet.Pos, "table-option", "a sheet is chosen, but only an .xlsx file has sheets").WithHint("leave the sheet out")
+		report.Errorf(o.Sheet.Pos, "table-option", "a sheet is chosen, but only an .xlsx or .ods file has sheets").WithHint("leave the sheet out")
 	}
 	if o.HeaderRow != nil && kind == tree {
 		report.Errorf(o.HeaderRow.Pos, "table-option", "a header row is chosen, but a YAML or JSON file has no rows").WithHint("leave the header row out")
 	}
 	if o.Encoding != nil && kind == workbook {
-		report.Errorf(o.Encoding.Pos, "table-option", "an .xlsx file needs no encoding").WithHint("leave the encoding out")
+		report.Errorf(o.Encoding.Pos, "table-option", "a workbook needs no encoding").WithHint("leave the encoding out")
 	}
 }
 

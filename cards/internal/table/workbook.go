@@ -2,86 +2,161 @@ package table
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pnpress/pnpress/cards/internal/folder"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// A book is an open XLSX file.
+// A book is an open XLSX or ODS file.
 type book struct {
-	*excelize.File
-	file   *source.File
-	report *source.Report
+	file    *source.File
+	options Options
+	report  *source.Report
+	sheets  []sheet
+	// used counts what all the sheets read so far hold, since the limits are for the whole file.
+	used struct{ cells, merged, bytes int }
 }
 
-func readWorkbook(file *source.File, data []byte, sheet *source.Node, report *source.Report) (t *Table) {
-	b := book{file: file, report: report}
-	defer func() {
-		// The library trusts some of the numbers in a file.
-		if recover() != nil {
-			t = nil
-			b.damaged()
-		}
-	}()
+// A sheet is one tab of a workbook.
+type sheet struct {
+	name   string
+	hidden bool
+	// read tells a survey what the sheet holds, row by row and from left to right.
+	read func(*survey) error
+}
+
+// openWorkbook returns nil after reporting why a file cannot be opened.
+func openWorkbook(file *source.File, data []byte, options Options, report *source.Report) *book {
+	b := &book{file: file, options: options, report: report}
 	if bytes.HasPrefix(data, compoundMark) {
-		report.Errorf(b.pos(0, 0), "table-format", "this workbook has a password, or is an old .xls file under another name").
+		report.Errorf(source.Pos{File: file}, "table-format", "this workbook has a password, or is an old .xls file under another name").
 			WithHint("save a copy as .xlsx with no password")
 		return nil
 	}
-	if !b.checkArchive(data) {
-		return nil
-	}
+	parts := b.openArchive(data)
 	var err error
-	// With equal limits nothing is unpacked to disk. The short date is the one format that Excel
-	// takes from the computer's region, so it is given the order that no reader mistakes.
-	b.File, err = excelize.OpenReader(bytes.NewReader(data), excelize.Options{
-		UnzipSizeLimit: folder.MaxBytes, UnzipXMLSizeLimit: folder.MaxBytes, ShortDatePattern: "yyyy-mm-dd",
-	})
-	if err != nil || len(b.GetSheetList()) == 0 {
+	switch {
+	case parts == nil:
+		return nil
+	case bytes.Contains(parts["meta-inf/manifest.xml"], []byte("encryption-data")):
+		report.Errorf(source.Pos{File: file}, "table-format", "this workbook has a password").WithHint("save a copy with no password")
+		return nil
+	case parts["content.xml"] != nil:
+		b.sheets, err = odsSheets(parts)
+	default:
+		b.sheets, err = xlsxSheets(parts)
+	}
+	if len(b.sheets) > maxSheets {
+		err = tooManySheets
+	}
+	if err != nil || len(b.sheets) == 0 {
+		b.explain(err)
+		return nil
+	}
+	return b
+}
+
+// An excess says how a workbook passes a limit, in words that follow "this workbook".
+type excess string
+
+const (
+	tooManySheets excess = "has more than 1,000 sheets"
+	tooMuchText   excess = "holds more than 64 MB of text"
+)
+
+func (e excess) Error() string { return string(e) }
+
+// errReported ends the reading of a sheet whose fault has been reported.
+var errReported = errors.New("already reported")
+
+func (b *book) explain(err error) {
+	var why excess
+	if errors.As(err, &why) {
+		b.tooLarge(string(why))
+	} else if !errors.Is(err, errReported) {
 		b.damaged()
+	}
+}
+
+func (b *book) damaged() {
+	b.report.Errorf(source.Pos{File: b.file}, "table-format", "this file is damaged, or is not an .xlsx or .ods workbook").WithHint(saveAgain)
+}
+
+// oneTable reads the sheet that was chosen, or else the likeliest.
+func (b *book) oneTable() *Table {
+	sheets := b.candidates()
+	if len(sheets) == 0 {
+		if b.options.Sheet == nil {
+			reportEmpty(b.file, b.report)
+		}
 		return nil
 	}
-	defer func() { _ = b.Close() }() // nothing was written
-	names := b.candidates(sheet)
-	if len(names) == 0 && sheet != nil {
+	s := b.likeliestSheet(sheets)
+	b.report.Problems = append(b.report.Problems, s.report.Problems...)
+	notice := b.report.Noticef(source.Pos{File: s.file}, "sheet-used", "the cards come from the sheet %q", s.file.Sheet)
+	if others := b.namesExcept(s.file.Sheet); len(others) > 0 && b.options.Sheet == nil {
+		notice.WithHint("choose another with --sheet (in a set, sheet:): %s; or print every sheet of a bare workbook with --sheet all", strings.Join(others, ", "))
+	}
+	return s.finish(b.report)
+}
+
+// allSheets is the choice of every sheet of cards.
+const allSheets = "all"
+
+// everyTable reads each visible sheet that looks like cards. It returns nil if one cannot be read.
+func (b *book) everyTable() []*Table {
+	var surveys []*survey
+	bar := 1
+	for _, sheet := range b.visible() {
+		s := b.survey(sheet)
+		if s.failed {
+			b.report.Problems = append(b.report.Problems, s.report.Problems...)
+			return nil
+		}
+		surveys, bar = append(surveys, s), max(bar, min(s.likeness(), plausible))
+	}
+	var tables []*Table
+	var names []string
+	for _, s := range surveys {
+		if s.likeness() >= bar {
+			b.report.Problems = append(b.report.Problems, s.report.Problems...)
+			tables, names = append(tables, s.finish(b.report)), append(names, s.file.Sheet)
+		}
+	}
+	if len(tables) == 0 {
+		reportEmpty(b.file, b.report)
+	}
+	if len(tables) == 0 || slices.Contains(tables, nil) {
 		return nil
 	}
-	g, name, problems := b.likeliestSheet(names)
-	file.Sheet, report.Problems = name, append(report.Problems, problems...)
-	if len(names) > 0 {
-		b.nameSheet(name, sheet != nil)
+	notice := b.report.Noticef(source.Pos{File: b.file}, "sheet-used", "each of these sheets gives a set: %s", strings.Join(names, ", "))
+	if others := b.namesExcept(names...); len(others) > 0 {
+		notice.WithHint("these are hidden or do not look like cards, and print only when named with --sheet: %s", strings.Join(others, ", "))
 	}
-	if g == nil {
-		return nil
-	}
-	g.report = report
-	return g.table()
+	return tables
 }
 
 // mostSheets is how many sheets are searched for the cards.
 const mostSheets = 16
 
 // likeliestSheet reads the first of the sheets that look most like cards, so that a sheet of notes
-// may come before it. The grid is nil if that sheet cannot be read.
-func (b *book) likeliestSheet(names []string) (best *grid, used string, problems []*source.Problem) {
-	best = &grid{file: b.file}
-	for i, name := range names[:min(len(names), mostSheets)] {
-		trial := book{b.File, b.file, &source.Report{}}
-		g := trial.readSheet(name)
-		if i == 0 || g == nil && best.likeness() < plausible || g != nil && g.likeness() > best.likeness() {
-			best, used, problems = g, name, trial.report.Problems
+// may come before it.
+func (b *book) likeliestSheet(sheets []sheet) (best *survey) {
+	for _, sheet := range sheets[:min(len(sheets), mostSheets)] {
+		s := b.survey(sheet)
+		if best == nil || s.failed && best.likeness() < plausible || !s.failed && s.likeness() > best.likeness() {
+			best = s
 		}
-		if g == nil || best.likeness() == certain {
+		if s.failed || best.likeness() == certain {
 			break
 		}
 	}
-	return best, used, problems
+	return best
 }
 
 // A sheet is plausible with several columns or a familiar header, and certain with both.
@@ -96,116 +171,42 @@ func (g *grid) likeness() int {
 	return min(len(header.cells), 2) + min(header.familiarNames(), 1)
 }
 
-// pos is the place of a cell, counting from 1; 0, 0 is the whole file.
-func (b *book) pos(row, column int) source.Pos {
-	return source.Pos{File: b.file, Line: int32(row), Column: int32(column)}
-}
-
-func (b *book) damaged() {
-	b.report.Errorf(b.pos(0, 0), "table-format", "this file is damaged, or is not an .xlsx workbook").WithHint(saveAgain)
-}
-
 // candidates lists the sheets to try: the one chosen by name or number, or all that are not hidden.
-func (b *book) candidates(chosen *source.Node) []string {
-	names := b.GetSheetList()
+func (b *book) candidates() []sheet {
+	chosen := b.options.Sheet
 	if chosen == nil {
-		return slices.DeleteFunc(names, func(name string) bool {
-			visible, err := b.GetSheetVisible(name)
-			return err == nil && !visible
-		})
+		return b.visible()
 	}
-	if i := slices.IndexFunc(names, func(name string) bool { return fold(norm.NFC.String(name)) == fold(chosen.Text) }); i >= 0 {
-		return names[i : i+1]
+	if i := b.sheetCalled(chosen.Text); i >= 0 {
+		return b.sheets[i : i+1]
 	}
-	if number, err := strconv.Atoi(chosen.Text); err == nil && number >= 1 && number <= len(names) {
-		return names[number-1 : number]
+	if number, err := strconv.Atoi(chosen.Text); err == nil && number >= 1 && number <= len(b.sheets) {
+		return b.sheets[number-1 : number]
 	}
-	b.report.Errorf(chosen.Pos, "unknown-sheet", "%s has no sheet %q", b.file.Name, chosen.Text).Suggest(chosen.Text, names)
+	problem := b.report.Errorf(chosen.Pos, "unknown-sheet", "%s has no sheet %q", b.file.Name, chosen.Text)
+	if fold(chosen.Text) == allSheets {
+		problem.WithHint("a set holds one sheet, so write a set for each: %s", strings.Join(b.namesExcept(), ", "))
+	} else {
+		problem.Suggest(chosen.Text, b.namesExcept())
+	}
 	return nil
 }
 
-func (b *book) nameSheet(used string, chosen bool) {
-	notice := b.report.Noticef(b.pos(0, 0), "sheet-used", "the cards come from the sheet %q", used)
-	if others := slices.DeleteFunc(b.GetSheetList(), func(name string) bool { return name == used }); len(others) > 0 && !chosen {
-		notice.WithHint("choose another with --sheet (in a set, sheet:): %s", strings.Join(others, ", "))
-	}
+func (b *book) visible() []sheet {
+	return slices.DeleteFunc(slices.Clone(b.sheets), func(s sheet) bool { return s.hidden })
 }
 
-// readSheet returns a sheet's values as Excel shows them, or nil after reporting why it cannot.
-func (b *book) readSheet(name string) *grid {
-	found, ok := b.survey(name)
-	if !ok {
-		return nil
-	}
-	g := &grid{file: b.file, report: b.report}
-	if found.lastRow == 0 {
-		return g
-	}
-	rows, err := b.Rows(name)
-	size, hidden := 0, 0
-	for row := 1; err == nil && row <= found.lastRow && rows.Next(); row++ {
-		isHidden := rows.GetRowOpts().Hidden
-		var values []string
-		values, err = rows.Columns()
-		r := record{row: int32(row), width: len(values)}
-		for column, text := range values {
-			if size += len(text); text != "" {
-				r.add(lineEnds.Replace(text), column, b.pos(row, column+1))
-			}
-		}
-		if size > folder.MaxBytes {
-			b.tooLarge("holds more than 64 MB of text")
-			return nil
-		}
-		if len(r.cells) == 0 {
-			continue
-		}
-		if !g.add(r) {
-			return nil
-		}
-		if isHidden && hidden == 0 {
-			hidden = row
-		}
-	}
-	if err != nil {
-		b.damaged()
-		return nil
-	}
-	if hidden > 0 {
-		b.report.Noticef(b.pos(hidden, 0), "hidden-rows", "hidden and filtered rows, such as row %d, are printed too", hidden).
-			WithHint("to leave a card out, give it 0 copies")
-	}
-	if !g.spread(found.merged) {
-		b.tooLarge("has too many merged cells")
-		return nil
-	}
-	return g
+// sheetCalled returns the place of a sheet, or -1.
+func (b *book) sheetCalled(name string) int {
+	return slices.IndexFunc(b.sheets, func(s sheet) bool { return fold(norm.NFC.String(s.name)) == fold(name) })
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// spread gives the value of cells that are merged downwards to each card beside them. It returns
-// false if that would pass the limit on cells.
-func (g *grid) spread(merged []merge) bool {
-	byRow := func(r record, row int) int { return int(r.row) - row }
-	byColumn := func(c cell, column int) int { return c.column - column }
-	for _, m := range merged {
-		top, found := slices.BinarySearchFunc(g.records, m.top, byRow)
-		if !found {
-			continue
-		}
-		at, found := slices.BinarySearchFunc(g.records[top].cells, m.column-1, byColumn)
-		for i := top + 1; found && i < len(g.records) && int(g.records[i].row) <= m.bottom; i++ {
-			value, r := g.records[top].cells[at], &g.records[i]
-			if place, filled := slices.BinarySearchFunc(r.cells, value.column, byColumn); filled {
-				r.cells[place] = value
-			} else {
-				r.cells = slices.Insert(r.cells, place, value)
-			}
-			if g.cells++; g.cells > maxCells {
-				return false
-			}
+func (b *book) namesExcept(used ...string) []string {
+	var names []string
+	for _, s := range b.sheets {
+		if !slices.Contains(used, s.name) {
+			names = append(names, s.name)
 		}
 	}
-	return true
+	return names
 }
