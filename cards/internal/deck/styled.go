@@ -39,6 +39,7 @@ func (r *reader) tagStyledCells() {
 // the text of a box: an icon, a colour, a number.
 func (d *Deck) settingNames() map[string]bool {
 	m := &mentions{read: map[string]bool{}, values: map[string]bool{}, wanted: map[string][]*source.Node{}, seen: map[*source.Node]bool{}}
+	m.read["icon"], m.read["image"] = true, true // by the built-in templates
 	var given []source.Entry
 	for _, box := range d.OwnBoxes(d.styles) {
 		for _, entry := range box.Node.Pairs() {
@@ -50,7 +51,7 @@ func (d *Deck) settingNames() map[string]bool {
 			}
 		}
 		for _, test := range slices.Concat(box.If, box.Unless) {
-			if test.Wanted != nil {
+			if slices.ContainsFunc(test.Wanted.AsList(), func(wanted *source.Node) bool { return wanted.Text != "" }) {
 				m.addConditions(template.Condition{test})
 			}
 		}

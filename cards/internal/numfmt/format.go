@@ -45,57 +45,56 @@ func (c *condition) holds(value float64) bool {
 		value == c.limit && strings.Contains(c.operator, "=")
 }
 
-// choose returns the section for a value, or nil if there is none. signed is false where the section
-// is the one for negative numbers, and so writes the sign in its own way.
-func (f *Format) choose(value float64) (chosen *section, signed bool) {
-	conditions := make([]*condition, 3)
-	for i := range f.numbers {
-		conditions[i] = f.numbers[i].condition
-	}
-	switch {
-	case len(f.numbers) == 2 && conditions[0] == nil:
-		conditions[0] = &condition{">=", 0}
-	case len(f.numbers) == 3 && conditions[0] == nil:
-		conditions[0] = &condition{">", 0}
-	}
-	if len(f.numbers) == 3 && conditions[1] == nil {
-		conditions[1] = &condition{"<", 0}
-	}
-	for i := range f.numbers {
-		if conditions[i] != nil && !conditions[i].holds(value) {
-			continue
+// choose returns the place of the section for a value, or -1, and the condition that it met.
+func (f *Format) choose(value float64) (int, *condition) {
+	for i, s := range f.numbers {
+		c := s.condition
+		switch {
+		case c != nil:
+		case i == 0 && len(f.numbers) == 2:
+			c = &condition{">=", 0}
+		case i == 0 && len(f.numbers) == 3:
+			c = &condition{">", 0}
+		case i == 1 && (len(f.numbers) == 3 || f.numbers[0].condition == nil):
+			c = &condition{"<", 0}
 		}
-		aboutZero := !slices.ContainsFunc(conditions, func(c *condition) bool { return c != nil && c.limit != 0 })
-		forNegatives := aboutZero && (i == 0 && conditions[0] != nil && !conditions[0].holds(1) || i == 1 && conditions[0].holds(1))
-		return &f.numbers[i], !forNegatives
+		if c == nil || c.holds(value) {
+			return i, c
+		}
 	}
-	return nil, true
+	return -1, nil
 }
 
 // DatePattern returns the section for a value if that shows it as a date or time, and else "".
 func (f *Format) DatePattern(value float64) string {
-	s, _ := f.choose(value)
-	if s == nil || !s.has(date) {
+	i, _ := f.choose(value)
+	if i < 0 || !f.numbers[i].has(date) {
 		return ""
 	}
-	return s.pattern
+	return f.numbers[i].pattern
 }
 
-// Number returns a value as the format shows it. If the format cannot be applied, it returns the
-// plain number and false.
+// Number returns a value as the format shows it. If the format cannot be applied, or if Excel and
+// LibreOffice apply it differently, it returns the plain number and false.
 func (f *Format) Number(value float64) (string, bool) {
-	s, signed := f.choose(value)
-	if s == nil {
-		return General(value), !f.faulty
+	i, met := f.choose(value)
+	if i < 0 {
+		return General(value), !f.faulty && (value >= 0 || len(f.numbers) == 0)
 	}
-	text, isZero, ok := s.number(math.Abs(value))
-	if !ok {
+	text, isZero, ok := f.numbers[i].number(math.Abs(value))
+	first := f.numbers[0].condition
+	// The second of two sections is then what it would be with no condition.
+	usual := len(f.numbers) == 2 && first != nil && first.limit == 0 && first.operator[0] == '>' && met == nil
+	forNegatives := usual || met != nil && met.limit == 0 && !met.holds(1)
+	switch {
+	case !ok || usual && value == 0 && i == 1:
+		return General(value), false
+	case value >= 0 || isZero || forNegatives:
+		return text, true
+	case i > 0: // Excel keeps the minus sign here, and LibreOffice drops it
 		return General(value), false
 	}
-	if value < 0 && signed && !isZero {
-		text = "-" + text
-	}
-	return text, true
+	return "-" + text, true
 }
 
 // Text returns what the format shows around a text: the text stands between each piece and the next.

@@ -10,10 +10,13 @@ import (
 // precision is how many digits of a number a spreadsheet keeps.
 const precision = 15
 
+// largest is where whole numbers stop being exact, and programs start to spell them differently.
+const largest = 1 << 53
+
 // General returns a number as a cell with no format shows it.
 func General(value float64) string {
 	size := math.Abs(value)
-	if size >= 1e15 || size < 1e-9 && size > 0 {
+	if size >= largest || size < 1e-9 && size > 0 {
 		return strconv.FormatFloat(value, 'G', precision, 64)
 	}
 	whole, decimals := round(size, 0, 2*precision)
@@ -26,7 +29,7 @@ func General(value float64) string {
 
 // scientific returns the digits of a number that is not negative, and the power of ten of the first.
 func scientific(value float64) (digits string, power int) {
-	mantissa, tens, _ := strings.Cut(strconv.FormatFloat(value, 'e', precision-1, 64), "e")
+	mantissa, tens, _ := strings.Cut(strconv.FormatFloat(value, 'e', -1, 64), "e")
 	power, _ = strconv.Atoi(tens)
 	return strings.Replace(mantissa, ".", "", 1), power
 }
@@ -38,6 +41,9 @@ func round(value float64, shift, places int) (whole, decimals string) {
 	switch kept := power + 1 + shift + places; {
 	case kept < 0:
 		digits = ""
+	case kept > precision && len(digits) > precision:
+		number, _ := strconv.ParseInt(digits[:precision+1], 10, 64)
+		digits = strconv.FormatInt((number+5)/10, 10) + strings.Repeat("0", kept-precision)
 	case kept >= len(digits):
 		digits += strings.Repeat("0", kept-len(digits))
 	default:
@@ -61,13 +67,16 @@ func (s *section) number(value float64) (text string, isZero, ok bool) {
 			}
 			text += t.text
 		}
-		return text, len(s.tokens) == 0, true
+		return text, !s.has(general), !s.has(general) || value < largest
 	case s.has(slash):
 		return s.fraction(value)
 	case s.has(exponent):
 		return s.withExponent(value)
 	}
 	d, ok := readDecimal(s.tokens)
+	if s.has(percent) && value < largest { // scaled in binary, as LibreOffice does, which decides a tie
+		value, d.shift = value*100, d.shift-2
+	}
 	text, isZero = d.spell(value)
 	return text, isZero, ok
 }

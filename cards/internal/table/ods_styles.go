@@ -91,7 +91,7 @@ func (s *odsStyle) readFont(name, value string) {
 		say(italic, value != "normal")
 	case "text-underline-style":
 		say(underlined, value != "none")
-	case "text-line-through-style":
+	case "text-line-through-style", "text-line-through-type": // LibreOffice may write either alone
 		say(struck, value != "none")
 	case "text-position":
 		say(raised, first == "super" || number > 0)

@@ -52,7 +52,8 @@ var (
 
 // withPoint gives a text a decimal point, if it spells the value with a decimal comma.
 func withPoint(text string, value float64) string {
-	if !strings.ContainsAny(text, ",.") {
+	twoWays := value == 0 && strings.HasSuffix(text, "0,000")
+	if twoWays || !strings.ContainsAny(text, ",.") {
 		return text
 	}
 	for _, match := range commaNumber.FindAllStringSubmatch(text, -1) {

@@ -122,3 +122,18 @@ func TestOversizedAndForeignWorkbooks(t *testing.T) {
 	must(t, err, archive.Close())
 	expect(t, read("c.xlsx", bomb.String(), Options{}), "0:0 limit")
 }
+
+func TestTheShortDateIsFixedAndOtherRegionalFormatsWarn(t *testing.T) {
+	f := excelize.NewFile()
+	must(t, f.SetSheetRow("Sheet1", "A1", &[]any{"name", "day", "era"}), f.SetSheetRow("Sheet1", "A2", &[]any{"a", 46053, 46053}))
+	for address, format := range map[string]int{"B2": 14, "C2": 57} {
+		style, err := f.NewStyle(&excelize.Style{NumFmt: format})
+		must(t, err, f.SetCellStyle("Sheet1", address, address, style))
+	}
+	expect(t, remarks("c.xlsx", saved(t, f), Options{}), "name=a|day=2026-01-31|era=46053 / 2:3 number-format")
+}
+
+func TestPronunciationsAndEscapesInAText(t *testing.T) {
+	rows := `<row><c t="inlineStr"><is><t>山_x000D_川</t><rPh><t>ヤマ</t></rPh></is></c></row>`
+	expect(t, read("c.xlsx", pack(t, emptyParts(t), firstSheet, sheetOf(rows, "")), Options{}), "name=山\n川")
+}
