@@ -56,7 +56,7 @@ func (r *reader) readBare(layer *Layer, tables []*table.Table, bySheet bool, key
 			own.Put(source.Entry{Key: "name", KeyPos: pos, Value: source.NewScalar(t.File.Sheet, pos)})
 		}
 		if someHaveCopies && !hasCopies(t) {
-			own.Put(source.Entry{Key: "copies-column", KeyPos: pos, Value: &source.Node{}})
+			own.Put(source.Entry{Key: "copies-column", KeyPos: pos, Value: source.NewScalar("none", pos)})
 		}
 		sets.Put(source.Entry{Key: id, KeyPos: pos, Value: source.Merge(keys, own)})
 		all.Rows = append(all.Rows, t.Rows...)
