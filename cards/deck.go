@@ -14,6 +14,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/rules"
 	"github.com/pnpress/pnpress/cards/internal/setup"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/table"
 	"github.com/pnpress/pnpress/cards/internal/translate"
 	"github.com/pnpress/pnpress/cards/internal/words"
 )
@@ -45,7 +46,7 @@ type Deck struct {
 }
 
 // Load reads the deck at a path on disk: a folder that holds deck.yaml, a deck's file, a bare
-// table of cards (CSV, TSV, XLSX, or a YAML or JSON list), or the name of a bundled deck.
+// table of cards (CSV, TSV, XLSX, ODS, or a YAML or JSON list), or the name of a bundled deck.
 // It returns every problem that it finds. The deck is nil only if nothing
 // could be read; a deck with errors lacks its faulty parts, and is good for finding further ones.
 func Load(path string, options Options) (*Deck, []Problem) { return load(nil, path, options) }
@@ -58,8 +59,8 @@ func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	var report source.Report
 	files := &sync.Map{}
-	table := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow}
-	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: table, Seen: func(path string) { files.Store(path, true) }}, &report)
+	keys := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow}
+	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: keys, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
 		return nil, publish(report.Problems, "", "")
 	}
@@ -108,6 +109,20 @@ func (d *Deck) Files() []string {
 	}
 	slices.Sort(paths)
 	return paths
+}
+
+// TableRows returns how many rows of each spreadsheet became cards that are printed. A file is
+// named as problems name it.
+func (d *Deck) TableRows() map[string]int {
+	rows := map[string]int{}
+	for _, set := range d.model.Sets {
+		for _, card := range set.Cards {
+			if file := card.Pos.File; file != nil && table.IsSpreadsheet(file.Name) {
+				rows[file.Name]++
+			}
+		}
+	}
+	return rows
 }
 
 // Edition returns the deck in the language that best serves a tag, so that "zh-TW" finds

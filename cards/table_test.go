@@ -54,6 +54,21 @@ func TestIDsAndCopiesOfATable(t *testing.T) {
 	expect(t, tally(allProblems(files("sets: {s: {sheet: 2, cards: [A]}}"))), "game/deck.yaml:1:12 table-option")
 }
 
+func TestCopiesInOtherWordsUnlessTheDeckReadsThem(t *testing.T) {
+	const rows = "-- c.csv --\nname,Anzahl\nA,2\nB,3\n"
+	for deck, want := range map[string]string{
+		"sets: {s: {cards: c.csv}}\n":                                                      "a×2 b×3",
+		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name}}\n":             "a×2 b×3",
+		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name $anzahl}}\n":     "a×1 b×1",
+		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name, if: anzahl}}\n": "a×1 b×1",
+		"sets: {s: {cards: c.csv, fields: {anzahl: number}}}\n":                            "a×1 b×1",
+		"rules: r.md\nsets: {s: {cards: c.csv}}\n-- r.md --\nTake $s.a.anzahl.\n":          "a×1 b×1",
+	} {
+		expect(t, tally(allProblems(files(deck+rows))), want)
+	}
+	expect(t, tally(allProblems(files(tableSet("", "c.csv", "name,Cantidad\nA,a cup\nB,two")))), "a×1 b×1")
+}
+
 func TestCellsPrintAsTyped(t *testing.T) {
 	for _, text := range []string{"001", "+1", "n/a", "TRUE", "$5", "[Action]", "{{x}}", "a < b & c", "2*3*4", "*/*", "*+1/*+1", "(a+1)*(b)*(2)", "#1: go", "=1+1"} {
 		expect(t, fronts(sound(t, tableSet("", "c.csv", "name\n"+text), "")), "{text="+text+"}")

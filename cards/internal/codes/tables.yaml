@@ -1,7 +1,9 @@
 ambiguous-copies:
-  severities: [error]
+  severities: [error, warning, notice]
   meaning: |
-    Two columns of a table could each be the number of copies.
+    It is not clear which column of a table is the number of copies.
+    Two columns that each could be are an error. A name that could mean something else, such as
+    "Amount", is read as a field, with a warning in a bare table and a notice in a set.
   files:
     cards.csv: |
       name,qty,count
@@ -12,9 +14,10 @@ ambiguous-copies:
     "copies". Here, change `qty` to `copies`.
 
 blank-column:
-  severities: [error]
+  severities: [error, notice]
   meaning: |
     A table has a value in a column that has no name.
+    Working cells beside the table are left out, with a notice. Within the table it is an error.
   files:
     cards.csv: |
       name,,text
@@ -73,17 +76,19 @@ table-format:
     Here the file is CSV, so rename it `cards.csv`.
 
 table-header:
-  severities: [warning, notice]
+  severities: [error, warning, notice]
   meaning: |
-    A row that may be a card was read as the names of the columns.
-    It is a warning if the row holds a number. A later row that repeats the names gets a notice too.
+    A row that may be a card or a note was read as the names of the columns.
+    It is a warning if the row holds a number, or a later row looks more like the names. A row that
+    repeats the names gets a notice, and choosing an empty row is an error.
   files:
     cards.csv: |
       Rope,2
       Key,1
   command: pnpress check cards.csv
   mend: |
-    If the row is a card, add a row above it that names each column, such as `name,cost`.
+    If the row is a card, add a row above it that names each column, such as `name,cost`, or use
+    `--header-row none`. If the names are in another row, give its number with `--header-row`.
 
 table-option:
   severities: [error]
@@ -99,6 +104,21 @@ table-option:
   mend: |
     Leave the setting out. Here, change `cards.csv --sheet Items` to `cards.csv`.
 
+table-section:
+  severities: [warning, notice]
+  meaning: |
+    A row with one value may be the title of a section, and no card.
+    Where that is plain it is left out, with a notice. Otherwise it is printed, with a warning.
+  files:
+    cards.csv: |
+      name,text,copies
+      Rope,Climb a wall.,2
+      Boats,,
+      Oar,Row twice.,1
+  command: pnpress check cards.csv
+  mend: |
+    In the column of copies, give a title 0 and a card its number. Here, change `Boats,,` to `Boats,,0`.
+
 table-title:
   severities: [notice]
   meaning: |
@@ -113,20 +133,22 @@ table-title:
   command: pnpress check cards.csv
   mend: |
     If it is a title or a note, do nothing. If it is a card, move it below the column names.
+    If the names are in another row, give its number with `--header-row`.
 
 table-total:
-  severities: [warning]
+  severities: [warning, notice]
   meaning: |
-    The last row of a table looks like a total, but is printed as a card.
+    A row of a table looks like a total.
+    One that plainly sums the copies is left out, with a notice. Any other is printed, with a warning.
   files:
     cards.csv: |
       name,copies
       Rope,2
       Key,1
-      Total,3
+      Total,4
   command: pnpress check cards.csv
   mend: |
-    Delete the row. If it really is a card, move it up so that it is not the last.
+    Delete the row. If it really is a card, move it to the top.
 
 unknown-column:
   severities: [error]
@@ -148,3 +170,16 @@ unknown-sheet:
     You ask for `--sheet Item`, and the sheet is called "Items".
   mend: |
     Spell it as its tab does, or give its number, counting from 1.
+
+zero-copies:
+  severities: [notice]
+  meaning: |
+    Rows of a table have 0 copies, so they are not printed.
+  files:
+    cards.csv: |
+      name,copies
+      Rope,2
+      Key,0
+  command: pnpress check cards.csv
+  mend: |
+    If that is meant, do nothing. Otherwise give the row its number. Here, change `Key,0` to `Key,1`.

@@ -25,13 +25,14 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 		r.unread = true
 		return
 	}
-	copies := r.copiesColumn(t, keys.Get("copies-column"))
+	copies := r.copiesColumn(set, t, keys.Get("copies-column"), r.bare[name] != nil)
+	rows := t.Cards(copies, r.report)
 	set.columnKeys = map[string]string{}
 	for _, column := range t.Columns {
 		switch name := fold(column.Name); {
 		case name == copies:
 			set.columnKeys[name] = "copies"
-		case name == "id" || (name == "front" || name == "back") && r.namesTemplates(t, column):
+		case name == "id" || (name == "front" || name == "back") && r.namesTemplates(rows, column):
 			set.columnKeys[name] = name
 		default:
 			if name == "front" || name == "back" || name == "copies" {
@@ -40,7 +41,6 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 			r.field(set, column.Name, column.Pos)
 		}
 	}
-	rows := slices.Clone(t.Rows)
 	shared := !table.IsSpreadsheet(t.File.Name) // through YAML's aliases
 	for i, row := range rows {
 		if shared {
@@ -80,42 +80,13 @@ func (r *reader) rekeyEntries(set *Set, entries []source.Entry) {
 	}
 }
 
-// copiesColumn returns the folded name of the column that gives the copies, or "" for none.
-func (r *reader) copiesColumn(t *table.Table, chosen *source.Node) string {
-	wanted := table.CopiesNames
-	if chosen != nil {
-		wanted = []string{fold(chosen.Text)}
-	}
-	var found []table.Column
-	var names []string
-	for _, column := range t.Columns {
-		if names = append(names, column.Name); fold(column.Name) == wanted[0] {
-			found = []table.Column{column}
-			break
-		} else if slices.Contains(wanted, fold(column.Name)) {
-			found = append(found, column)
-		}
-	}
-	switch {
-	case len(found) == 1:
-		r.report.Noticef(source.Pos{File: t.File}, "copies-used", "the column %q gives the number of copies", found[0].Name)
-		return fold(found[0].Name)
-	case len(found) > 1:
-		r.report.Errorf(found[1].Pos, "ambiguous-copies", "either %q or %q could be the number of copies", found[0].Name, found[1].Name).
-			WithHint("name the right one, or none, with --copies-column (in a set, copies-column:)")
-	case chosen != nil && wanted[0] != "none":
-		r.report.Errorf(chosen.Pos, "unknown-column", "%s has no column %q", t.File.Name, chosen.Text).Suggest(chosen.Text, names)
-	}
-	return ""
-}
-
 // namesTemplates reports whether every value of a front or back column is a template. Where most
 // are, the rest are more likely slips than text, and it warns of the first.
-func (r *reader) namesTemplates(t *table.Table, column table.Column) bool {
+func (r *reader) namesTemplates(rows []*source.Node, column table.Column) bool {
 	side := fold(column.Name)
 	var templates, others int
 	var odd *source.Node
-	for _, row := range t.Rows {
+	for _, row := range rows {
 		for _, entry := range row.Entries {
 			switch value := entry.Value; {
 			case fold(entry.Key) != side || len(value.AsList()) == 0:

@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -36,7 +37,7 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 			WithHint(saveAgain)
 		return false
 	}
-	file.Decode(data, source.UnicodeOf(data))
+	from := source.UnicodeOf(data)
 	problem, hint := "this file is not UTF-8 text",
 		"save it as CSV UTF-8, or name its encoding with --encoding (in a set, encoding:), such as "+commonEncodings
 	if named != nil {
@@ -46,14 +47,18 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 			return false
 		}
 		name, _ := htmlindex.Name(old) // whatever Get finds has a name
-		if beyondASCII := utf8.RuneCountInString(file.Text) < len(file.Text); !utf8.ValidString(file.Text) || name == "iso-2022-jp" && !beyondASCII {
-			file.Decode(data, old) // a bad byte becomes U+FFFD, which is found below
+		// A file that has since been saved as Unicode outranks the name. ISO-2022-JP is all ASCII bytes.
+		isASCII := !slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
+		isUnicode := from != encoding.Nop || utf8.Valid(data)
+		if !isUnicode || name == "iso-2022-jp" && isASCII {
+			from = old
 			problem, hint = "this file is not "+named.Text+" text", "save it as CSV UTF-8, or try another encoding: "+commonEncodings
-		} else if beyondASCII && !strings.HasPrefix(name, "utf-") {
+		} else if !isASCII && !strings.HasPrefix(name, "utf-") {
 			report.Noticef(named.Pos, "encoding", "%s is Unicode text, and was not read as %s", file.Name, named.Text).
 				WithHint("leave the encoding out")
 		}
 	}
+	file.Decode(data, from) // a bad byte is found below
 	// Some old programs end a file with Ctrl-Z.
 	file.Text = strings.TrimSuffix(file.Text, "\x1a")
 	bad := strings.IndexFunc(file.Text, func(r rune) bool { return r == utf8.RuneError || r == 0 })

@@ -32,13 +32,27 @@ type record struct {
 	cells []cell
 	// width includes the blank cells.
 	width int
+	// spaced is set if a cell after the first starts with a space.
+	spaced bool
+}
+
+// values returns the cells, with those of a merge across columns as one: they share its place.
+func (r record) values() []cell {
+	for i := 1; i < len(r.cells); i++ {
+		if r.cells[i].pos == r.cells[i-1].pos {
+			return slices.CompactFunc(slices.Clone(r.cells), func(a, b cell) bool { return a.pos == b.pos })
+		}
+	}
+	return r.cells
 }
 
 // add appends a cell without its outer spaces, unless nothing else is in it.
 func (r *record) add(text string, column int, pos source.Pos) {
+	spaced := column > 0 && strings.HasPrefix(text, " ")
 	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' })
 	if text != "" {
 		r.cells = append(r.cells, cell{norm.NFC.String(text), column, pos})
+		r.spaced = r.spaced || spaced
 	}
 }
 
@@ -56,6 +70,8 @@ type grid struct {
 type origin struct {
 	// records holds the record of each row.
 	records []record
+	// names holds the columns by their place in a row.
+	names []Column
 }
 
 // add keeps a record that is not blank, or reports that the table is too large.
@@ -77,63 +93,59 @@ func (g *grid) add(r record) bool {
 	return false
 }
 
+// table returns the rows under the header, or nil after reporting why there are none.
 func (g *grid) table() *Table {
-	if len(g.records) < 2 {
+	if len(g.records) == 0 {
 		reportEmpty(g.file, g.report)
 		return nil
 	}
-	at := findHeader(g.records)
-	header, records := g.records[at], g.records[at+1:]
-	if at > 0 {
-		g.report.Noticef(g.records[0].cells[0].pos, "table-title", "the names of the columns are in row %d, and what stands above it is not printed", header.row)
+	header, records, found := g.header()
+	if !found {
+		return nil
+	}
+	if len(records) == 0 {
+		reportEmpty(g.file, g.report)
+		return nil
 	}
 	columns, sound := g.readHeader(header)
 	if !sound {
 		return nil
 	}
+	g.remarkOnHeader(header, records)
 	t := &Table{File: g.file, Columns: slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return c.Name == "" })}
-	strays := map[int]int{}
+	t.names = columns
+	strays := unnamed{grid: g, names: header, faults: map[int]int{}, working: map[int]cell{}}
+	var repeats []record
 	for _, r := range records {
-		if slices.EqualFunc(r.cells, header.cells, func(a, b cell) bool { return a.text == b.text }) && len(r.cells) > 1 {
-			g.report.Noticef(r.cells[0].pos, "table-header", "row %d repeats the names of the columns, and is not printed", r.row)
-			continue
+		r.cells = strays.namedCells(r, columns)
+		sameText := slices.EqualFunc(r.values(), header.values(), func(a, b cell) bool { return a.text == b.text })
+		switch {
+		case len(r.cells) == 0:
+		case sameText && len(r.cells) > 1 && header.row > 0:
+			repeats = append(repeats, r)
+		default:
+			t.Rows, t.records = append(t.Rows, g.row(r, columns)), append(t.records, r)
 		}
-		row := &source.Node{Kind: source.Map, Pos: r.cells[0].pos, Entries: make([]source.Entry, 0, len(r.cells))}
-		values := make([]source.Node, len(r.cells))
-		for i, c := range r.cells {
-			if c.column >= len(columns) || columns[c.column].Name == "" {
-				g.reportStray(c, r, header, strays)
-				break
-			}
-			g.warnOfFailedFormula(c)
-			values[i] = source.Node{Kind: source.Scalar, Text: c.text, Pos: c.pos}
-			row.Entries = append(row.Entries, source.Entry{Key: columns[c.column].Name, KeyPos: c.pos, Value: &values[i]})
-		}
-		t.Rows, t.records = append(t.Rows, row), append(t.records, r)
 	}
+	strays.tell()
+	tellLeftOut(repeats, "table-header", "the names of the columns again", "", g.report)
 	if len(t.Rows) == 0 {
 		reportEmpty(g.file, g.report)
 		return nil
 	}
-	g.warnOfTotal(records[len(records)-1])
 	return t
 }
 
-// mostStrays is how many rows with too many cells are reported for one column.
-const mostStrays = 20
-
-// reportStray reports a value under no header. strays counts those reported for each column.
-func (g *grid) reportStray(c cell, r, header record, strays map[int]int) {
-	strays[c.column]++
-	if c.column >= header.width && g.file.Sheet == "" {
-		if strays[c.column] <= mostStrays {
-			g.report.Errorf(c.pos, "extra-cells", "row %d has more cells than the header, which has %d", r.row, header.width).
-				WithHint("put quotes around a text that holds the separator, or name the new column in row %d", header.row)
-		}
-	} else if strays[c.column] == 1 {
-		g.report.Errorf(c.pos, "blank-column", "row %d has a value in column %s, which has no name", r.row, source.ColumnLetters(c.column+1)).
-			WithHint("name the column in row %d, or clear it", header.row)
+// row returns a record as a map from the names of its columns.
+func (g *grid) row(r record, columns []Column) *source.Node {
+	row := &source.Node{Kind: source.Map, Pos: r.cells[0].pos, Entries: make([]source.Entry, len(r.cells))}
+	values := make([]source.Node, len(r.cells))
+	for i, c := range r.cells {
+		g.warnOfFailedFormula(c)
+		values[i] = source.Node{Kind: source.Scalar, Text: c.text, Pos: c.pos}
+		row.Entries[i] = source.Entry{Key: columns[c.column].Name, KeyPos: c.pos, Value: &values[i]}
 	}
+	return row
 }
 
 // formulaErrors are what a spreadsheet exports for a formula that failed.
@@ -143,15 +155,6 @@ func (g *grid) warnOfFailedFormula(c cell) {
 	if c.text[0] == '#' && slices.Contains(formulaErrors, c.text) {
 		g.report.Warnf(c.pos, "formula", "%s is the mark of a formula that failed, and would be printed", c.text).
 			WithHint("mend the formula in the spreadsheet, and save it again")
-	}
-}
-
-// warnOfTotal warns of a last row that sums the others, which would print as a stack of cards.
-func (g *grid) warnOfTotal(last record) {
-	label := strings.TrimSuffix(fold(last.cells[0].text), ":")
-	if len(last.cells) > 1 && slices.Contains([]string{"total", "totals", "grand total", "sum"}, label) {
-		g.report.Warnf(last.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", last.row).
-			WithHint("delete the row, or move it to another sheet")
 	}
 }
 

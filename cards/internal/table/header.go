@@ -11,17 +11,13 @@ import (
 // headerRows is how many of the first records may be the header.
 const headerRows = 12
 
-// CopiesNames are the headers that give the number of copies with no option. The first wins over
-// the others.
-var CopiesNames = []string{"copies", "qty", "quantity", "count"}
-
-// familiar holds headers that a title above the table is unlikely to be.
+// familiar holds the usual names of columns. They never choose between rows that are equally wide.
 var familiar = slices.Concat(CopiesNames, strings.Fields(
 	"id name title text type cost front back description effect word question answer prompt"))
 
 func (r record) familiarNames() int {
 	count := 0
-	for _, c := range r.cells {
+	for _, c := range r.values() {
 		if slices.Contains(familiar, fold(c.text)) {
 			count++
 		}
@@ -29,67 +25,171 @@ func (r record) familiarNames() int {
 	return count
 }
 
-// findHeader returns the place of the header among records, of which there is at least one. What
-// stands above it is a title or notes, and is narrower than the table.
+// findHeader returns the place of the header among records, of which there is at least one: the
+// first row as wide as the table. A row that fills most of its columns will do, since working cells
+// beside the cards have no name.
 func findHeader(records []record) int {
-	records = records[:min(len(records), headerRows)]
-	best, widest := 0, len(records[0].cells)
-	for i := 1; i < len(records); i++ {
-		r, header := records[i], records[best]
-		wider, apart := len(r.cells) > widest, r.row > records[i-1].row+1
-		widest = max(widest, len(r.cells))
-		switch names, headerNames := r.familiarNames(), header.familiarNames(); {
-		case names > headerNames && (wider || headerNames == 0 && (apart || names > 1)):
-			best = i
-		case wider && headerNames == 0 && len(header.cells) == 1 && mostlyWide(records[i:]):
-			best = i
-		case wider && apart && headerNames == 0 && i-best < 4 && 2*len(header.cells) <= len(r.cells):
-			best = i
-		}
+	records = records[:min(len(records), sampleRecords)]
+	end := tableEnd(records)
+	width := 0
+	for _, r := range records {
+		width = max(width, r.filledBefore(end))
 	}
-	return best
+	records = records[:max(min(len(records)-1, headerRows), 1)]
+	at := max(0, slices.IndexFunc(records, func(r record) bool {
+		return 2*r.filledBefore(end) > width || r.familiarNames() == len(r.cells)
+	}))
+	// That row may yet be a long note, which a wider row of names shows.
+	widest := len(records[at].values())
+	for i := at + 1; i < len(records); i++ {
+		filled := len(records[i].values())
+		if filled > widest && records[i].familiarNames() > records[at].familiarNames() {
+			at = i
+		}
+		widest = max(widest, filled)
+	}
+	return at
 }
 
-// mostlyWide tells a table under a title from a single column with a stray separator in it.
-func mostlyWide(records []record) bool {
-	wide := 0
-	for _, r := range records {
-		if len(r.cells) > 1 {
-			wide++
+// tableEnd returns the column before which the table ends: where most rows end, or at an empty
+// column. What lies beyond is working cells, or was pushed there by a stray separator.
+func tableEnd(records []record) int {
+	titles := max(0, slices.IndexFunc(records, func(r record) bool { return len(r.values()) > 1 }))
+	var ends []int
+	used := map[int]bool{}
+	for _, r := range records[titles:] {
+		ends = append(ends, r.width)
+		for _, c := range r.cells {
+			used[c.column] = true
 		}
 	}
-	return wide > 1 && 2*wide > len(records)
+	slices.Sort(ends)
+	end, columns := ends[(len(ends)-1)/2], 0
+	for column := range end {
+		if used[column] {
+			columns++
+		} else if columns > 1 {
+			return column
+		}
+	}
+	return end
 }
+
+func (r record) filledBefore(column int) int {
+	count := 0
+	for _, c := range r.values() {
+		if c.column < column {
+			count++
+		}
+	}
+	return count
+}
+
+// header returns the row of names and the records under it, or false after reporting why not.
+func (g *grid) header() (record, []record, bool) {
+	if fold(g.headerRow.String()) == "none" {
+		return g.letters(), g.records, true
+	}
+	at, found := g.chosenHeader()
+	if !found {
+		return record{}, nil, false
+	}
+	header, below := g.records[at], g.records[at+1:]
+	if at > 0 {
+		notice := g.report.Noticef(g.records[0].cells[0].pos, "table-title", "%s left out: above the names of the columns in row %d",
+			rowsAre(g.records[:at]), header.row)
+		if g.headerRow == nil {
+			notice.WithHint("if the names are in another row, give its number, or none, with %s", headerOption)
+		}
+	}
+	return header, below, true
+}
+
+const headerOption = "--header-row (in a set, header-row:)"
+
+func (g *grid) chosenHeader() (at int, found bool) {
+	if g.headerRow == nil {
+		return findHeader(g.records), true
+	}
+	row, err := strconv.Atoi(fold(g.headerRow.Text))
+	if err != nil || row < 1 {
+		g.report.Errorf(g.headerRow.Pos, "bad-value", "%q is not the number of a row", g.headerRow.Text).
+			WithHint("count the rows from 1, or write none")
+		return 0, false
+	}
+	at = slices.IndexFunc(g.records, func(r record) bool { return int(r.row) == row })
+	if at < 0 {
+		g.report.Errorf(g.headerRow.Pos, "table-header", "row %d of %s is empty, so it cannot name the columns", row, g.file.Name).
+			WithHint("the names seem to be in row %d", g.records[findHeader(g.records)].row)
+	}
+	return at, at >= 0
+}
+
+// letters returns a header that calls each column in use by its letter.
+func (g *grid) letters() record {
+	var header record
+	first := map[int]source.Pos{}
+	for _, r := range g.records {
+		header.width = max(header.width, r.cells[len(r.cells)-1].column+1)
+		for _, c := range r.values() {
+			if _, seen := first[c.column]; !seen {
+				first[c.column] = c.pos
+			}
+		}
+	}
+	for column := range header.width {
+		if pos, used := first[column]; used {
+			header.cells = append(header.cells, cell{text: source.ColumnLetters(column + 1), column: column, pos: pos})
+		}
+	}
+	return header
+}
+
+const ifCard = "if this row is a card, use --header-row none (in a set, header-row: none), or add a row above it that names each column"
 
 // readHeader returns the columns by their place in a row; one with no header has no name.
 func (g *grid) readHeader(header record) ([]Column, bool) {
-	columns := make([]Column, header.cells[len(header.cells)-1].column+1)
+	names := header.values()
+	columns := make([]Column, names[len(names)-1].column+1)
 	places, sound := map[string]int{}, true
-	for _, c := range header.cells {
+	for _, c := range names {
 		name := strings.Join(strings.Fields(c.text), " ")
 		if first, taken := places[fold(name)]; taken {
 			sound = false
-			g.report.Errorf(c.pos, "duplicate-column", "columns %s and %s are both called %q",
+			problem := g.report.Errorf(c.pos, "duplicate-column", "columns %s and %s are both called %q",
 				source.ColumnLetters(first+1), source.ColumnLetters(c.column+1), name).
 				WithHint("give each column a name of its own in row %d; case does not tell them apart", header.row)
+			if header.familiarNames() == 0 {
+				problem.WithHint("give each column a name of its own; " + ifCard)
+			}
 		}
 		places[fold(name)], columns[c.column] = c.column, Column{name, c.pos}
-	}
-	if header.familiarNames() == 0 {
-		g.remarkOnHeader(header)
 	}
 	return columns, sound
 }
 
-// remarkOnHeader speaks up when the row taken as the header may be the first card.
-func (g *grid) remarkOnHeader(header record) {
-	const hint = "if this row is a card, add a row above it that names each column"
+// remarkOnHeader speaks up when the row taken as the header may be a note, or the first card.
+func (g *grid) remarkOnHeader(header record, below []record) {
+	if g.headerRow != nil || header.familiarNames() > 0 {
+		return
+	}
+	previous := header
+	for _, r := range below[:min(len(below), headerRows)] {
+		startsTable := previous.row == header.row || r.row > previous.row+1
+		namesCards := slices.ContainsFunc(r.cells, func(c cell) bool { return fold(c.text) == "name" || IsCopiesName(c.text) })
+		if startsTable && (r.familiarNames() > 1 || namesCards && len(r.cells) > 1) {
+			g.report.Warnf(r.cells[0].pos, "table-header", "row %d was read as the names of the columns, but row %d looks more like them", header.row, r.row).
+				WithHint("give the right row, %d or %d, with %s", r.row, header.row, headerOption)
+			return
+		}
+		previous = r
+	}
 	for _, c := range header.cells {
 		if _, err := strconv.Atoi(c.text); err == nil {
 			g.report.Warnf(c.pos, "table-header", "row %d was read as the names of the columns, but it holds the number %s", header.row, c.text).
-				WithHint(hint)
+				WithHint(ifCard)
 			return
 		}
 	}
-	g.report.Noticef(header.cells[0].pos, "table-header", "row %d was read as the names of the columns", header.row).WithHint(hint)
+	g.report.Noticef(header.cells[0].pos, "table-header", "row %d was read as the names of the columns", header.row).WithHint(ifCard)
 }

@@ -59,9 +59,7 @@ var untidy = map[string]string{
 	"bars":              "Name|Text\nCafé|Run, hide\nKey|1;2\n",
 	"sep line":          "sep=;\nName;Text\nCafé;Run, hide\nKey;\"1;2\"\n",
 	"title":             "My cards,\n,\n" + clean,
-	"title with comma":  "Cards, second draft\n" + clean,
 	"fenced":            "```csv\n" + clean + "```\n",
-	"export details":    "Game,Lantern Deep\nDate,Monday\n\n" + clean,
 	"comments":          "# made on Monday\n# by hand\n" + clean,
 	"empty rows":        "\nName,Text\n\nCafé,\"Run, hide\"\n,\nKey,1;2\n , \n",
 	"empty columns":     ",Name,,Text,,\n,Café,,\"Run, hide\",,\n,Key,,1;2,,,,\n",
@@ -114,7 +112,7 @@ func TestDoubtfulRowsAreRemarkedOn(t *testing.T) {
 		"Mine\nname,cost\nA,1":   "table-title",
 	} {
 		var report source.Report
-		parse(&source.File{Name: "c.csv"}, []byte(data), Options{}, &report)
+		parse(&source.File{Name: "c.csv"}, []byte(data), Options{}, &report).Cards("qty", &report)
 		if !slices.ContainsFunc(report.Problems, func(p *source.Problem) bool { return p.Code == code }) {
 			t.Errorf("%q gave no %s", data, code)
 		}
@@ -178,6 +176,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		table.Language()
+		table.Cards("copies", &report)
 		for _, row := range table.Rows {
 			for _, entry := range row.Entries {
 				if !slices.ContainsFunc(table.Columns, func(c Column) bool { return fold(c.Name) == fold(entry.Key) }) {

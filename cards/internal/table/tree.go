@@ -3,20 +3,56 @@ package table
 import (
 	"slices"
 
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 // Unwrap returns the list in a map that holds nothing else, as in {"cards": […]}, or else root.
+// Cards in groups give a list of the groups, so that they are not taken for a deck.
 func Unwrap(root *source.Node) *source.Node {
 	if pairs := root.Pairs(); len(pairs) == 1 && pairs[0].Value.Kind == source.List {
 		return pairs[0].Value
 	}
+	if groups := groupsOf(root); groups != nil {
+		list := &source.Node{Kind: source.List, Pos: root.Pos}
+		for _, group := range groups {
+			list.Items = append(list.Items, group.Value)
+		}
+		return list
+	}
 	return root
+}
+
+// groupsOf returns the groups of a file that sorts its cards under headings, such as suits, or nil.
+func groupsOf(root *source.Node) []source.Entry {
+	groups := root.Pairs()
+	if slices.ContainsFunc(groups, func(e source.Entry) bool { return format.Deck.Has(e.Key) }) {
+		return nil
+	}
+	wrapped := len(groups) == 1
+	if wrapped {
+		groups = groups[0].Value.Pairs()
+	}
+	for _, group := range groups {
+		isCardMap := wrapped && group.Value.Kind == source.Map && group.Value.Get("cards") == nil
+		if group.Value.Kind != source.List && !isCardMap {
+			return nil
+		}
+	}
+	if len(groups) < 2 {
+		return nil
+	}
+	return groups
 }
 
 // FromTree makes a table of a YAML or JSON list of cards, or of a map of them by id.
 func FromTree(file *source.File, root *source.Node, report *source.Report) *Table {
 	if root == nil {
+		return nil
+	}
+	if groups := groupsOf(root); groups != nil {
+		report.Errorf(groups[0].KeyPos, "wrong-type", "the cards must be one list, but here they are grouped under %q and %q", groups[0].Key, groups[1].Key).
+			WithHint("write each card on a line of its own, with any group as a field: - {name: …, group: %s, text: …}", groups[0].Key)
 		return nil
 	}
 	root = Unwrap(root)

@@ -32,7 +32,7 @@ unit: 3, 0.3cm, 0.125in.`,
 			if err != nil {
 				return err
 			}
-			say(command.OutOrStdout(), "%s%s%s%s%s", tableSummary(&p.Problems), changesSummary(p.Changes),
+			say(command.OutOrStdout(), "%s%s%s%s%s", p.Problems.TableSummary(p.Decks...), changesSummary(p.Changes),
 				summary(options.Dir, p.Outputs), replacedSummary(p.Replacements), leftovers(options.Dir, p.Outputs))
 			return nil
 		},

@@ -76,8 +76,9 @@ func showFindings(p *plan.Plan, err error, asJSON bool, stdout, stderr io.Writer
 		}
 		return err
 	}
-	say(stderr, "%s", &p.Problems)
+	showProblems(stderr, &p.Problems, err)
 	if err == nil {
+		say(stdout, "%s", p.Problems.TableSummary(p.Decks...))
 		outcome := "no problems"
 		if p.Problems.Count(cards.Warning) > 0 {
 			outcome = "no errors"

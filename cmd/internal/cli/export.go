@@ -113,7 +113,7 @@ Files that you added or changed there are never removed or replaced.`,
 			if err != nil {
 				return err
 			}
-			say(command.OutOrStdout(), "%s%s%s", tableSummary(&p.Problems), exportSummary(p.Folders), e.advice)
+			say(command.OutOrStdout(), "%s%s%s", p.Problems.TableSummary(p.Decks...), exportSummary(p.Folders), e.advice)
 			return nil
 		},
 	}

@@ -48,10 +48,12 @@ func listDeck(path string, options *options, stdout, stderr io.Writer) error {
 	if deck != nil {
 		editions, err = options.Editions(deck)
 	}
-	say(stderr, "%s", problems)
-	if err := plan.Verdict(problems, err); err != nil {
+	err = plan.Verdict(problems, err)
+	showProblems(stderr, problems, err)
+	if err != nil {
 		return err
 	}
+	say(stdout, "%s", problems.TableSummary(deck))
 	var listings []string
 	for _, edition := range editions {
 		listings = append(listings, listing(deck, edition))

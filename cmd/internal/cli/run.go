@@ -40,7 +40,7 @@ func (o *options) produce(command *cobra.Command, args []string, product plan.Pr
 		release()
 	}
 	stop()
-	say(command.ErrOrStderr(), "%s", &p.Problems)
+	showProblems(command.ErrOrStderr(), &p.Problems, err)
 	if err != nil && p.Problems.Failed() {
 		say(command.ErrOrStderr(), "nothing was written\n")
 	}

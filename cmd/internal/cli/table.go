@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"strconv"
 	"strings"
 
@@ -9,7 +10,6 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/report"
-	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
 // addTableFlags adds the flags that stand in for the set keys of a bare table.
@@ -47,13 +47,10 @@ func parseHeaderRow(text string) (string, error) {
 	return text, nil
 }
 
-// tableSummary has a line for each sheet, and each column of copies, that a run has used.
-func tableSummary(problems *report.Report) string {
-	var lines strings.Builder
-	for _, record := range problems.Records() {
-		if record.Code == "sheet-used" || record.Code == "copies-used" {
-			lines.WriteString(terminal.Safe("In "+record.File+", "+record.Message) + ".\n")
-		}
+// showProblems prints a run's problems. One that succeeds tells of its tables in its summary.
+func showProblems(stderr io.Writer, problems *report.Report, err error) {
+	if err == nil {
+		problems = problems.WithoutTables()
 	}
-	return lines.String()
+	say(stderr, "%s", problems)
 }

@@ -1,0 +1,155 @@
+package deck
+
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/cards/internal/measure"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/table"
+)
+
+const copiesOption = "--copies-column (in a set, copies-column:)"
+
+// copiesColumn returns the folded name of the column that gives a set's copies, or "" for none.
+func (r *reader) copiesColumn(set *Set, t *table.Table, chosen *source.Node, bare bool) string {
+	named := func(names ...string) []table.Column {
+		return slices.DeleteFunc(slices.Clone(t.Columns), func(c table.Column) bool { return !slices.Contains(names, fold(c.Name)) })
+	}
+	var found []table.Column
+	switch {
+	case chosen != nil:
+		found = named(fold(chosen.Text))
+	case len(named("copies")) > 0:
+		found = named("copies")
+	case len(named(table.CopiesNames...)) > 0:
+		found = named(table.CopiesNames...)
+	default:
+		found = r.copiesInOtherWords(set, t, bare)
+	}
+	switch {
+	case len(found) == 1:
+		notice := r.report.Noticef(source.Pos{File: t.File}, "copies-used", "the column %q gives the number of copies", found[0].Name)
+		if chosen == nil && !slices.Contains(table.CopiesNames, fold(found[0].Name)) {
+			notice.WithHint("name another, or none, with %s", copiesOption)
+		}
+		return fold(found[0].Name)
+	case len(found) > 1:
+		r.report.Errorf(found[1].Pos, "ambiguous-copies", "either %q or %q could be the number of copies", found[0].Name, found[1].Name).
+			WithHint("name the right one, or none, with %s", copiesOption)
+	case chosen != nil && fold(chosen.Text) != "none":
+		names := source.Names(t.Columns, func(c table.Column) string { return c.Name })
+		r.report.Errorf(chosen.Pos, "unknown-column", "%s has no column %q", t.File.Name, chosen.Text).Suggest(chosen.Text, names)
+	}
+	return ""
+}
+
+// copiesInOtherWords returns the columns of numbers that are plainly named as the copies, and that
+// the deck does not use as fields. If there is none, it reports a column that may be the copies.
+func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table.Column {
+	var plain, doubtful []table.Column
+	var used map[string]bool
+	for _, column := range t.Columns {
+		if !table.MayBeCopiesName(column.Name) {
+			continue
+		}
+		counts := countsIn(t, column)
+		if len(counts) == 0 {
+			continue
+		}
+		if used == nil {
+			used = r.namesRead(set, t)
+		}
+		switch {
+		case used[fold(column.Name)]:
+		case table.IsCopiesName(column.Name):
+			plain = append(plain, column)
+		case slices.Max(counts) > 1 && !isSerial(counts):
+			doubtful = append(doubtful, column)
+		}
+	}
+	if len(plain) > 0 || len(doubtful) == 0 {
+		return plain
+	}
+	const message = "the column %q may be the number of copies, but was read as an ordinary field"
+	column := doubtful[0]
+	if bare {
+		r.report.Warnf(column.Pos, "ambiguous-copies", message, column.Name).
+			WithHint("if it is, use --copies-column %q; if not, --copies-column none", column.Name)
+	} else {
+		r.report.Noticef(column.Pos, "ambiguous-copies", message, column.Name).
+			WithHint("if it is, write copies-column: %q in the set; if not, copies-column: none", column.Name)
+	}
+	return nil
+}
+
+// countsIn returns the whole numbers in a column, or none if most of its values are something else.
+func countsIn(t *table.Table, column table.Column) []int {
+	var counts []int
+	name, others := fold(column.Name), 0
+	for _, row := range t.Rows {
+		for _, entry := range row.Entries {
+			if fold(entry.Key) != name {
+				continue
+			}
+			if count, ok := measure.Count(entry.Value.Text); ok {
+				counts = append(counts, count)
+			} else {
+				others++
+			}
+		}
+	}
+	if others > len(counts) {
+		return nil
+	}
+	return counts
+}
+
+// isSerial reports whether numbers go up one at a time, as those of numbered cards do.
+func isSerial(numbers []int) bool {
+	steps := 0
+	for i := 1; i < len(numbers); i++ {
+		if numbers[i] == numbers[i-1]+1 {
+			steps++
+		}
+	}
+	return len(numbers) > 1 && 4*steps >= 3*(len(numbers)-1) && (numbers[0] <= 1 || len(numbers) > 2)
+}
+
+// namesRead returns the folded names that the deck's templates, rules, set-up and texts read, and
+// those that the set declares as fields.
+func (r *reader) namesRead(set *Set, t *table.Table) map[string]bool {
+	rules := ""
+	if name := r.deck.Root.Get("rules"); name.String() != "" {
+		file := r.deck.ReadText(name, &source.Report{}) // its faults are reported with the rules
+		if file != nil {
+			rules = file.Text
+		}
+	}
+	m := r.deck.mentions(rules, nil)
+	for _, layer := range r.deck.Layers {
+		m.add(layer.root)
+		for _, name := range layer.root.Get("sets").Get(set.ID).Get("fields").Keys() {
+			m.read[fold(name)] = true
+		}
+	}
+	for _, row := range t.Rows {
+		m.add(row)
+	}
+	addKeys(r.deck.Root.Get("setup"), m.read, map[*source.Node]bool{})
+	return m.read
+}
+
+// addKeys adds the folded keys at any depth of a node, among them the fields that conditions test.
+func addKeys(node *source.Node, keys map[string]bool, seen map[*source.Node]bool) {
+	if node == nil || seen[node] {
+		return
+	}
+	seen[node] = true
+	for _, item := range node.Items {
+		addKeys(item, keys, seen)
+	}
+	for _, entry := range node.Entries {
+		keys[fold(entry.Key)] = true
+		addKeys(entry.Value, keys, seen)
+	}
+}

@@ -1,0 +1,142 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// totalWords are one sign of a sum among others; a sum needs none of them.
+var totalWords = wordSet(`total totals subtotal sum summe gesamt insgesamt zwischensumme totaal totale totalt somme suma soma summa razem celkem
+	toplam итого всего сумма разом 合計 合计 小計 小计 总计 總計 總數 总数 計 합계 소계 tổng รวม المجموع`)
+
+// A card seldom has as many copies as those above it once they are this many rows, or pieces.
+const manyRows, manyPieces = 4, 10
+
+// A tally sums a run of cards.
+type tally struct {
+	rows, pieces int
+	// filled counts the cells of each column.
+	filled map[int]int
+}
+
+func (t *tally) add(l line) {
+	if t.filled == nil {
+		t.filled = map[int]int{}
+	}
+	t.rows, t.pieces = t.rows+1, t.pieces+l.count
+	for _, c := range l.cells {
+		t.filled[c.column]++
+	}
+}
+
+// outdoes reports whether l leaves a column empty that nearly all the cards fill.
+func (t *tally) outdoes(l line) bool {
+	for column, filled := range t.filled {
+		has := slices.ContainsFunc(l.values(), func(c cell) bool { return c.column == column })
+		if !has && 5*filled >= 4*t.rows {
+			return true
+		}
+	}
+	return false
+}
+
+// markSums marks the rows that plainly sum the copies of all the cards above them, or of their
+// section, and reports those that may.
+func markSums(lines []line, report *source.Report) {
+	var all, section, block tally
+	sumsSeen := false
+	for i := range lines {
+		l := &lines[i]
+		if l.isTitle {
+			section, block = tally{}, tally{}
+			continue
+		}
+		last := i == len(lines)-1
+		endsBlock := last || lines[i+1].apart || lines[i+1].isTitle || lines[i+1].count == all.pieces+l.count || lines[i+1].count == all.pieces
+		signs := -1
+		for _, run := range []*tally{&all, &section, &block} {
+			if l.count > 0 && l.count == run.pieces {
+				signs = max(signs, l.signsOfSum(run, endsBlock || sumsSeen, sumsSeen))
+			}
+		}
+		switch {
+		case signs >= 2:
+			l.isSum, sumsSeen, section, block = true, true, tally{}, tally{}
+			if l.count == all.pieces && markFooter(lines[i+1:], &all) {
+				return
+			}
+			continue
+		case signs == 1 && (last || lines[i+1].apart || lines[i+1].isTitle), l.saysTotal() && (last || all.outdoes(*l)):
+			report.Warnf(l.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", l.row).
+				WithHint("if it is a total, delete the row; if it is a card, move it to the top")
+		}
+		if l.apart {
+			block = tally{}
+		}
+		all.add(*l)
+		section.add(*l)
+		block.add(*l)
+	}
+}
+
+// markFooter marks the rows under the total of all cards, if none is filled in as a card is and
+// they are few.
+func markFooter(rest []line, all *tally) bool {
+	if len(rest) > manyRows || slices.ContainsFunc(rest, func(l line) bool { return l.isTitle || !all.outdoes(l) }) {
+		return false
+	}
+	for i := range rest {
+		rest[i].isSum = true
+	}
+	return true
+}
+
+// signsOfSum counts the signs that a row whose copies equal those of a run is their sum, and no
+// card. Two are enough. placed says that it stands where a sum would.
+func (l line) signsOfSum(run *tally, placed, sumsSeen bool) int {
+	labels, sparse := l.labels(), run.outdoes(l)
+	switch {
+	case len(labels) > 1 && !sparse:
+		return 0
+	case l.saysTotal(), len(labels) == 0 && sparse && (run.rows > 1 || sumsSeen):
+		return 2
+	}
+	hasWord := slices.ContainsFunc(wordsOf(strings.Join(labels, " ")), totalWords)
+	if !hasWord && (!placed || run.rows < 2) {
+		return 0
+	}
+	signs := 0
+	for _, sign := range []bool{sparse, hasWord, sumsSeen && sparse, run.rows >= manyRows || run.pieces >= manyPieces} {
+		if sign {
+			signs++
+		}
+	}
+	return signs
+}
+
+// labels returns the values of a row that are words.
+func (l line) labels() []string {
+	var labels []string
+	for _, c := range l.values() {
+		if strings.ContainsFunc(c.text, unicode.IsLetter) {
+			labels = append(labels, c.text)
+		}
+	}
+	return labels
+}
+
+// longestTotal, in bytes, is more than any word for a total takes.
+const longestTotal = 24
+
+// saysTotal reports whether a row starts with just a word for a total, and has only numbers after it.
+func (l line) saysTotal() bool {
+	first := l.cells[0].text
+	if len(l.cells) < 2 || len(first) > longestTotal || len(l.labels()) != 1 {
+		return false
+	}
+	words := wordsOf(strings.TrimPrefix(fold(first), "grand "))
+	return len(words) == 1 && totalWords(words[0])
+}

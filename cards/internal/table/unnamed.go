@@ -1,0 +1,74 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// mostStrays is how many rows with too many cells are reported for one column.
+const mostStrays = 20
+
+// unnamed judges the values that stand under no name. Those beside the table are working cells.
+type unnamed struct {
+	*grid
+	names record
+	// faults counts the errors of each column.
+	faults map[int]int
+	// working holds the first working cell of each column.
+	working map[int]cell
+}
+
+// namedCells returns the cells of r that stand under a name, and judges the others.
+func (u *unnamed) namedCells(r record, columns []Column) []cell {
+	lacksName := func(c cell) bool { return c.column >= len(columns) || columns[c.column].Name == "" }
+	if !slices.ContainsFunc(r.cells, lacksName) {
+		return r.cells
+	}
+	for _, c := range r.values() {
+		if lacksName(c) && !u.judge(c, r) {
+			break
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(r.cells), lacksName)
+}
+
+// judge takes a value of r that has no name, and returns false if it is an error.
+func (u *unnamed) judge(c cell, r record) bool {
+	first, last := u.names.cells[0].column, u.names.cells[len(u.names.cells)-1].column
+	tooLong := c.column > last && r.width > u.names.width && u.file.Sheet == ""
+	// The space after a comma shows a split text, even once a spreadsheet has evened out the rows.
+	split := c.column == last+1 && r.spaced && !u.names.spaced
+	_, notNumber := strconv.Atoi(c.text)
+	switch {
+	case tooLong || split:
+		if u.faults[c.column]++; u.faults[c.column] <= mostStrays {
+			u.report.Errorf(c.pos, "extra-cells", "row %d has more cells than the header, which has %d", r.row, last+1).
+				WithHint("put quotes around a text that holds the separator, or name the new column in row %d", u.names.row)
+		}
+		return false
+	case c.column > first && c.column <= last, c.column == first-1 && notNumber != nil:
+		if u.faults[c.column]++; u.faults[c.column] == 1 {
+			u.report.Errorf(c.pos, "blank-column", "row %d has a value in column %s, which has no name", r.row, source.ColumnLetters(c.column+1)).
+				WithHint("name the column in row %d, or clear it", u.names.row)
+		}
+		return false
+	}
+	if _, seen := u.working[c.column]; !seen {
+		u.working[c.column] = c
+	}
+	return true
+}
+
+// tell names the columns of working cells.
+func (u *unnamed) tell() {
+	columns := slices.Sorted(maps.Keys(u.working))
+	if len(columns) == 0 {
+		return
+	}
+	letters := source.Names(columns, func(column int) string { return source.ColumnLetters(column + 1) })
+	u.report.Noticef(u.working[columns[0]].pos, "blank-column", "%s left out: no name in row %d", subject("column", letters), u.names.row).
+		WithHint("to print a column, give it a name")
+}
