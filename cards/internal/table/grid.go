@@ -127,8 +127,10 @@ func (g *grid) table() *Table {
 			t.Rows, t.records = append(t.Rows, g.row(r, columns)), append(t.records, r)
 		}
 	}
-	strays.tell()
-	tellLeftOut(repeats, "table-header", "the names of the columns again", "", g.report)
+	strays.tell(len(t.Rows) > 0)
+	if len(repeats) > 0 {
+		g.report.Noticef(repeats[0].cells[0].pos, "table-header", "%s left out: the names of the columns again", rowsAre(repeats))
+	}
 	if len(t.Rows) == 0 {
 		reportEmpty(g.file, g.report)
 		return nil

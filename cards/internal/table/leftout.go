@@ -56,16 +56,18 @@ func (t *Table) Cards(copies string, report *source.Report) []*source.Node {
 			}
 		}
 	}
-	tellLeftOut(titles, "table-section", "only the title of a section", "to print such a row as a card, give it a number of copies", report)
-	tellLeftOut(sums, "table-total", "totals, not cards", "to print such a row as a card, move it to the top", report)
-	tellLeftOut(dropped, "zero-copies", "0 copies", "", report)
-	return cards
-}
-
-func tellLeftOut(rows []record, code, reason, hint string, report *source.Report) {
-	if len(rows) > 0 {
-		report.Noticef(rows[0].cells[0].pos, code, "%s left out: %s", rowsAre(rows), reason).WithHint("%s", hint)
+	if len(titles) > 0 {
+		report.Noticef(titles[0].cells[0].pos, "table-section", "%s left out: only the title of a section", rowsAre(titles)).
+			WithHint("to print such a row as a card, give it a number of copies")
 	}
+	if len(sums) > 0 {
+		report.Noticef(sums[0].cells[0].pos, "table-total", "%s left out: totals are not cards", rowsAre(sums)).
+			WithHint("to print such a row as a card, move it to the top")
+	}
+	if len(dropped) > 0 {
+		report.Noticef(dropped[0].cells[0].pos, "zero-copies", "%s left out: 0 copies", rowsAre(dropped))
+	}
+	return cards
 }
 
 // rowsAre spells "row 2 is" or "rows 2 and 5 are".

@@ -32,8 +32,8 @@ func (t *tally) add(l line) {
 	}
 }
 
-// outdoes reports whether l leaves a column empty that nearly all the cards fill.
-func (t *tally) outdoes(l line) bool {
+// hasGap reports whether l leaves a column empty that nearly all the cards fill.
+func (t *tally) hasGap(l line) bool {
 	for column, filled := range t.filled {
 		has := slices.ContainsFunc(l.values(), func(c cell) bool { return c.column == column })
 		if !has && 5*filled >= 4*t.rows {
@@ -55,21 +55,26 @@ func markSums(lines []line, report *source.Report) {
 			continue
 		}
 		last := i == len(lines)-1
-		endsBlock := last || lines[i+1].apart || lines[i+1].isTitle || lines[i+1].count == all.pieces+l.count || lines[i+1].count == all.pieces
-		signs := -1
+		rest := lines[i+1:]
+		endsTable := l.count == all.pieces && all.isFooter(rest)
+		endsBlock := last || rest[0].apart || rest[0].isTitle
+		placed := endsTable || endsBlock || sumsSeen || rest[0].count == all.pieces
+		signs := 0
 		for _, run := range []*tally{&all, &section, &block} {
 			if l.count > 0 && l.count == run.pieces {
-				signs = max(signs, l.signsOfSum(run, endsBlock || sumsSeen, sumsSeen))
+				signs = max(signs, l.signsOfSum(run, placed, sumsSeen))
 			}
 		}
 		switch {
+		case signs >= 2 && endsTable:
+			for ; i < len(lines); i++ {
+				lines[i].isSum = true
+			}
+			return
 		case signs >= 2:
 			l.isSum, sumsSeen, section, block = true, true, tally{}, tally{}
-			if l.count == all.pieces && markFooter(lines[i+1:], &all) {
-				return
-			}
 			continue
-		case signs == 1 && (last || lines[i+1].apart || lines[i+1].isTitle), l.saysTotal() && (last || all.outdoes(*l)):
+		case signs == 1 && endsBlock, l.saysTotal() && (last || all.hasGap(*l)):
 			report.Warnf(l.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", l.row).
 				WithHint("if it is a total, delete the row; if it is a card, move it to the top")
 		}
@@ -82,22 +87,16 @@ func markSums(lines []line, report *source.Report) {
 	}
 }
 
-// markFooter marks the rows under the total of all cards, if none is filled in as a card is and
-// they are few.
-func markFooter(rest []line, all *tally) bool {
-	if len(rest) > manyRows || slices.ContainsFunc(rest, func(l line) bool { return l.isTitle || !all.outdoes(l) }) {
-		return false
-	}
-	for i := range rest {
-		rest[i].isSum = true
-	}
-	return true
+// isFooter reports whether the rows under the total of all cards are few, and none is filled in as
+// a card is.
+func (t *tally) isFooter(rest []line) bool {
+	return len(rest) < manyRows && !slices.ContainsFunc(rest, func(l line) bool { return l.isTitle || !t.hasGap(l) })
 }
 
 // signsOfSum counts the signs that a row whose copies equal those of a run is their sum, and no
 // card. Two are enough. placed says that it stands where a sum would.
 func (l line) signsOfSum(run *tally, placed, sumsSeen bool) int {
-	labels, sparse := l.labels(), run.outdoes(l)
+	labels, sparse := l.labels(), run.hasGap(l)
 	switch {
 	case len(labels) > 1 && !sparse:
 		return 0

@@ -51,8 +51,7 @@ func (u *unnamed) judge(c cell, r record) bool {
 		return false
 	case c.column > first && c.column <= last, c.column == first-1 && notNumber != nil:
 		if u.faults[c.column]++; u.faults[c.column] == 1 {
-			u.report.Errorf(c.pos, "blank-column", "row %d has a value in column %s, which has no name", r.row, source.ColumnLetters(c.column+1)).
-				WithHint("name the column in row %d, or clear it", u.names.row)
+			u.refuse(c)
 		}
 		return false
 	}
@@ -62,10 +61,19 @@ func (u *unnamed) judge(c cell, r record) bool {
 	return true
 }
 
-// tell names the columns of working cells.
-func (u *unnamed) tell() {
+func (u *unnamed) refuse(c cell) {
+	u.report.Errorf(c.pos, "blank-column", "column %s has values, but no name", source.ColumnLetters(c.column+1)).
+		WithHint("name the column in row %d, or clear it", u.names.row)
+}
+
+// tell names the columns of working cells. With no cards beside them, they must be the cards.
+func (u *unnamed) tell(hasCards bool) {
 	columns := slices.Sorted(maps.Keys(u.working))
 	if len(columns) == 0 {
+		return
+	}
+	if !hasCards {
+		u.refuse(u.working[columns[0]])
 		return
 	}
 	letters := source.Names(columns, func(column int) string { return source.ColumnLetters(column + 1) })
