@@ -62,7 +62,7 @@ func TestCopiesInOtherWordsUnlessTheDeckReadsThem(t *testing.T) {
 		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name $anzahl}}\n":     "a×1 b×1",
 		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name, if: $anzahl}}\n": "a×1 b×1",
 		"sets: {s: {cards: c.csv, fields: {anzahl: number}}}\n":                            "a×1 b×1",
-		"rules: r.md\nsets: {s: {cards: c.csv}}\n-- r.md --\nTake $s.a.anzahl.\n":          "a×1 b×1",
+		"rules: r.md\nsets: {s: {cards: c.csv}}\n-- r.md --\nTake $(s/a).anzahl.\n":          "a×1 b×1",
 	} {
 		expect(t, tally(allProblems(files(deck+rows))), want)
 	}
