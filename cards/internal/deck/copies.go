@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/measure"
@@ -52,8 +53,8 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 		if !table.MayBeCopiesName(column.Name) {
 			continue
 		}
-		counts := countsIn(t, column)
-		if len(counts) == 0 {
+		counts, nearCounts, others := countsIn(t, column)
+		if len(counts)+nearCounts < max(others, 1) {
 			continue
 		}
 		if used == nil {
@@ -61,9 +62,9 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 		}
 		switch {
 		case used[fold(column.Name)]:
-		case table.IsCopiesName(column.Name):
+		case table.IsCopiesName(column.Name) && len(counts) >= nearCounts+others:
 			plain = append(plain, column)
-		case slices.Max(counts) > 1 && !isSerial(counts):
+		case table.IsCopiesName(column.Name), len(counts) > 0 && slices.Max(counts) > 1 && !isSerial(counts):
 			doubtful = append(doubtful, column)
 		}
 	}
@@ -82,26 +83,28 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 	return nil
 }
 
-// countsIn returns the whole numbers in a column, or none if most of its values are something else.
-func countsIn(t *table.Table, column table.Column) []int {
-	var counts []int
-	name, others := fold(column.Name), 0
+// nearCount matches a number of copies in a form that is not read, such as "x2" or "2.0E+00".
+var nearCount = regexp.MustCompile(`^(?i)[x×]? ?\p{Nd}[\p{Nd}.,e+]* ?[x×枚張张]?$`)
+
+// countsIn returns the whole numbers in a column, and how many values are nearly or not at all such.
+func countsIn(t *table.Table, column table.Column) (counts []int, nearCounts, others int) {
+	name := fold(column.Name)
 	for _, row := range t.Rows {
 		for _, entry := range row.Entries {
 			if fold(entry.Key) != name {
 				continue
 			}
-			if count, ok := measure.Count(entry.Value.Text); ok {
+			switch count, ok := measure.Count(entry.Value.Text); {
+			case ok:
 				counts = append(counts, count)
-			} else {
+			case nearCount.MatchString(entry.Value.Text):
+				nearCounts++
+			default:
 				others++
 			}
 		}
 	}
-	if others > len(counts) {
-		return nil
-	}
-	return counts
+	return counts, nearCounts, others
 }
 
 // isSerial reports whether numbers go up one at a time, as those of numbered cards do.
@@ -135,21 +138,21 @@ func (r *reader) namesRead(set *Set, t *table.Table) map[string]bool {
 	for _, row := range t.Rows {
 		m.add(row)
 	}
-	addKeys(r.deck.Root.Get("setup"), m.read, map[*source.Node]bool{})
+	addNestedKeys(r.deck.Root.Get("setup"), m.read, map[*source.Node]bool{})
 	return m.read
 }
 
-// addKeys adds the folded keys at any depth of a node, among them the fields that conditions test.
-func addKeys(node *source.Node, keys map[string]bool, seen map[*source.Node]bool) {
+// addNestedKeys adds the folded keys at any depth of a node, among them the fields that conditions test.
+func addNestedKeys(node *source.Node, keys map[string]bool, seen map[*source.Node]bool) {
 	if node == nil || seen[node] {
 		return
 	}
 	seen[node] = true
 	for _, item := range node.Items {
-		addKeys(item, keys, seen)
+		addNestedKeys(item, keys, seen)
 	}
 	for _, entry := range node.Entries {
 		keys[fold(entry.Key)] = true
-		addKeys(entry.Value, keys, seen)
+		addNestedKeys(entry.Value, keys, seen)
 	}
 }
