@@ -32,6 +32,7 @@ func TestCommentsAndFrontMatterNeverPrint(t *testing.T) {
 		"> a\n> <!-- x\n> y -->\n> b":                     "> a\n>\n> b",
 		"it`s\n<!-- x -->\nit`s":                          "it`s it`s",
 		"[//]: # (x (y))\n[comment]: <> (z)\na":           "a",
+		"---\n\n---\na":                                   "a",
 		"---\ntitle: x\ntags:\n  - y\n---\na":             "a",
 		"---\n\nPlayers: two, or\nthree of you\n\n---\na": "***\nPlayers: two, or three of you\n***\na",
 	})
@@ -83,6 +84,7 @@ func TestHTMLAndTightHeadings(t *testing.T) {
 		"<a href=\"https://a.example/_b_?c&amp;d\" target=_blank>e</a> f":                   "[e](https://a.example/_b_?c&d) f",
 		"<div>\n\n    <p>a<br clear=all>b<br>\n  c</p>\n</div>":                             "a\\\nb\\\nc",
 		"<p><img src=a.png width=200>\n<img src=b.png width=100><br>\nc</p>":                "![](a.png \"26.0mm\") ![](b.png \"13.0mm\")\nc",
+		"<ul><li>\na\n\nb\n</li></ul>":                                                      "- a\n\n  b",
 		"Press <kbd>A</kbd>":                                                                "Press A",
 		"|a|\n|-|\n|<ul><li>b</li><li>c</li></ul>|":                                         "|a|\n|-|\n|•\u00a0b<br>•\u00a0c|",
 		"<p>\n<a href=\"#\"><img src=a.png alt=A></a>\n<img src='b.png'></p>":               "![](a.png) ![](b.png)",

@@ -9,8 +9,8 @@ import (
 
 var (
 	// frontMatter matches YAML between two lines of dashes, but not prose between two dividers.
-	frontMatter = regexp.MustCompile(`\A---[ \t]*\n(?:#.*\n|\n)*[\pL_][\pL\d_-]*:(?:[ \t].*)?\n` +
-		`(?:(?:[\pL_][\pL\d_ -]*:|[ \t#]|- ).*\n|\n)*?(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
+	frontMatter = regexp.MustCompile(`\A---[ \t]*\n(?:\n*|(?:#.*\n|\n)*[\pL_][\pL\d_-]*:(?:[ \t].*)?\n` +
+		`(?:(?:[\pL_][\pL\d_ -]*:|[ \t#]|- ).*\n|\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
 	// commentStart also matches what hides one: an escape, and code.
 	commentStart = regexp.MustCompile("<!--|\\\\.|``.+?``|`[^`]+`")
 )

@@ -47,9 +47,8 @@ func (d *Document) standardize(r *revision, report *source.Report) {
 			}
 		case '<':
 			from := start + len(line) - len(words)
-			if html := htmlBlockAt(r.old[from:]); html != "" {
-				margin := string(line[:from-start])
-				html = withinItem(html, margin)
+			margin := string(line[:from-start])
+			if html := htmlBlockAt(r.old[from:], margin); html != "" {
 				markdown := markdownOf(strings.ReplaceAll(html, "\n"+margin, "\n"), d.pos(from), report)
 				if !inList && !strings.Contains(margin, ">") {
 					margin = "" // indented HTML is no code
@@ -58,18 +57,6 @@ func (d *Document) standardize(r *revision, report *source.Report) {
 			}
 		}
 	}
-}
-
-// withinItem ends an indented block of HTML where the Markdown around it goes on.
-func withinItem(html, margin string) string {
-	end := 0
-	for line := range strings.Lines(html) {
-		if end > 0 && !strings.HasPrefix(line, margin) && markdownLine.MatchString(strings.TrimLeft(line, " \t")) {
-			return html[:end-1]
-		}
-		end += len(line)
-	}
-	return html
 }
 
 // define keeps the first definition of each name.

@@ -25,7 +25,8 @@ const (
 var (
 	blockTag      = regexp.MustCompile(`(?i)<(/?)(` + blockNames + `)` + tagEnd)
 	blockTagFirst = regexp.MustCompile(`\A` + blockTag.String())
-	blankLine     = regexp.MustCompile(`\n[ \t>]*(\n|\z)|\n\z`)
+	tableIcon     = regexp.MustCompile(`\A<table>\s*([^<\s]|\z)`)
+	container     = regexp.MustCompile(`(?i)<(/?)(?:table|ul|ol|pre|style|script)[\s>]`)
 	attributes    = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
 	breakLast     = regexp.MustCompile(`(?i)<br ?/?>$`)
 	pageBreak     = regexp.MustCompile(`break-(after|before) *: *(always|page)`)
@@ -43,42 +44,35 @@ func attribute(tag, name string) string {
 	return ""
 }
 
-// htmlBlockAt returns the block of HTML that starts a text, or "". It ends at a blank line, except
-// inside a table, a list or preformatted text.
-func htmlBlockAt(text []byte) string {
-	first := blockTagFirst.FindSubmatch(text[:min(len(text), 1000)])
-	if first == nil {
+// htmlBlockAt returns the block of HTML that starts a text, or "". It ends at a blank line, or where
+// Markdown goes on outside its margin, except inside a table, a list or preformatted text.
+func htmlBlockAt(text []byte, margin string) string {
+	const longestTag = 1000
+	head := text[:min(len(text), longestTag)]
+	if !blockTagFirst.Match(head) || tableIcon.Match(head) {
 		return ""
 	}
-	text = text[:min(len(text), maxPhrase)]
-	if string(first[0]) == "<table>" && !bytes.Contains(text, []byte("</table>")) {
-		return "" // the icon
-	}
 	end, open := 0, 0
-	for end < len(text) {
-		start := end
-		if blank := blankLine.FindIndex(text[start+1:]); blank != nil {
-			end += 1 + blank[0]
-		} else {
-			end = len(text)
-		}
-		for _, tag := range blockTag.FindAllSubmatch(text[start:end], -1) {
-			if slices.Contains([]string{"table", "ul", "ol", "pre", "style", "script"}, strings.ToLower(string(tag[2]))) {
-				open += 1 - 2*len(tag[1])
-			}
-		}
-		if open <= 0 {
+	for line := range bytes.Lines(text) {
+		words := bytes.Trim(line, " \t\n")
+		outside := end > 0 && !bytes.HasPrefix(line, []byte(margin)) && markdownLine.Match(words)
+		if open <= 0 && (outside || len(bytes.Trim(words, "> ")) == 0) {
 			break
 		}
+		for _, tag := range container.FindAllSubmatch(line, -1) {
+			open += 1 - 2*len(tag[1])
+		}
+		end += len(line)
 	}
-	return string(text[:end])
+	return strings.TrimSuffix(string(text[:end]), "\n")
 }
 
 // A converter writes Markdown for the tags and text that it is given in turn.
 type converter struct {
 	lines []string
 	// phrase is the text since the last block ended, and marks what goes before it, such as "## ".
-	phrase, marks string
+	phrase []byte
+	marks  string
 	// lists holds the next number of each open list, or -1 for bullets.
 	lists  []int
 	quotes int
@@ -138,17 +132,20 @@ func cutAtEnd(text, name string) (inside, rest string) {
 }
 
 func (c *converter) addText(text string) {
-	for i, line := range strings.Split(text, "\n") {
-		if i > 0 {
-			line = strings.TrimLeft(line, " \t")
-			previous := c.phrase[strings.LastIndexByte(c.phrase, '\n')+1:]
-			if c.rows == nil && c.marks == "" && (markdownLine.MatchString(line) || markdownLine.MatchString(previous)) {
-				c.phrase += "\n"
-			} else if !breakLast.MatchString(c.phrase[max(0, len(c.phrase)-len("<br />")):]) {
-				c.phrase += " "
-			}
+	lines := strings.Split(text, "\n")
+	c.phrase = append(c.phrase, lines[0]...)
+	for i := 1; i < len(lines); i++ {
+		above, line := strings.TrimLeft(lines[i-1], " \t"), strings.TrimLeft(lines[i], " \t")
+		isMarkdown := markdownLine.MatchString(line) || i > 1 && markdownLine.MatchString(above)
+		switch {
+		case c.rows == nil && above == "" && i > 1:
+			c.endBlock()
+		case c.rows == nil && c.marks == "" && isMarkdown:
+			c.phrase = append(c.phrase, '\n')
+		case !breakLast.Match(c.phrase[max(0, len(c.phrase)-len("<br />")):]):
+			c.phrase = append(c.phrase, ' ')
 		}
-		c.phrase += line
+		c.phrase = append(c.phrase, line...)
 	}
 }
 
@@ -158,7 +155,7 @@ func (c *converter) addTag(tag, name string, closes bool) {
 		return
 	}
 	if name == "summary" && closes {
-		c.phrase = "**" + strings.TrimSpace(c.phrase) + "**"
+		c.phrase = []byte("**" + strings.TrimSpace(string(c.phrase)) + "**")
 	}
 	c.endBlock()
 	switch {
@@ -191,7 +188,7 @@ func (c *converter) addTag(tag, name string, closes bool) {
 		c.write("{{page-break}}\n")
 	}
 	if id := attribute(tag, "id"); id != "" && name != "table" {
-		c.phrase = `<a id="` + html.EscapeString(id) + `"></a>`
+		c.phrase = []byte(`<a id="` + html.EscapeString(id) + `"></a>`)
 	}
 }
 
@@ -202,18 +199,20 @@ func (c *converter) addTableTag(tag, name string, closes bool) {
 			c.endTable()
 		}
 	case "tr":
-		if c.endCell(); !closes {
+		c.endCell()
+		if !closes {
 			c.rows = append(c.rows, nil)
 		}
 	case "td", "th":
-		if c.endCell(); !closes {
+		c.endCell()
+		if !closes {
 			span, _ := strconv.Atoi(attribute(tag, "colspan"))
 			c.span = min(max(span, 1), widestCell)
 			c.headed = len(c.rows) <= 1 && name == "th" || len(c.rows) > 1 && c.headed
 		}
 	default:
 		if c.span > 0 {
-			c.phrase += tag
+			c.phrase = append(c.phrase, tag...)
 		}
 	}
 }
@@ -228,9 +227,9 @@ func (c *converter) endCell() {
 		c.rows = append(c.rows, nil)
 	}
 	cells := make([]string, c.span)
-	cells[0] = strings.ReplaceAll(strings.TrimSpace(c.phrase), "|", `\|`)
+	cells[0] = strings.ReplaceAll(strings.TrimSpace(string(c.phrase)), "|", `\|`)
 	c.rows[len(c.rows)-1] = append(c.rows[len(c.rows)-1], cells...)
-	c.phrase, c.span = "", 0
+	c.phrase, c.span = nil, 0
 }
 
 func (c *converter) endTable() {
@@ -255,8 +254,9 @@ func (c *converter) endTable() {
 }
 
 func (c *converter) endBlock() {
-	phrase := strings.TrimSpace(c.phrase)
-	if c.phrase = ""; phrase == "" {
+	phrase := strings.TrimSpace(string(c.phrase))
+	c.phrase = nil
+	if phrase == "" {
 		return
 	}
 	depth := len(c.lists)
