@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -72,7 +73,13 @@ func (b *book) code(code bound.Code, a area) []*strip {
 	a = a.enter(frame.Tint(b.ink, 0.055), frame.Color{})
 	f := b.body
 	f.Family, f.size = nil, 8.4*frame.Point
-	lines := b.lines(b.passage(code.Text, f), a.column, atStart)
+	var lines []*strip
+	if typed := strings.Split(plainText(code.Text), "\n"); isDiagram(typed) {
+		lines = b.diagram(typed, f, a.column, position(code.Text))
+	}
+	if lines == nil {
+		lines = b.lines(b.passage(code.Text, f), a.column, atStart)
+	}
 	for _, line := range lines {
 		line.panels = a.panels
 	}

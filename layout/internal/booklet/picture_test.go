@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"math"
+	"strings"
 	"testing"
 )
 
@@ -36,5 +37,19 @@ func TestATaskHasABoxForItsBulletAndOneAfterItsNumber(t *testing.T) {
 	}
 	if start("1. [ ] Deal") <= start("1. Deal") {
 		t.Error("a numbered task has no room for its box")
+	}
+}
+
+func TestADiagramKeepsItsColumns(t *testing.T) {
+	for _, head := range []string{"", "language: he\n"} {
+		page := pagesOf(t, head+game, "```\nmmmm  1\ni.  | 7 3\n```")[1]
+		one, seven, three := find(t, page, "1"), find(t, page, "7"), find(t, page, "3")
+		if math.Abs(one.X-seven.X) > slack || three.X <= seven.X {
+			t.Errorf("%s1 is at %v, 7 at %v and 3 at %v", head, one, seven, three)
+		}
+	}
+	_, problems := Typeset(sourceOf(t, game, "```\n"+strings.Repeat("| a ", 50)+"\n|\n```"))
+	if len(problems) != 1 || problems[0].Code != "markdown-slip" {
+		t.Errorf("a diagram wider than the page gives %v", problems)
 	}
 }

@@ -106,7 +106,7 @@ func textOf(page frame.Page) string {
 func find(t failer, page frame.Page, chars string) (at frame.Vec) {
 	t.Helper()
 	for _, r := range runsOf(page) {
-		if strings.HasPrefix(strings.TrimPrefix(r.chars, "."), chars) {
+		if strings.HasPrefix(strings.TrimPrefix(strings.TrimPrefix(r.chars, "\u200e"), "."), chars) {
 			at = r.at
 		}
 	}
