@@ -138,21 +138,6 @@ func (r *reader) namesRead(set *Set, t *table.Table) map[string]bool {
 	for _, row := range t.Rows {
 		m.add(row)
 	}
-	addNestedKeys(r.deck.Root.Get("setup"), m.read, map[*source.Node]bool{})
+	addKeys(m.read, r.deck.Root.Get("setup"), map[*source.Node]bool{})
 	return m.read
-}
-
-// addNestedKeys adds the folded keys at any depth of a node, among them the fields that conditions test.
-func addNestedKeys(node *source.Node, keys map[string]bool, seen map[*source.Node]bool) {
-	if node == nil || seen[node] {
-		return
-	}
-	seen[node] = true
-	for _, item := range node.Items {
-		addNestedKeys(item, keys, seen)
-	}
-	for _, entry := range node.Entries {
-		keys[fold(entry.Key)] = true
-		addNestedKeys(entry.Value, keys, seen)
-	}
 }

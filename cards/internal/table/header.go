@@ -170,13 +170,14 @@ func (g *grid) readHeader(header record) ([]Column, bool) {
 
 // remarkOnHeader speaks up when the row taken as the header may be a note, or the first card.
 func (g *grid) remarkOnHeader(header record, below []record) {
-	if g.headerRow != nil || header.familiarNames() > 0 {
+	namesCopies := func(c cell) bool { return IsCopiesName(c.text) }
+	if g.headerRow != nil || header.familiarNames() > 0 || slices.ContainsFunc(header.cells, namesCopies) {
 		return
 	}
 	previous := header
 	for _, r := range below[:min(len(below), headerRows)] {
 		startsTable := previous.row == header.row || r.row > previous.row+1
-		namesCards := slices.ContainsFunc(r.cells, func(c cell) bool { return fold(c.text) == "name" || IsCopiesName(c.text) })
+		namesCards := slices.ContainsFunc(r.cells, func(c cell) bool { return fold(c.text) == "name" || namesCopies(c) })
 		if startsTable && (r.familiarNames() > 1 || namesCards && len(r.cells) > 1) {
 			g.report.Warnf(r.cells[0].pos, "table-header", "row %d was read as the names of the columns, but row %d looks more like them", header.row, r.row).
 				WithHint("give the right row, %d or %d, with %s", r.row, header.row, headerOption)

@@ -12,6 +12,9 @@ import (
 var totalWords = wordSet(`total totals subtotal sum summe gesamt insgesamt zwischensumme totaal totale totalt somme suma soma summa razem celkem
 	toplam итого всего сумма разом 合計 合计 小計 小计 总计 總計 總數 总数 計 합계 소계 tổng รวม المجموع`)
 
+// wholeWords name all the cards together.
+var wholeWords = wordSet("cards deck pieces karten cartes cartas карт")
+
 // A card seldom has as many copies as those above it once they are this many rows, or pieces.
 const manyRows, manyPieces = 4, 10
 
@@ -48,6 +51,15 @@ func (t *tally) hasGap(l line) bool {
 func markSums(lines []line, report *source.Report) {
 	var all, section, block tally
 	sumsSeen := false
+	if lines[0].saysTotal() && lines[0].count > 0 {
+		below := 0
+		for _, l := range lines[1:] {
+			below += l.count
+		}
+		if below == lines[0].count {
+			lines[0].isSum, lines = true, lines[1:]
+		}
+	}
 	for i := range lines {
 		l := &lines[i]
 		if l.isTitle {
@@ -74,7 +86,7 @@ func markSums(lines []line, report *source.Report) {
 		case signs >= 2:
 			l.isSum, sumsSeen, section, block = true, true, tally{}, tally{}
 			continue
-		case signs == 1 && endsBlock, l.saysTotal() && (last || all.hasGap(*l)):
+		case signs == 1 && endsBlock, (last || all.hasGap(*l)) && l.saysTotal():
 			report.Warnf(l.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", l.row).
 				WithHint("if it is a total, delete the row; if it is a card, move it to the top")
 		}
@@ -99,11 +111,16 @@ func (l line) signsOfSum(run *tally, placed, sumsSeen bool) int {
 	labels, sparse := l.labels(), run.hasGap(l)
 	switch {
 	case len(labels) > 1 && !sparse:
+		// It is filled in as a card is, so it is never left out.
+		if isTotalWord(labels[0]) || run.rows >= manyRows && run.pieces >= manyPieces {
+			return 1
+		}
 		return 0
 	case l.saysTotal(), len(labels) == 0 && sparse && (run.rows > 1 || sumsSeen):
 		return 2
 	}
-	hasWord := slices.ContainsFunc(wordsOf(strings.Join(labels, " ")), totalWords)
+	words := wordsOf(strings.Join(labels, " "))
+	hasWord := slices.ContainsFunc(words, totalWords) || placed && slices.ContainsFunc(words, wholeWords)
 	if !hasWord && (!placed || run.rows < 2) {
 		return 0
 	}
@@ -132,10 +149,13 @@ const longestTotal = 24
 
 // saysTotal reports whether a row starts with just a word for a total, and has only numbers after it.
 func (l line) saysTotal() bool {
-	first := l.cells[0].text
-	if len(l.cells) < 2 || len(first) > longestTotal || len(l.labels()) != 1 {
+	return len(l.cells) > 1 && isTotalWord(l.cells[0].text) && len(l.labels()) == 1
+}
+
+func isTotalWord(text string) bool {
+	if len(text) > longestTotal {
 		return false
 	}
-	words := wordsOf(strings.TrimPrefix(fold(first), "grand "))
+	words := wordsOf(strings.TrimPrefix(fold(text), "grand "))
 	return len(words) == 1 && totalWords(words[0])
 }
