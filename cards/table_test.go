@@ -57,12 +57,12 @@ func TestIDsAndCopiesOfATable(t *testing.T) {
 func TestCopiesInOtherWordsUnlessTheDeckReadsThem(t *testing.T) {
 	const rows = "-- c.csv --\nname,Anzahl\nA,2\nB,3\n"
 	for deck, want := range map[string]string{
-		"sets: {s: {cards: c.csv}}\n":                                                      "a×2 b×3",
-		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name}}\n":             "a×2 b×3",
-		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name $anzahl}}\n":     "a×1 b×1",
+		"sets: {s: {cards: c.csv}}\n":                                                       "a×2 b×3",
+		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name}}\n":              "a×2 b×3",
+		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name $anzahl}}\n":      "a×1 b×1",
 		"sets: {s: {cards: c.csv, front: a}}\ntemplates: {a: {text: $name, if: $anzahl}}\n": "a×1 b×1",
-		"sets: {s: {cards: c.csv, fields: {anzahl: number}}}\n":                            "a×1 b×1",
-		"rules: r.md\nsets: {s: {cards: c.csv}}\n-- r.md --\nTake $(s/a).anzahl.\n":          "a×1 b×1",
+		"sets: {s: {cards: c.csv, fields: {anzahl: number}}}\n":                             "a×1 b×1",
+		"rules: r.md\nsets: {s: {cards: c.csv}}\n-- r.md --\nTake $(s/a).anzahl.\n":         "a×1 b×1",
 	} {
 		expect(t, tally(allProblems(files(deck+rows))), want)
 	}

@@ -72,19 +72,24 @@ func (t *Table) Cards(copies string, report *source.Report) []*source.Node {
 
 // rowsAre spells "row 2 is" or "rows 2 and 5 are".
 func rowsAre(rows []record) string {
-	return subject("row", source.Names(rows, func(r record) string { return strconv.Itoa(int(r.row)) }))
+	return subject("row", rows[0].cells[0].pos.File, source.Names(rows, func(r record) string { return strconv.Itoa(int(r.row)) }))
 }
 
 // mostNamed is how many rows or columns one message names.
 const mostNamed = 20
 
-func subject(noun string, names []string) string {
+// subject starts a sentence about some rows or columns of a file.
+func subject(noun string, file *source.File, names []string) string {
+	sheet := ""
+	if file.Sheet != "" {
+		sheet = fmt.Sprintf(" of %q", file.Sheet)
+	}
 	if len(names) == 1 {
-		return noun + " " + names[0] + " is"
+		return noun + " " + names[0] + sheet + " is"
 	}
 	if len(names) > mostNamed {
 		names = append(names[:mostNamed:mostNamed], fmt.Sprintf("%d more", len(names)-mostNamed))
 	}
 	last := len(names) - 1
-	return fmt.Sprintf("%ss %s and %s are", noun, strings.Join(names[:last], ", "), names[last])
+	return fmt.Sprintf("%ss %s and %s%s are", noun, strings.Join(names[:last], ", "), names[last], sheet)
 }

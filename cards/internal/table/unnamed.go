@@ -77,6 +77,6 @@ func (u *unnamed) tell(hasCards bool) {
 		return
 	}
 	letters := source.Names(columns, func(column int) string { return source.ColumnLetters(column + 1) })
-	u.report.Noticef(u.working[columns[0]].pos, "blank-column", "%s left out: no name in row %d", subject("column", letters), u.names.row).
+	u.report.Noticef(u.working[columns[0]].pos, "blank-column", "%s left out: no name in row %d", subject("column", u.file, letters), u.names.row).
 		WithHint("to print a column, give it a name")
 }

@@ -39,7 +39,7 @@ func (r *Report) TableSummary(decks ...*cards.Deck) string {
 		if !e.isAboutTable() {
 			continue
 		}
-		lines[e.File] = append(lines[e.File], "In "+e.File+", "+e.Message+e.subject()+".")
+		lines[e.File] = append(lines[e.File], "In "+e.File+", "+e.Message+".")
 		if e.Hint != "" {
 			lines[e.File] = append(lines[e.File], "  hint: "+e.Hint)
 		}
