@@ -53,7 +53,8 @@ type odsReader struct {
 	fonts []style
 	// skipped counts the open tags of something that a cell does not show, such as a comment.
 	skipped int
-	bytes   int
+	// bytes and filled count the text and the cells that are kept, before any is repeated.
+	bytes, filled int
 }
 
 func odsSheets(parts archive) ([]sheet, error) {
@@ -239,7 +240,10 @@ func (r *odsReader) end(name string) error {
 		r.inCell = false
 		r.settleCell()
 		if r.cell.fault != noFault || strings.TrimSpace(plainText(r.cell.runs)) != "" {
-			r.row.cells = append(r.row.cells, r.cell)
+			r.row.cells, r.filled = append(r.row.cells, r.cell), r.filled+1
+		}
+		if r.filled > maxStored {
+			return tooManyCells
 		}
 	case name == "table-row" && len(r.row.cells) > 0:
 		t := r.tables[len(r.tables)-1]

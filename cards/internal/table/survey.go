@@ -154,7 +154,7 @@ func (s *survey) checkLimits(pos source.Pos, bytes int) error {
 			WithHint("clear the stray cells, or copy just the cards into a new sheet")
 		return errReported
 	case used.cells > maxStored:
-		return excess("has more than half a million filled cells")
+		return tooManyCells
 	case used.bytes > maxText:
 		return tooMuchText
 	}

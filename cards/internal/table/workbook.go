@@ -66,6 +66,7 @@ type excess string
 
 const (
 	tooManySheets excess = "has more than 1,000 sheets"
+	tooManyCells  excess = "has more than half a million filled cells"
 	tooMuchText   excess = "holds more than 64 MB of text"
 )
 
