@@ -71,7 +71,11 @@ func (f *Format) DatePattern(value float64) string {
 	if i < 0 || !f.numbers[i].has(date) {
 		return ""
 	}
-	return f.numbers[i].pattern
+	s := f.numbers[i]
+	if first := s.index(digit); first == 0 || first > 0 && s.tokens[first-1].kind != point {
+		return "" // a date has digits only for parts of a second, so these letters are a unit
+	}
+	return s.pattern
 }
 
 // Number returns a value as the format shows it. If the format cannot be applied, or if Excel and

@@ -36,7 +36,7 @@ var (
 	colour      = regexp.MustCompile(`(?i)^\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]$`)
 	currency    = regexp.MustCompile(`^\[\$([^-]*)(-[0-9A-Fa-f]{1,4}|-[a-z]{1,3}-[\w-]+)?\]$`)
 	dateOrClock = regexp.MustCompile(`(?i)^([ymdhseg]|am/pm|a/p|\[(h+|m+|s+)\])$`)
-	letter      = regexp.MustCompile(`^[A-Za-z]$`)
+	letter      = regexp.MustCompile(`(?i)^[abnqrw]$`)
 	marks       = map[string]kind{"0": digit, "#": digit, "?": digit, ".": point, ",": comma, "%": percent, "/": slash, "@": at}
 )
 
@@ -82,7 +82,7 @@ func (s *section) add(text string) {
 		t.kind = general
 	case strings.EqualFold(text, "e+") || strings.EqualFold(text, "e-"):
 		t.kind = exponent
-	case text[0] == '[' || text == `"` || letter.MatchString(text): // programs differ on bare letters
+	case text[0] == '[' || text == `"` || letter.MatchString(text): // some programs take these letters for parts of a date
 		s.foreign = true
 	case text[0] == '"':
 		t.text = text[1 : len(text)-1]

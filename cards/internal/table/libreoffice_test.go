@@ -57,10 +57,10 @@ var formatTrials = []struct {
 	{[]string{`General`, `0`, `@`, `"<"@">"`, `@" "@`, `0;-0;0;"("@")"`, `0;-0;;@`, `;;;`, `0;0;0;"text"`, `General" VP"`}, []any{"Rope", "007"}},
 	{[]string{
 		`yyyy-mm-dd`, `d mmm yyyy`, `dddd, mmmm d`, `dd/mm/yy`, `m/d/yyyy`, `mmm-yy`, `h:mm`, `hh:mm:ss`, `h:mm AM/PM`, `mm:ss`, `[h]:mm`, `[mm]:ss`,
-		`yyyy-mm-dd hh:mm`, `"Day "d`, `[$-407]d. mmmm yyyy`, `yyyy"年"m"月"d"日"`,
+		`yyyy-mm-dd hh:mm`, `"Day "d`, `m/d/yy;@`, `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`, `[$-409]d\-mmm;@`, `ddd`, `mmmmm`, `[$-407]d. mmmm yyyy`, `yyyy"年"m"月"d"日"`,
 	}, []any{46053, 46023.5625, 45000.0423611111}},
 	{[]string{`h:mm`, `m:ss`, `[h]:mm:ss`, `[s]" s"`, `mm:ss.0`}, []any{0, 0.00104166666666667, 0.75, 1.5}},
-	{[]string{`[DBNum1][$-804]0`, `[$-2000401]0`, `0.`}, []any{3}},
+	{[]string{`[DBNum1][$-804]0`, `[$-2000401]0`, `0.`, `0 VP`, `0x`, `x0`, `0 kg`, `0 pts`, `0 Kč`, `0.00 R`, `0 HP`, `0.0[$€]`}, []any{3}},
 }
 
 func TestNumberFormatsAreAsLibreOfficeShowsThem(t *testing.T) {

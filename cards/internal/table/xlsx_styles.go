@@ -124,7 +124,7 @@ func (c cellStyle) showText(runs []run) (storedCell, error) {
 
 func (s *xlsxStyles) showNumber(value string, c cellStyle) storedCell {
 	number, ok := s.readNumber(value)
-	text := value
+	var text string
 	switch {
 	case !ok:
 		return storedCell{runs: []run{{value, c.font}}}
