@@ -23,6 +23,9 @@ var builtInFormats = map[int]string{
 	45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0", 49: "@",
 }
 
+// storedLongDate is how Excel writes the English long date, which it shows with no 0 before the day.
+const storedLongDate = `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`
+
 // mostFormats is how many different number formats are applied. Excel itself stops near 250.
 const mostFormats = 1000
 
@@ -70,6 +73,9 @@ func readXLSXStyles(content []byte, from1904 bool) (*xlsxStyles, error) {
 	patterns, formats, fonts := map[int]string{}, map[string]*numfmt.Format{}, map[int]style{}
 	for _, format := range stored.Formats {
 		patterns[format.ID] = cmp.Or(format.Newer, format.Pattern, "General")
+		if format.Pattern == storedLongDate {
+			patterns[format.ID] = "dddd, mmmm d, yyyy"
+		}
 	}
 	for i, font := range stored.Fonts {
 		for _, tag := range font.Tags {
