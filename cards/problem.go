@@ -52,12 +52,17 @@ func (p Position) SourceLine() string {
 	return line
 }
 
-// Cell names the position as a spreadsheet does, such as "B7", or is "" outside a workbook.
+// Cell names the position as a spreadsheet does, such as "B7", or "Spells!B7" where several
+// sheets are read. It is "" outside a workbook.
 func (p Position) Cell() string {
 	if p.file == nil || p.file.Sheet == "" || p.Column == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s%d", source.ColumnLetters(p.Column), p.Line)
+	cell := fmt.Sprintf("%s%d", source.ColumnLetters(p.Column), p.Line)
+	if p.file.AmongSheets {
+		return p.file.Sheet + "!" + cell
+	}
+	return cell
 }
 
 // A Problem is something wrong, or worth knowing, at a place in a deck.

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -77,7 +78,7 @@ func (r *reader) readCardList(set *Set, rows []*source.Node) {
 		}
 		for stem := ""; ids[i] == ""; {
 			if stem == "" {
-				stem = Slug(nameOf(row))
+				stem = Slug(markup.Untagged(nameOf(row)))
 			}
 			id := stem
 			if repeats[stem]++; repeats[stem] > 1 {

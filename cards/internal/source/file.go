@@ -18,6 +18,8 @@ type File struct {
 	Text string
 	// Sheet is set for a workbook, whose positions count the rows and columns of that sheet.
 	Sheet string
+	// AmongSheets is set if other sheets of the workbook give cards too.
+	AmongSheets bool
 	// Folder opens the paths that the file mentions.
 	Folder Folder
 	// Extent finds where one of the file's values starts and the place just past it, quotes and

@@ -96,6 +96,7 @@ func (g *grid) header() (record, []record, bool) {
 	}
 	header, below := g.records[at], g.records[at+1:]
 	if at > 0 {
+		header = header.toldApartBy(g.records[at-1])
 		notice := g.report.Noticef(g.records[0].cells[0].pos, "table-title", "%s left out: above the names of the columns in row %d",
 			rowsAre(g.records[:at]), header.row)
 		if g.headerRow == nil {
@@ -103,6 +104,25 @@ func (g *grid) header() (record, []record, bool) {
 		}
 	}
 	return header, below, true
+}
+
+// toldApartBy puts before each name that a header repeats the heading of its group, from the row above:
+// "Wood" under "Cost" and again under "Gain" gives "Cost Wood" and "Gain Wood".
+func (r record) toldApartBy(above record) record {
+	uses := map[string]int{}
+	for _, c := range r.cells {
+		uses[fold(c.text)]++
+	}
+	r.cells = slices.Clone(r.cells)
+	for i, c := range r.cells {
+		for _, heading := range slices.Backward(above.values()) {
+			if uses[fold(c.text)] > 1 && heading.column <= c.column && above.row == r.row-1 && len(above.values()) > 1 {
+				r.cells[i].text = heading.text + " " + c.text
+				break
+			}
+		}
+	}
+	return r
 }
 
 const headerOption = "--header-row (in a set, header-row:)"

@@ -9,8 +9,7 @@ import (
 type merge struct{ top, bottom, left, right int }
 
 // spread gives the value of merged cells to each card beside them, and to each named column that
-// they lie under. A value that is alone in its row and as wide as the table titles a section, and
-// stays in its first cell.
+// they lie under.
 func (s *survey) spread() error {
 	if len(s.merged) == 0 || len(s.records) == 0 {
 		return nil
@@ -30,9 +29,6 @@ func (s *survey) spread() error {
 		last, _ := slices.BinarySearch(named, m.right)
 		value, records := s.covered(m)
 		if first == last || m.top <= headerRow || len(records) == 0 {
-			continue
-		}
-		if m.left-1 <= named[0] && last == len(named) && len(records[0].cells) == 1 {
 			continue
 		}
 		if err := s.countMerged(len(records) * (last - first)); err != nil {

@@ -72,12 +72,13 @@ func TestADecimalCommaBecomesAPoint(t *testing.T) {
 	}
 }
 
-func TestAValueMergedAcrossTheTableStaysInItsFirstCell(t *testing.T) {
+func TestAValueMergedAcrossTheTableTitlesASection(t *testing.T) {
 	across := odsRowOf(`<table-cell number-columns-spanned="2"><p>Tools</p></table-cell><covered-table-cell/>`)
 	card := odsRowOf(odsText("a") + odsText("1"))
-	b := openWorkbook(&source.File{Name: "c.ods"}, []byte(odsFile(t, odsContent(card+across+card))), Options{}, &source.Report{})
-	if cells := b.survey(b.sheets[0]).records[2].cells; len(cells) != 1 || cells[0].text != "Tools" {
-		t.Errorf("the row holds %v", cells)
+	var report source.Report
+	table := openWorkbook(&source.File{Name: "c.ods"}, []byte(odsFile(t, odsContent(card+across+card))), Options{}, &report).oneTable()
+	if len(table.Rows) != 2 {
+		t.Errorf("got %d cards, want 2", len(table.Rows))
 	}
 }
 

@@ -125,6 +125,7 @@ func (b *book) everyTable() []*Table {
 	var names []string
 	for _, s := range surveys {
 		if s.likeness() >= bar {
+			s.file.AmongSheets = true
 			b.report.Problems = append(b.report.Problems, s.report.Problems...)
 			tables, names = append(tables, s.finish(b.report)), append(names, s.file.Sheet)
 		}

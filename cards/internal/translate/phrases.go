@@ -15,8 +15,11 @@ import (
 type key struct{ context, text string }
 
 func keyOf(phrase bind.Phrase) key {
-	return key{phrase.Context, strings.Trim(phrase.Text.Text, "\n")}
+	return newKey(phrase.Context, phrase.Text.Text)
 }
+
+// newKey leaves out tags, so that a translation outlives making a word of its original bold.
+func newKey(context, text string) key { return key{context, markup.Untagged(strings.Trim(text, "\n"))} }
 
 // A Recorder collects the phrases that a binder prints. It is not safe for concurrent use.
 type Recorder struct {

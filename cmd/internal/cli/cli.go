@@ -38,8 +38,8 @@ func rootCommand(stdout, stderr io.Writer) *cobra.Command {
 		Short: "Turn card definitions into print-and-play PDFs",
 		Long: `pnpress turns card definitions into PDFs that you can print, cut and play with.
 
-A DECK is a folder that holds deck.yaml, a YAML file, a table of cards (CSV or
-XLSX), or the name of a bundled deck. With no DECK, commands use the current
+A DECK is a folder that holds deck.yaml, a YAML file, a table of cards (CSV, XLSX
+or ODS), or the name of a bundled deck. With no DECK, commands use the current
 folder.`,
 		Example: `  pnpress list                  see the bundled decks
   pnpress build mansion         write one of them to the folder "out"

@@ -70,6 +70,9 @@ func newFiles(dir, from, extends string, options *options, stderr io.Writer) (sc
 		say(stderr, "%s", problems)
 		return nil, plan.ErrProblems
 	}
+	if edition, _ := deck.Edition(""); table.Sheet != "" && len(edition.Sets()) > 1 {
+		return nil, wrongCall("new starts from one sheet", "name it with --sheet, and then give each further sheet a set of its own, with sheet:")
+	}
 	start := scaffold.Overlay
 	if from != "" {
 		start = scaffold.Copy

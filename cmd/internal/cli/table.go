@@ -24,7 +24,7 @@ func (o *options) addTableFlags(command *cobra.Command) {
 	}
 	add(&o.Reading.Encoding, "encoding", "its encoding, if that is not Unicode",
 		"windows-1252", "windows-1251", "windows-1250", "big5", "gbk", "shift-jis", "euc-kr")
-	add(&o.Reading.Sheet, "sheet", "the workbook's sheet that holds the cards")
+	add(&o.Reading.Sheet, "sheet", "the workbook's sheet that holds the cards, or all")
 	add(&o.Reading.CopiesColumn, "copies-column", "the column of copies, or none")
 	addFlag(command, "header-row", valueFlag("ROW", &o.Reading.HeaderRow, parseHeaderRow), offer("none"),
 		"for a bare table: the number of the row that names the columns, or none")

@@ -105,7 +105,7 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 // advice returns a hint about changing a box, or another if the box is in no file that a user has.
 func (b *box) advice(change string) string {
 	if b.isBuiltin() {
-		return "shorten the text, choose a larger card size, or write a template of your own"
+		return "shorten the text, choose a larger card size such as tarot, or write a template of your own"
 	}
 	return change
 }

@@ -3,8 +3,10 @@ package template
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -25,6 +27,7 @@ func (c *Composer) safePadding() float64 { return c.face.Cut.Padding(c.face.Trim
 
 // verifyClearance reports text that the scissors would or might cut.
 func (c *Composer) verifyClearance() {
+	overflows := slices.ContainsFunc(c.problems, func(f finding.Finding) bool { return f.Code == "text-overflow" || f.Code == "box-overflow" })
 	for start, end := 0, 0; start < len(c.inks); start = end {
 		b, clearance := c.inks[start].box, math.Inf(1)
 		var covered frame.Rect
@@ -36,7 +39,7 @@ func (c *Composer) verifyClearance() {
 			}
 		}
 		switch {
-		case b.faulty:
+		case b.faulty || overflows: // what follows an overflow is pushed along by it
 		case clearance < -slack:
 			c.faults = append(c.faults, covered)
 			c.report(b, hinted(b.aboutText(cards.Error, "text-overflow", "runs "+millimetres(-clearance)+" off the card"), b.moveInwards()))
