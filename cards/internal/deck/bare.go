@@ -27,9 +27,32 @@ func (o TableOptions) keys() *source.Node {
 	return keys
 }
 
-// isCardList reports whether a YAML or JSON file holds a list of cards and no deck.
+// isCardList reports whether a YAML or JSON file holds cards and no deck.
 func isCardList(root *source.Node) bool {
-	return root != nil && table.Unwrap(root).Kind == source.List && (root.Kind == source.List || !format.Deck.Has(root.Entries[0].Key))
+	return root != nil && table.Unwrap(root).Kind == source.List && (root.Kind == source.List || !format.Deck.Has(root.Entries[0].Key)) ||
+		isCardMap(root)
+}
+
+// isCardMap reports whether a file is several maps, none under a key of a deck or a slip for one.
+func isCardMap(root *source.Node) bool {
+	return len(root.Pairs()) > 1 && !slices.ContainsFunc(root.Entries, func(e source.Entry) bool {
+		return e.Value.Kind != source.Map || slipFor(e.Key, format.Deck.Names()) != ""
+	})
+}
+
+// asGroups turns a map of groups of cards by id into one of lists, which the reader of tables explains.
+// Taken as it is, each group would be one card.
+func asGroups(root *source.Node) *source.Node {
+	holdsField := func(e source.Entry) bool { return e.Value.Kind != source.Map }
+	if !isCardMap(root) || slices.ContainsFunc(root.Entries, func(e source.Entry) bool { return slices.ContainsFunc(e.Value.Entries, holdsField) }) {
+		return root
+	}
+	groups := &source.Node{Kind: source.Map, Pos: root.Pos}
+	for _, group := range root.Entries {
+		group.Value = &source.Node{Kind: source.List, Pos: group.Value.Pos}
+		groups.Entries = append(groups.Entries, group)
+	}
+	return groups
 }
 
 // readBare makes a layer of a bare file, as if it were a deck with a set that names each table. keys

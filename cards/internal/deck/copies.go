@@ -49,8 +49,10 @@ func (r *reader) copiesColumn(set *Set, t *table.Table, chosen *source.Node, bar
 func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table.Column {
 	var plain, doubtful []table.Column
 	var used map[string]bool
+	// Several names such as "Wood quantity" and "Stone quantity" are plainly the cards' values.
+	mentions := slices.DeleteFunc(slices.Clone(t.Columns), func(c table.Column) bool { return !table.MentionsCopies(c.Name) })
 	for _, column := range t.Columns {
-		if !table.MayBeCopiesName(column.Name) {
+		if !table.MayBeCopiesName(column.Name) && (len(mentions) != 1 || mentions[0] != column) {
 			continue
 		}
 		counts, nearCounts, others := countsIn(t, column)

@@ -113,7 +113,7 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	root := yamltree.Parse(layer.File, r.report)
 	if isCardList(root) && !file.isMainFile() {
 		table.Options{Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}.Check(layer.File, r.report)
-		t := table.FromTree(layer.File, root, r.report)
+		t := table.FromTree(layer.File, asGroups(root), r.report)
 		if t == nil {
 			return nil
 		}

@@ -83,6 +83,12 @@ func MayBeCopiesName(name string) bool {
 	return !cardWords(words[0]) && !slices.Contains([]string{"deck", "box", "pack", "set", "game"}, words[0])
 }
 
+// MentionsCopies reports whether a column's name has a word for copies among others, as "Initial
+// quantity" does. "Count" is left out, as it is too often that of players or words.
+func MentionsCopies(name string) bool {
+	return slices.ContainsFunc(wordsOf(name), func(word string) bool { return word != "count" && copiesWords(word) })
+}
+
 // countingWords returns the words of a name that matter, or none if any is not about counting cards.
 func countingWords(name string) []string {
 	words := slices.DeleteFunc(wordsOf(name), linkWords)

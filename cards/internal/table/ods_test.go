@@ -77,8 +77,8 @@ func TestAValueMergedAcrossTheTableTitlesASection(t *testing.T) {
 	card := odsRowOf(odsText("a") + odsText("1"))
 	var report source.Report
 	table := openWorkbook(&source.File{Name: "c.ods"}, []byte(odsFile(t, odsContent(card+across+card))), Options{}, &report).oneTable()
-	if len(table.Rows) != 2 {
-		t.Errorf("got %d cards, want 2", len(table.Rows))
+	if cards := table.Cards("", &report); len(cards) != 2 {
+		t.Errorf("got %d cards, want 2", len(cards))
 	}
 }
 
