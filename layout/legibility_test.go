@@ -80,3 +80,8 @@ func TestAScriptThatNoFontHasIsOneError(t *testing.T) {
 		t.Errorf("got %v, want one error with the cards' three letters", problems)
 	}
 }
+
+func TestATagOnManyCardsIsToldOnce(t *testing.T) {
+	edition := editionOf(t, "sets:\n  s:\n    cards:\n      a: <li>A</li>\n      b: <li>B</li>")
+	wantProblems(t, layout.Compose(edition, layout.Options{}).Problems(), "warning unknown-tag s/a")
+}

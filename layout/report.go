@@ -87,6 +87,9 @@ func (r *report) addForCard(card *cards.Card, findings []finding.Finding) {
 		if f.File == "" {
 			f.Position = card.Position()
 		}
+		if f.Code == "unknown-tag" {
+			f.Cause = f.Message // a table from another tool has the same tag in row after row
+		}
 		i, known := r.index[f.Key()]
 		if !known {
 			r.append(f)

@@ -33,10 +33,11 @@ func isCardList(root *source.Node) bool {
 		isCardMap(root)
 }
 
-// isCardMap reports whether a file is several maps, none under a key of a deck or a slip for one.
+// isCardMap reports whether a file is several maps, none under a key of a deck or with sets in it.
 func isCardMap(root *source.Node) bool {
+	hasCards := func(e source.Entry) bool { return e.Value.Get("cards") != nil }
 	return len(root.Pairs()) > 1 && !slices.ContainsFunc(root.Entries, func(e source.Entry) bool {
-		return e.Value.Kind != source.Map || slipFor(e.Key, format.Deck.Names()) != ""
+		return e.Value.Kind != source.Map || format.Deck.Has(e.Key) || slices.ContainsFunc(e.Value.Entries, hasCards)
 	})
 }
 

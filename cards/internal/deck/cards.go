@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
-	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -78,7 +77,7 @@ func (r *reader) readCardList(set *Set, rows []*source.Node) {
 		}
 		for stem := ""; ids[i] == ""; {
 			if stem == "" {
-				stem = Slug(markup.Untagged(nameOf(row)))
+				stem = Slug(nameOf(row))
 			}
 			id := stem
 			if repeats[stem]++; repeats[stem] > 1 {

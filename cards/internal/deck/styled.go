@@ -27,9 +27,10 @@ func (r *reader) tagStyledCells() {
 					settings = r.deck.settingNames()
 				}
 				if field := set.Field(entry.Key); field.Translated() && !field.List && !settings[fold(field.Name)] {
-					value.Text = tagged(value.Spans)
+					value.Text = tagged(value.Spans) // the spans stay, to show that nobody typed the tags
+				} else {
+					value.Spans = nil
 				}
-				value.Spans = nil
 			}
 		}
 	}

@@ -135,7 +135,7 @@ func (r *reader) checkUnreadField(field *Field, u use, read []string, m *mention
 		other := card.Set.Field(name)
 		return other != nil && len(card.Fields.Get(other.Name).AsList()) > 0
 	}
-	reported := slices.ContainsFunc(r.report.Problems, func(p *source.Problem) bool { return p.Pos == field.Pos })
+	reported := slices.ContainsFunc(r.report.Problems, func(p *source.Problem) bool { return p.Pos == field.Pos && p.Severity != source.Notice })
 	if reported || m.values["basic"] && slices.Contains(basicFields, name) {
 		return
 	}

@@ -53,7 +53,7 @@ type entry struct {
 	file *source.File
 }
 
-func entryKey(e *po.Entry) key { return newKey(e.Context, e.ID) }
+func entryKey(e *po.Entry) key { return key{e.Context, strings.Trim(e.ID, "\n")} }
 
 func (e entry) pos() source.Pos {
 	return source.Pos{File: e.file, Line: int32(max(e.TextLine, e.Line)), Column: 1}

@@ -15,11 +15,13 @@ import (
 type key struct{ context, text string }
 
 func keyOf(phrase bind.Phrase) key {
-	return newKey(phrase.Context, phrase.Text.Text)
+	text := phrase.Text.Text
+	if phrase.Text.Spans != nil {
+		// These tags stand for styles in a workbook's cell, which a translation outlives.
+		text = markup.Untagged(text)
+	}
+	return key{phrase.Context, strings.Trim(text, "\n")}
 }
-
-// newKey leaves out tags, so that a translation outlives making a word of its original bold.
-func newKey(context, text string) key { return key{context, markup.Untagged(strings.Trim(text, "\n"))} }
 
 // A Recorder collects the phrases that a binder prints. It is not safe for concurrent use.
 type Recorder struct {

@@ -148,7 +148,7 @@ func (m *merge) entryFor(phrase bind.Phrase) *po.Entry {
 	if !e.Fuzzy {
 		e.PreviousContext, e.PreviousID = "", ""
 	}
-	e.Context, e.ID, e.Text, e.Obsolete = k.context, strings.Trim(phrase.Text.Text, "\n"), strings.Trim(e.Text, "\n"), false
+	e.Context, e.ID, e.Text, e.Obsolete = k.context, k.text, strings.Trim(e.Text, "\n"), false
 	return e
 }
 
