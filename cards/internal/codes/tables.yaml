@@ -14,10 +14,11 @@ ambiguous-copies:
     "copies". Here, change `qty` to `copies`.
 
 blank-column:
-  severities: [error, notice]
+  severities: [error, warning, notice]
   meaning: |
     A table has a value in a column that has no name.
-    Working cells beside the table are left out, with a notice. Within the table it is an error.
+    Working cells beside the table are left out, with a notice, or a warning if they touch it.
+    Within the table it is an error.
   files:
     cards.csv: |
       name,,text
@@ -79,7 +80,7 @@ table-header:
   severities: [error, warning, notice]
   meaning: |
     A row that may be a card or a note was read as the names of the columns.
-    It is a warning if the row holds a number, or a later row looks more like the names. A row that
+    It is a warning if the row holds a number, or another row may be the names. A row that
     repeats the names gets a notice, and choosing an empty row is an error.
   files:
     cards.csv: |
@@ -139,7 +140,8 @@ table-total:
   severities: [warning, notice]
   meaning: |
     A row of a table looks like a total.
-    One that plainly sums the copies is left out, with a notice. Any other is printed, with a warning.
+    One that plainly sums the copies is left out, with a notice. Any other gets a warning, which
+    says whether it is printed.
   files:
     cards.csv: |
       name,copies

@@ -64,6 +64,8 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 		}
 		switch {
 		case used[fold(column.Name)]:
+		case table.MayNumberCards(column.Name) && (isSerial(counts) || neverRepeats(counts)):
+			doubtful = append(doubtful, column)
 		case table.IsCopiesName(column.Name) && len(counts) >= nearCounts+others:
 			plain = append(plain, column)
 		case table.IsCopiesName(column.Name), len(counts) > 0 && slices.Max(counts) > 1 && !isSerial(counts):
@@ -96,10 +98,11 @@ func countsIn(t *table.Table, column table.Column) (counts []int, nearCounts, ot
 			if fold(entry.Key) != name {
 				continue
 			}
-			switch count, ok := measure.Count(entry.Value.Text); {
+			text := t.AsCopies(entry.Value)
+			switch count, ok := measure.Count(text); {
 			case ok:
 				counts = append(counts, count)
-			case nearCount.MatchString(entry.Value.Text):
+			case nearCount.MatchString(text):
 				nearCounts++
 			default:
 				others++
@@ -118,6 +121,11 @@ func isSerial(numbers []int) bool {
 		}
 	}
 	return len(numbers) > 1 && 4*steps >= 3*(len(numbers)-1) && (numbers[0] <= 1 || len(numbers) > 2)
+}
+
+// neverRepeats reports whether there are several numbers and no two are equal.
+func neverRepeats(numbers []int) bool {
+	return len(numbers) > 2 && len(slices.Compact(slices.Sorted(slices.Values(numbers)))) == len(numbers)
 }
 
 // namesRead returns the folded names that the deck's templates, rules, set-up and texts read, and

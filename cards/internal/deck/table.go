@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 		return
 	}
 	copies := r.copiesColumn(set, t, keys.Get("copies-column"), r.bare[name] != nil)
-	rows := t.Cards(copies, r.report)
+	rows := t.Cards(copies, cmp.Or(keys.Get("copies"), set.keys.Get("copies")), r.report)
 	set.columnKeys = map[string]string{}
 	for _, column := range t.Columns {
 		switch name := fold(column.Name); {

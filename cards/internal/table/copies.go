@@ -31,7 +31,9 @@ var (
 	// packWords name what is counted, or where.
 	packWords = wordSet(`cards deck box pack set game print pieces pcs karten stapel spiel cartes paquet jeu cartas mazo baraja baralho mazzo
 		kaarten karet talii карт карточек колоде колоді البطاقات קלפים デッキ`)
-	linkWords = wordSet("of in the per to each a der im pro de du dans le en el na di nel w в の")
+	// placeWords are the packWords that say where.
+	placeWords = wordSet("deck box pack set game print stapel spiel paquet jeu mazo baraja baralho mazzo talii колоде колоді デッキ")
+	linkWords  = wordSet("of in the per to each a der im pro de du dans le en el na di nel w в の")
 )
 
 var (
@@ -72,6 +74,14 @@ func IsCopiesName(name string) bool {
 	}
 	// "Number of cards" counts them, but "card number" and "set number" do not.
 	return numberWords(words[0]) && slices.ContainsFunc(words, packWords)
+}
+
+// MayNumberCards reports whether a name for the copies could also mean a card's place in its set, as
+// "Number in deck" could, and "Number of cards" could not.
+func MayNumberCards(name string) bool {
+	words := countingWords(name)
+	saysMore := func(word string) bool { return !numberWords(word) && !placeWords(word) }
+	return IsCopiesName(name) && !slices.ContainsFunc(words, saysMore)
 }
 
 // MayBeCopiesName reports whether a column's name could mean the number of copies.

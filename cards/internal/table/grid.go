@@ -72,6 +72,8 @@ type origin struct {
 	records []record
 	// names holds the columns by their place in a row.
 	names []Column
+	// counts holds the whole numbers that a workbook's formats disguise.
+	counts map[source.Pos]string
 }
 
 // add keeps a record that is not blank, or reports that the table is too large.
@@ -114,7 +116,7 @@ func (g *grid) table() *Table {
 	g.remarkOnHeader(header, records)
 	t := &Table{File: g.file, Columns: slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return c.Name == "" })}
 	t.names = columns
-	strays := unnamed{grid: g, names: header, faults: map[int]int{}, working: map[int]cell{}}
+	strays := g.unnamedIn(header, records)
 	var repeats []record
 	for _, r := range records {
 		r.cells = strays.namedCells(r, columns)

@@ -29,26 +29,37 @@ func (r record) familiarNames() int {
 // first row as wide as the table. A row that fills most of its columns will do, since working cells
 // beside the cards have no name.
 func findHeader(records []record) int {
-	records = records[:min(len(records), sampleRecords)]
-	end := tableEnd(records)
+	sample := records[:min(len(records), sampleRecords)]
+	end := tableEnd(sample)
 	width := 0
-	for _, r := range records {
+	for _, r := range sample {
 		width = max(width, r.filledBefore(end))
 	}
-	records = records[:max(min(len(records)-1, headerRows), 1)]
+	records = sample[:max(min(len(sample)-1, headerRows), 1)]
 	at := max(0, slices.IndexFunc(records, func(r record) bool {
 		return 2*r.filledBefore(end) > width || r.familiarNames() == len(r.cells)
 	}))
 	// That row may yet be a long note, which a wider row of names shows.
 	widest := len(records[at].values())
 	for i := at + 1; i < len(records); i++ {
-		filled := len(records[i].values())
-		if filled > widest && records[i].familiarNames() > records[at].familiarNames() {
+		// A card with a working cell beside it is wider too, but stands alone among the cards.
+		isWider := func(r record) bool { return r.unbroken() > widest }
+		startsTable := i == at+1 || records[i].row > records[i-1].row+1 || slices.ContainsFunc(sample[i+1:], isWider)
+		if isWider(records[i]) && startsTable && records[i].familiarNames() > records[at].familiarNames() {
 			at = i
 		}
-		widest = max(widest, filled)
+		widest = max(widest, records[i].unbroken())
 	}
 	return at
+}
+
+// unbroken counts a record's values up to its first gap, beyond which lie working cells.
+func (r record) unbroken() int {
+	end := 1
+	for end < len(r.cells) && r.cells[end].column == r.cells[end-1].column+1 {
+		end++
+	}
+	return len(record{cells: r.cells[:end]}.values())
 }
 
 // tableEnd returns the column before which the table ends: where most rows end, or at an empty
@@ -97,13 +108,28 @@ func (g *grid) header() (record, []record, bool) {
 	header, below := g.records[at], g.records[at+1:]
 	if at > 0 {
 		header = header.toldApartBy(g.records[at-1])
-		notice := g.report.Noticef(g.records[0].cells[0].pos, "table-title", "%s left out: above the names of the columns in row %d",
-			rowsAre(g.records[:at]), header.row)
-		if g.headerRow == nil {
-			notice.WithHint("if the names are in another row, give its number, or none, with %s", headerOption)
-		}
+		g.tellOfTitle(g.records[:at], header)
 	}
 	return header, below, true
+}
+
+// tellOfTitle names the rows above the header. It warns if the table may start among them: the last
+// touches the header and is filled in as a row of the table is.
+func (g *grid) tellOfTitle(above []record, header record) {
+	const message = "%s left out: above the names of the columns in row %d"
+	pos, last := above[0].cells[0].pos, above[len(above)-1]
+	touches := last.row == header.row-1 && last.unbroken() > 1 && last.cells[0].column == header.cells[0].column
+	mayBeCard := len(above) > 1 && above[len(above)-2].unbroken() > 1 && 2*last.unbroken() > len(header.cells)
+	switch {
+	case g.headerRow != nil:
+		g.report.Noticef(pos, "table-title", message, rowsAre(above), header.row)
+	case touches && (header.familiarNames() == 0 || mayBeCard):
+		g.report.Warnf(pos, "table-header", message+", which may itself be a card", rowsAre(above), header.row).
+			WithHint("give the row of the names, %d or another, with %s", header.row, headerOption)
+	default:
+		g.report.Noticef(pos, "table-title", message, rowsAre(above), header.row).
+			WithHint("if the names are in another row, give its number, or none, with %s", headerOption)
+	}
 }
 
 // toldApartBy puts before each name that a header repeats the heading of its group, from the row above:

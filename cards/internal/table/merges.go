@@ -15,6 +15,9 @@ func (s *survey) spread() error {
 		return nil
 	}
 	for _, m := range s.merged {
+		if err := s.spreadCount(m); err != nil {
+			return err
+		}
 		value, records := s.covered(m)
 		for i := range records {
 			records[i].replace(m, []cell{value})
@@ -43,6 +46,20 @@ func (s *survey) spread() error {
 		}
 	}
 	return nil
+}
+
+// spreadCount gives each row of a merge its count, which may show as nothing.
+func (s *survey) spreadCount(m merge) error {
+	count, ok := s.counts[s.pos(m.top, m.left)]
+	if !ok {
+		return nil
+	}
+	top, _ := slices.BinarySearchFunc(s.records, m.top, byRow)
+	end, _ := slices.BinarySearchFunc(s.records, m.bottom+1, byRow)
+	for _, r := range s.records[top:end] {
+		s.counts[s.pos(int(r.row), m.left)] = count
+	}
+	return s.countMerged(end - top)
 }
 
 func (s *survey) countMerged(cells int) error {

@@ -239,7 +239,7 @@ func (r *odsReader) end(name string) error {
 	case r.inCell:
 		r.inCell = false
 		r.settleCell()
-		if r.cell.fault != noFault || strings.TrimSpace(plainText(r.cell.runs)) != "" {
+		if r.cell.fault != noFault || r.cell.count != "" || strings.TrimSpace(plainText(r.cell.runs)) != "" {
 			r.row.cells, r.filled = append(r.row.cells, r.cell), r.filled+1
 		}
 		if r.filled > maxStored {
@@ -264,6 +264,6 @@ func (r *odsReader) settleCell() {
 	case tags.value != "" && (tags.kind != "string" || tags.paragraphs == 0):
 		style := r.find("table-cell", tags.style)
 		text, c.unapplied = tags.shown(text, r.numbers[style.number])
-		c.runs = []run{{text, style.over(0)}}
+		c.runs, c.count = []run{{text, style.over(0)}}, disguisedCount(tags.value, text)
 	}
 }

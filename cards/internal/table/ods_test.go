@@ -77,7 +77,7 @@ func TestAValueMergedAcrossTheTableTitlesASection(t *testing.T) {
 	card := odsRowOf(odsText("a") + odsText("1"))
 	var report source.Report
 	table := openWorkbook(&source.File{Name: "c.ods"}, []byte(odsFile(t, odsContent(card+across+card))), Options{}, &report).oneTable()
-	if cards := table.Cards("", &report); len(cards) != 2 {
+	if cards := table.Cards("", nil, &report); len(cards) != 2 {
 		t.Errorf("got %d cards, want 2", len(cards))
 	}
 }

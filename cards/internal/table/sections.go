@@ -8,14 +8,21 @@ import (
 
 // markSections marks the rows that plainly title a section, and reports those that may. A title has
 // one value, as has a card with nothing but a name, so it takes a further sign: the value is merged
-// across the table, or such rows divide a table in which every other row gives its copies.
-func markSections(lines []line, columns int, report *source.Report) {
+// across the table, or several such rows divide a table in which every other row gives its copies.
+// Blank copies are no sign where the set has a default for them.
+func markSections(lines []line, names []Column, hasDefault bool, report *source.Report) {
+	first := slices.IndexFunc(names, func(c Column) bool { return c.Name != "" })
 	isLone := func(l line) bool { return len(l.values()) == 1 && l.copies == nil }
+	isMerged := func(l line) bool {
+		return len(l.values()) == 1 && len(l.cells) > 1 && l.cells[0].column == first &&
+			(len(l.cells) > 2 || l.cells[1].column == len(names)-1)
+	}
+	hasCards := slices.ContainsFunc(lines, func(l line) bool { return !isMerged(l) })
 	var lone, heads []int
 	counted, fullest := true, 0
 	for i, l := range lines {
 		switch {
-		case len(l.values()) == 1 && len(l.cells) > 1 && (len(l.cells) == columns || len(l.cells) > 2) && i+1 < len(lines):
+		case hasCards && isMerged(l):
 			lines[i].isTitle = true
 		case !isLone(l):
 			counted, fullest = counted && l.copies != nil, max(fullest, len(l.cells))
@@ -37,7 +44,8 @@ func markSections(lines []line, columns int, report *source.Report) {
 	}
 	// Two lone rows together may be cards with only a name, and then so may all.
 	together := slices.ContainsFunc(heads, func(i int) bool { return i > 0 && isLone(lines[i-1]) })
-	if counted && divides && !together {
+	indented := slices.ContainsFunc(heads, func(i int) bool { return lines[i].cells[0].column != first })
+	if counted && divides && len(heads) > 1 && !together && !indented && !hasDefault {
 		for _, i := range heads {
 			lines[i].isTitle = true
 		}

@@ -4,23 +4,26 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// totalWords are one sign of a sum among others; a sum needs none of them.
-var totalWords = wordSet(`total totals subtotal sum summe gesamt insgesamt zwischensumme totaal totale totalt somme suma soma summa razem celkem
-	toplam итого всего сумма разом 合計 合计 小計 小计 总计 總計 總數 总数 計 합계 소계 tổng รวม المجموع`)
+// totalWords mean a total and little else.
+var totalWords = wordSet(`total totals subtotal gesamt insgesamt zwischensumme totaal totale totalt razem celkem
+	toplam итого всего разом 合計 合计 小計 小计 总计 總計 總數 总数 計 합계 소계 tổng รวม المجموع`)
 
-// wholeWords name all the cards together.
-var wholeWords = wordSet("cards deck pieces karten cartes cartas карт")
+// wholeWords may label a total, and may as well name a card.
+var wholeWords = wordSet(`sum summe somme suma soma summa сумма grand all them whole size
+	cards deck pieces karten cartes cartas карт`)
 
-// A card seldom has as many copies as those above it once they are this many rows, or pieces.
-const manyRows, manyPieces = 4, 10
+// A sum of fewer than somePieces is often chance, and one of manyPieces or more seldom is.
+const somePieces, manyPieces = 10, 20
+
+// fewRows is the most rows of notes under a total.
+const fewRows = 3
 
 // A tally sums a run of cards.
 type tally struct {
-	rows, pieces int
+	// written leaves out the cards whose copies are blank, as a spreadsheet's sum does.
+	rows, pieces, written int
 	// filled counts the cells of each column.
 	filled map[int]int
 }
@@ -30,9 +33,17 @@ func (t *tally) add(l line) {
 		t.filled = map[int]int{}
 	}
 	t.rows, t.pieces = t.rows+1, t.pieces+l.count
+	if l.copies != nil {
+		t.written += l.count
+	}
 	for _, c := range l.cells {
 		t.filled[c.column]++
 	}
+}
+
+// isSummedBy reports whether the copies that l gives equal those of the run.
+func (t *tally) isSummedBy(l line) bool {
+	return l.copies != nil && l.count > 0 && (l.count == t.pieces || l.count == t.written)
 }
 
 // hasGap reports whether l leaves a column empty that nearly all the cards fill.
@@ -46,49 +57,52 @@ func (t *tally) hasGap(l line) bool {
 	return false
 }
 
-// markSums marks the rows that plainly sum the copies of all the cards above them, or of their
-// section, and reports those that may.
-func markSums(lines []line, report *source.Report) {
+// A verdict says how surely a row is a total.
+type verdict uint8
+
+const (
+	noSum verdict = iota
+	// possibleSum is printed and likelySum is left out, each with a warning.
+	possibleSum
+	likelySum
+	plainSum
+)
+
+// markSums gives each row its verdict: whether it sums the copies of all the cards, or of its section.
+func markSums(lines []line) {
+	lines[0].sum = lines[0].sumOfRest(lines[1:])
+	if lines[0].sum != noSum {
+		lines = lines[1:]
+	}
 	var all, section, block tally
 	sumsSeen := false
-	if lines[0].saysTotal() && lines[0].count > 0 {
-		below := 0
-		for _, l := range lines[1:] {
-			below += l.count
-		}
-		if below == lines[0].count {
-			lines[0].isSum, lines = true, lines[1:]
-		}
-	}
 	for i := range lines {
-		l := &lines[i]
+		l, rest := &lines[i], lines[i+1:]
 		if l.isTitle {
 			section, block = tally{}, tally{}
 			continue
 		}
-		last := i == len(lines)-1
-		rest := lines[i+1:]
-		endsTable := l.count == all.pieces && all.isFooter(rest)
-		endsBlock := last || rest[0].apart || rest[0].isTitle
-		placed := endsTable || endsBlock || sumsSeen || rest[0].count == all.pieces
-		signs := 0
+		last := len(rest) == 0
+		ends := last || rest[0].apart || rest[0].isTitle || all.isSummedBy(rest[0])
+		hasFooter := all.isSummedBy(*l) && all.isFooter(rest)
 		for _, run := range []*tally{&all, &section, &block} {
-			if l.count > 0 && l.count == run.pieces {
-				signs = max(signs, l.signsOfSum(run, placed, sumsSeen))
+			if run.isSummedBy(*l) {
+				l.sum = max(l.sum, l.sumOf(run, ends, sumsSeen || hasFooter && l.count >= somePieces))
 			}
 		}
 		switch {
-		case signs >= 2 && endsTable:
-			for ; i < len(lines); i++ {
-				lines[i].isSum = true
+		case l.sum == plainSum && hasFooter && !slices.ContainsFunc(rest, all.isSummedBy):
+			for i := range rest {
+				rest[i].sum = likelySum
 			}
 			return
-		case signs >= 2:
-			l.isSum, sumsSeen, section, block = true, true, tally{}, tally{}
+		case l.sum == plainSum:
+			sumsSeen, section, block = true, tally{}, tally{}
 			continue
-		case signs == 1 && endsBlock, (last || all.hasGap(*l)) && l.saysTotal():
-			report.Warnf(l.cells[0].pos, "table-total", "row %d looks like a total, but is printed as a card", l.row).
-				WithHint("if it is a total, delete the row; if it is a card, move it to the top")
+		case last && all.isSummedBy(*l) && all.rows > 1 && l.count >= manyPieces && len(l.labels()) < 2:
+			l.sum = likelySum
+		case len(l.cells) > 1 && (last || all.hasGap(*l)) && l.onlySaysTotal():
+			l.sum = possibleSum
 		}
 		if l.apart {
 			block = tally{}
@@ -102,35 +116,63 @@ func markSums(lines []line, report *source.Report) {
 // isFooter reports whether the rows under the total of all cards are few, and none is filled in as
 // a card is.
 func (t *tally) isFooter(rest []line) bool {
-	return len(rest) < manyRows && !slices.ContainsFunc(rest, func(l line) bool { return l.isTitle || !t.hasGap(l) })
+	return len(rest) <= fewRows && !slices.ContainsFunc(rest, func(l line) bool { return l.isTitle || !t.hasGap(l) })
 }
 
-// signsOfSum counts the signs that a row whose copies equal those of a run is their sum, and no
-// card. Two are enough. placed says that it stands where a sum would.
-func (l line) signsOfSum(run *tally, placed, sumsSeen bool) int {
-	labels, sparse := l.labels(), run.hasGap(l)
+// sumOfRest judges the first row, which may sum those below it.
+func (l line) sumOfRest(rest []line) verdict {
+	var below tally
+	for _, other := range rest {
+		below.add(other)
+	}
 	switch {
-	case len(labels) > 1 && !sparse:
-		// It is filled in as a card is, so it is never left out.
-		if isTotalWord(labels[0]) || run.rows >= manyRows && run.pieces >= manyPieces {
-			return 1
-		}
-		return 0
-	case l.saysTotal(), len(labels) == 0 && sparse && (run.rows > 1 || sumsSeen):
-		return 2
+	case !below.isSummedBy(l):
+		return noSum
+	case l.isLabelledAsSum():
+		return plainSum
+	case below.rows > 1 && l.count >= manyPieces && below.hasGap(l):
+		return possibleSum
 	}
-	words := wordsOf(strings.Join(labels, " "))
-	hasWord := slices.ContainsFunc(words, totalWords) || placed && slices.ContainsFunc(words, wholeWords)
-	if !hasWord && (!placed || run.rows < 2) {
-		return 0
+	return noSum
+}
+
+// sumOf judges a row whose copies equal those of the run above it. ends says that it closes the run,
+// and suspect that the rows around it are like those around a total.
+func (l line) sumOf(run *tally, ends, suspect bool) verdict {
+	labels, sparse := l.labels(), run.hasGap(l)
+	saysTotal, maySay := l.label()
+	switch {
+	case l.isLabelledAsSum(), ends && sparse && run.rows > 1 && l.count >= manyPieces:
+		return plainSum
+	case len(labels) == 0 && sparse && (suspect || run.rows > 1 && l.count >= somePieces):
+		return plainSum
+	case saysTotal, maySay && ends:
+		return possibleSum
+	case !ends && !suspect:
+		return noSum
+	case len(labels) == 1 && slices.ContainsFunc(wordsOf(labels[0]), totalWords):
+		return possibleSum
+	case sparse && (run.rows > 1 || suspect), sparse && l.count >= manyPieces:
+		return possibleSum
+	case run.rows > 1 && l.count >= somePieces && len(labels) < 2, run.rows > fewRows && l.count >= somePieces:
+		return possibleSum
 	}
-	signs := 0
-	for _, sign := range []bool{sparse, hasWord, sumsSeen && sparse, run.rows >= manyRows || run.pieces >= manyPieces} {
-		if sign {
-			signs++
-		}
+	return noSum
+}
+
+// isLabelledAsSum reports whether the words of a row that adds up leave no doubt.
+func (l line) isLabelledAsSum() bool {
+	_, maySay := l.label()
+	return l.onlySaysTotal() || maySay && l.count >= somePieces
+}
+
+// onlySaysTotal reports whether a row has a label that says "total", and no other text.
+func (l line) onlySaysTotal() bool {
+	if len(l.labels()) != 1 {
+		return false
 	}
-	return signs
+	saysTotal, _ := l.label()
+	return saysTotal
 }
 
 // labels returns the values of a row that are words.
@@ -144,18 +186,25 @@ func (l line) labels() []string {
 	return labels
 }
 
-// longestTotal, in bytes, is more than any word for a total takes.
-const longestTotal = 24
+// longestLabel, in bytes, is more than any label of a total takes.
+const longestLabel = 48
 
-// saysTotal reports whether a row starts with just a word for a total, and has only numbers after it.
-func (l line) saysTotal() bool {
-	return len(l.cells) > 1 && isTotalWord(l.cells[0].text) && len(l.labels()) == 1
-}
-
-func isTotalWord(text string) bool {
-	if len(text) > longestTotal {
-		return false
+// label reports whether a row's first text says "total" and no more, as "Total cards" does, and
+// whether it at least may, as "All" does. "Total War" does neither.
+func (l line) label() (saysTotal, maySay bool) {
+	labels := l.labels()
+	if len(labels) == 0 || len(labels[0]) > longestLabel {
+		return false, false
 	}
-	words := wordsOf(strings.TrimPrefix(fold(text), "grand "))
-	return len(words) == 1 && totalWords(words[0])
+	for _, word := range wordsOf(labels[0]) {
+		switch {
+		case totalWords(word):
+			saysTotal, maySay = true, true
+		case wholeWords(word):
+			maySay = true
+		case !linkWords(word) && !copiesWords(word) && !numberWords(word) && !cardWords(word):
+			return false, false
+		}
+	}
+	return saysTotal, maySay
 }

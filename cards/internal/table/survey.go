@@ -27,6 +27,8 @@ type storedCell struct {
 	fault fault
 	// unapplied names a number format that could not be applied.
 	unapplied string
+	// count is a whole number that the format disguises, or "".
+	count string
 }
 
 type fault uint8
@@ -46,6 +48,8 @@ type survey struct {
 	merged []merge
 	// styled holds the runs of each cell whose words differ in style.
 	styled map[source.Pos][]run
+	// counts holds the count of each cell that has one.
+	counts map[source.Pos]string
 	// hiddenRow is set while a hidden row is read. hiddenColumns counts from 1.
 	hiddenRow     bool
 	hiddenColumns [maxColumns + 1]bool
@@ -60,7 +64,7 @@ type survey struct {
 
 func (b *book) survey(sheet sheet) *survey {
 	file := &source.File{Name: b.file.Name, Folder: b.file.Folder, Sheet: sheet.name}
-	s := &survey{book: b, styled: map[source.Pos][]run{}}
+	s := &survey{book: b, styled: map[source.Pos][]run{}, counts: map[source.Pos]string{}}
 	s.grid = grid{file: file, report: &source.Report{}, headerRow: b.options.HeaderRow}
 	err := sheet.read(s)
 	if err == nil {
@@ -83,7 +87,11 @@ func (s *survey) finish(report *source.Report) *Table {
 	}
 	s.report = report
 	t := s.table()
-	if t == nil || len(s.styled) == 0 {
+	if t == nil {
+		return nil
+	}
+	t.counts = s.counts
+	if len(s.styled) == 0 {
 		return t
 	}
 	for _, row := range t.Rows {
@@ -126,6 +134,9 @@ func (s *survey) put(row, column int, c storedCell) error {
 	case noValue:
 		s.report.Errorf(pos, "formula", "the workbook holds this cell's formula but not its value").WithHint(recalculate)
 	case noFault:
+		if c.count != "" {
+			s.counts[pos] = c.count
+		}
 		before := len(s.current.cells)
 		s.current.width = column
 		s.current.add(lineEnds.Replace(text), column-1, pos)

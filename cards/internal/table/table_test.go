@@ -112,7 +112,7 @@ func TestDoubtfulRowsAreRemarkedOn(t *testing.T) {
 		"Mine\nname,cost\nA,1":   "table-title",
 	} {
 		var report source.Report
-		parse(&source.File{Name: "c.csv"}, []byte(data), Options{}, &report).Cards("qty", &report)
+		parse(&source.File{Name: "c.csv"}, []byte(data), Options{}, &report).Cards("qty", nil, &report)
 		if !slices.ContainsFunc(report.Problems, func(p *source.Problem) bool { return p.Code == code }) {
 			t.Errorf("%q gave no %s", data, code)
 		}
@@ -176,7 +176,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		table.Language()
-		table.Cards("copies", &report)
+		table.Cards("copies", nil, &report)
 		for _, row := range table.Rows {
 			for _, entry := range row.Entries {
 				if !slices.ContainsFunc(table.Columns, func(c Column) bool { return fold(c.Name) == fold(entry.Key) }) {

@@ -19,6 +19,21 @@ type unnamed struct {
 	faults map[int]int
 	// working holds the first working cell of each column.
 	working map[int]cell
+	// touching is set if a working cell directly follows a card's last value.
+	touching bool
+	// wholeColumn is set if every row fills the column after the last name, as no stray separator would.
+	wholeColumn bool
+}
+
+func (g *grid) unnamedIn(header record, rows []record) *unnamed {
+	next := header.cells[len(header.cells)-1].column + 1
+	whole := len(rows) > 1 && !slices.ContainsFunc(rows, func(r record) bool { return !r.fills(next) })
+	return &unnamed{grid: g, names: header, faults: map[int]int{}, working: map[int]cell{}, wholeColumn: whole}
+}
+
+func (r record) fills(column int) bool {
+	_, found := slices.BinarySearchFunc(r.cells, column, byColumn)
+	return found
 }
 
 // namedCells returns the cells of r that stand under a name, and judges the others.
@@ -38,8 +53,9 @@ func (u *unnamed) namedCells(r record, columns []Column) []cell {
 // judge takes a value of r that has no name, and returns false if it is an error.
 func (u *unnamed) judge(c cell, r record) bool {
 	first, last := u.names.cells[0].column, u.names.cells[len(u.names.cells)-1].column
-	tooLong := c.column > last && r.width > u.names.width && u.file.Sheet == ""
-	// The space after a comma shows a split text, even once a spreadsheet has evened out the rows.
+	// A spreadsheet evens out the rows, so a stray separator may only fill the column after the last.
+	touches := c.column == last+1 && r.fills(last)
+	tooLong := u.file.Sheet == "" && (touches && !u.wholeColumn || c.column > last && r.width > u.names.width)
 	split := c.column == last+1 && r.spaced && !u.names.spaced
 	_, notNumber := strconv.Atoi(c.text)
 	switch {
@@ -55,6 +71,7 @@ func (u *unnamed) judge(c cell, r record) bool {
 		}
 		return false
 	}
+	u.touching = u.touching || touches
 	if _, seen := u.working[c.column]; !seen {
 		u.working[c.column] = c
 	}
@@ -77,6 +94,10 @@ func (u *unnamed) tell(hasCards bool) {
 		return
 	}
 	letters := source.Names(columns, func(column int) string { return source.ColumnLetters(column + 1) })
-	u.report.Noticef(u.working[columns[0]].pos, "blank-column", "%s left out: no name in row %d", subject("column", u.file, letters), u.names.row).
-		WithHint("to print a column, give it a name")
+	tell, hint := u.report.Noticef, "to print a column, give it a name"
+	if u.touching {
+		tell, hint = u.report.Warnf, hint+"; to leave it out, put an empty column before it"
+	}
+	tell(u.working[columns[0]].pos, "blank-column", "%s left out: no name in row %d", subject("column", u.file, letters), u.names.row).
+		WithHint("%s", hint)
 }

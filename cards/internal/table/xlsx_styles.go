@@ -141,7 +141,7 @@ func (s *xlsxStyles) showNumber(value string, c cellStyle) storedCell {
 	default:
 		text, ok = c.format.Number(number)
 	}
-	shown := storedCell{runs: []run{{text, c.font}}}
+	shown := storedCell{runs: []run{{text, c.font}}, count: disguisedCount(numfmt.General(number), text)}
 	if !ok {
 		shown.unapplied = c.name
 	}
