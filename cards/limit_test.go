@@ -24,6 +24,7 @@ func TestFilesPastTheLimitsAreRefused(t *testing.T) {
 	}
 	for want, fsys := range map[string]fstest.MapFS{
 		"8 MB":            rules(strings.Repeat("a", 8<<20+1)),
+		"this HTML":       rules("- a\n" + strings.Repeat(" ", 50_000) + strings.Repeat("<p>a</p>", 15_000)),
 		"300,000 lines":   rules(strings.Repeat("a\n\n", 150_001)),
 		"table cells":     rules(table(900, 400)),
 		"1,000 columns":   rules(table(1001, 1)),

@@ -23,18 +23,23 @@ func readsAs(t *testing.T, spellings map[string]string) {
 
 func TestCommentsAndFrontMatterNeverPrint(t *testing.T) {
 	readsAs(t, map[string]string{
-		"a <!-- x --> b<!-- y -->c <!-- z -->\nd":         "a bc d",
-		"a\n\n<!-- x\n\n# y\n```\n$z\n-->\n\nb":           "a\n\nb",
-		"a <!-- x\ny --> b <!-- z --> c":                  "a b c",
-		"<!-- x --><!-- y --> # a <!-- z -->":             "# a",
-		"1. a\n   <!-- x --> <!-- y -->\n2. b":            "1. a\n2. b",
-		"|a|\n|-|\n<!-- |x| -->\n|b <!-- | -->|":          "|a|\n|-|\n|b|",
-		"> a\n> <!-- x\n> y -->\n> b":                     "> a\n>\n> b",
-		"it`s\n<!-- x -->\nit`s":                          "it`s it`s",
-		"[//]: # (x (y))\n[comment]: <> (z)\na":           "a",
-		"---\n\n---\na":                                   "a",
-		"---\ntitle: x\ntags:\n  - y\n---\na":             "a",
-		"---\n\nPlayers: two, or\nthree of you\n\n---\na": "***\nPlayers: two, or three of you\n***\na",
+		"a <!-- x --> b<!-- y -->c <!-- z -->\nd":                    "a bc d",
+		"a\n\n<!-- x\n\n# y\n```\n$z\n-->\n\nb":                      "a\n\nb",
+		"a <!-- x\ny --> b <!-- z --> c":                             "a b c",
+		"<!-- x --><!-- y --> # a <!-- z -->":                        "# a",
+		"1. a\n   <!-- x --> <!-- y -->\n2. b":                       "1. a\n2. b",
+		"|a|\n|-|\n<!-- |x| -->\n|b <!-- | -->|":                     "|a|\n|-|\n|b|",
+		"> a\n> <!-- x\n> y -->\n> b":                                "> a\n>\n> b",
+		"it`s\n<!-- x -->\nit`s":                                     "it`s it`s",
+		"[//]: # (x (y))\n[comment]: <> (z)\na":                      "a",
+		"[//]: # (x (y)\nz)\n\n> [//]: #(x y)\n\n[z]: # \"x\ny\"\na": "a",
+		"[//]: # (x) a <!-- y -->\n[//]: # (x :()\nb (c)":            "a b (c)",
+		"- a\n  ```\n  b\n\nc <!-- x -->\n```\n<!-- d -->\n```":      "- a\n  ```\n  b\n\nc\n~~~\n<!-- d -->\n~~~",
+		"> ```\n> a\n\nb <!-- x -->\n\n##c":                          "> ```\n> a\n\nb\n\n## c",
+		"~~~a~~~\nb <!-- x -->":                                      "~~~\nb",
+		"---\n\n---\na":                                              "a",
+		"---\ntitle: x\ntags:\n  - y\n---\na":                        "a",
+		"---\n\nPlayers: two, or\nthree of you\n\n---\na":            "***\nPlayers: two, or three of you\n***\na",
 	})
 	expect(t, blocks(t, rulesDeck+"`<!-- a -->` \\<!-- b -->\n```\n<!-- c -->\n##d\n```\n<!-- e -->", ""),
 		"({paragraph text=<!-- a --> <!-- b -->} {code text=<!-- c -->\n##d})")
@@ -92,6 +97,48 @@ func TestHTMLAndTightHeadings(t *testing.T) {
 		"<table>\n<tr><th>a</th><th>b</th></tr>\n\n<tr><td colspan=2>c|d</td></tr></table>": "|a|b|\n|-|-|\n|c\\|d||",
 	})
 	expect(t, blocks(t, rulesDeck+"<table> #1 and a <table>", ""), "({paragraph text=[icon:<table>] #1 and a [icon:<table>]})")
+}
+
+func TestTextThatLooksLikeMarkupIsKept(t *testing.T) {
+	for _, c := range []struct{ typed, plain, told string }{
+		{"[Cost]: #coins\n\n[Move]: Draw.Play", "\\[Cost]: #coins\n\n\\[Move]: Draw.Play", "no link uses"},
+		{"---\n\nPlayers: 2\n\nGoal: gold\n\n---\na", "***\nPlayers: 2\n\nGoal: gold\n***\na", ""},
+		{"---\nPlayers: 2\n\n---\na", "***\nPlayers: 2\n***\na", "settings or text"},
+		{"<table><tr><td>a</td></tr>\n\n## b\n- c\n\n<table><tr><td>d</table>", "||\n|-|\n|a|\n\n## b\n- c\n\n||\n|-|\n|d|", "has no end"},
+		{"Count the\n#Dice you hold", "Count the \\#Dice you hold", "not read as a heading"},
+		{"#of players\n\n#Players: 4", "\\#of players\n\n\\#Players: 4", "not read as a heading"},
+		{"#Dice you hold\nare lost.", "\\#Dice you hold are lost.", "not read as a heading"},
+		{"+ 52 cards\n+ 2 dice", "* 52 cards\n* 2 dice", "printed as a bullet"},
+		{"# a\n- 52 cards", "# a\n* 52 cards", "printed as a bullet"},
+		{"Lose:\n\n- 1 life", "Lose:\n\n\\-\u00a01 life", "printed as a sign"},
+		{"1. Take:\n   - 3 cards", "1. Take:\n   * 3 cards", ""},
+		{"Score your gold\n- 3 a curse.", "Score your gold \\-\u00a03 a curse.", ""},
+		{"~~~a~~~\nb", "~~~\nb", "three tildes"},
+		{"It`s <!-- x --> it`s", "It`s it`s", ""},
+		{"<ol><li>a<li>b</ol>", "1. a\n2. b", ""},
+		{"", "<!-- a -->", "nothing to print"},
+	} {
+		t.Run(c.typed, func(t *testing.T) {
+			expect(t, blocks(t, rulesDeck+c.typed, ""), blocks(t, rulesDeck+c.plain, ""))
+			_, problems := allProblems(withFile(oneCard+"rules: rules.md", "rules.md", c.typed))
+			if (len(problems) == 0) != (c.told == "") || c.told != "" && !strings.Contains(problems[0].Message, c.told) {
+				t.Errorf("want %q, got %v", c.told, problems)
+			}
+		})
+	}
+	for typed, want := range map[string]string{
+		"Pay <a> or <code>, <source>":     "Pay [icon:<a>] or [icon:<code>], [icon:<source>]",
+		"<p> is a point":                  "[icon:<p>] is a point",
+		"<a>":                             "[icon:<a>]",
+		"<div>\nGain <p> or <dd>\n</div>": "Gain [icon:<p>] or [icon:<dd>]",
+		"Pay <code> or <code>a</code>":    "Pay [icon:<code>] or a",
+	} {
+		expect(t, blocks(t, rulesDeck+typed, ""), "({paragraph text="+want+"})")
+	}
+}
+
+func TestAnImageKeepsToTheHeightItAsksFor(t *testing.T) {
+	expect(t, blocks(t, rulesDeck+`<img src="a.png" height="250px">`, ""), "({figure rows=(({label= max-height=32.5mm pictures=({image=a.png})}))})")
 }
 
 func TestLinksFindTheirTargets(t *testing.T) {

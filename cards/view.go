@@ -89,7 +89,11 @@ func (e *Edition) viewBody(block bound.Block) (kind string, pairs []pair) {
 	case bound.Figure:
 		return "figure", []pair{{"rows", viewList(body.Rows, func(row []bound.Group) *source.Node {
 			return viewList(row, func(g bound.Group) *source.Node {
-				return viewMap(g.At, written("label", g.Label), written("width", g.WrittenWidth), e.pictures(g.Pictures, g.At))
+				var height pair
+				if g.MaxHeight > 0 {
+					height = word("max-height", fmt.Sprintf("%.1fmm", g.MaxHeight))
+				}
+				return viewMap(g.At, written("label", g.Label), written("width", g.WrittenWidth), height, e.pictures(g.Pictures, g.At))
 			})
 		})}}
 	case bound.Gallery:

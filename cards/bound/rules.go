@@ -85,6 +85,8 @@ type Group struct {
 	// Width, unless 0, is the width of each picture, as asked for by WrittenWidth.
 	Width        float64
 	WrittenWidth Written
+	// MaxHeight, unless 0, bounds the height of each image that has no Width, in millimetres.
+	MaxHeight float64
 }
 
 // A Gallery lists cards or sets.

@@ -39,6 +39,20 @@ bad-figure:
   mend: |
     Put the picture on a line of its own, and show a side that exists. Here, change `back:` to `card:`.
 
+empty-rules:
+  severities: [warning]
+  meaning: |
+    The file of rules is empty, or holds only comments, so the booklet would be blank.
+  files:
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
+    rules.md: |
+      <!-- to come -->
+  mend: |
+    Write the rules, or put `rules: none` in the deck. Here, change `<!-- to come -->` to `Draw a card.`.
+
 figure-overflow:
   severities: [error]
   draftable: true
@@ -50,10 +64,11 @@ figure-overflow:
     Show fewer pictures at once, or give them a smaller width or shorter labels.
 
 markdown-slip:
-  severities: [warning]
+  severities: [warning, notice]
   meaning: |
     A line of the rules would not print as it looks.
     It is nearly a heading, a list, a table, a link or a directive, but Markdown reads it otherwise.
+    It is a notice when the line prints as typed, which may well be what was meant.
   files:
     deck.yaml: |
       rules: rules.md
@@ -110,6 +125,7 @@ unclosed-comment:
   severities: [error]
   meaning: |
     A comment in the rules starts with `<!--` and never ends, so it would hide all that follows.
+    One that starts with `[//]: # (` must end in its own paragraph.
   files:
     deck.yaml: |
       rules: rules.md

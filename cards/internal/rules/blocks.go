@@ -29,7 +29,9 @@ func (e *edition) blocks(parent ast.Node) []bound.Block {
 				blocks = append(blocks, e.list(node))
 			}
 		case *ast.Blockquote:
-			blocks = append(blocks, e.callout(node))
+			if node.HasChildren() { // it may have held only a comment
+				blocks = append(blocks, e.callout(node))
+			}
 		case *tables.Table:
 			blocks = append(blocks, e.table(node))
 		case *ast.ThematicBreak:
@@ -263,6 +265,6 @@ var (
 	// linkEnd matches the end of a link around a picture.
 	linkEnd = regexp.MustCompile(`\A\]\([^()!]*\)`)
 	// figureStart and figureEnd match the tags that only set a figure apart from its text.
-	figureStart = regexp.MustCompile(`(?i)(<(br|a)` + tagEnd + `\s*)+\z`)
+	figureStart = regexp.MustCompile(`(?i)((<br` + tagEnd + `|<a\s[^<>]*>)\s*)+\z`)
 	figureEnd   = regexp.MustCompile(`(?i)\A(\s*<(br|/a)` + tagEnd + `)+`)
 )

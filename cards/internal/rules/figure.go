@@ -33,6 +33,9 @@ func (e *edition) figure(lines []*source.Node) bound.Block {
 				}
 			}
 			group := bound.Group{At: at(line.Pos)}
+			if !p.wide {
+				group.MaxHeight = float64(max(0, p.pixels)) * pixel
+			}
 			if mm, err := measure.Length(title); err == nil && mm > 0 {
 				group.Width, group.WrittenWidth = mm, format.Written(source.NewScalar(title, line.Pos))
 			} else if title != "" {

@@ -25,8 +25,7 @@ const (
 var (
 	blockTag      = regexp.MustCompile(`(?i)<(/?)(` + blockNames + `)` + tagEnd)
 	blockTagFirst = regexp.MustCompile(`\A` + blockTag.String())
-	tableIcon     = regexp.MustCompile(`\A<table>\s*([^<\s]|\z)`)
-	container     = regexp.MustCompile(`(?i)<(/?)(?:table|ul|ol|pre|style|script)[\s>]`)
+	container     = regexp.MustCompile(`(?i)<(/?)(table|ul|ol|pre|style|script)[\s>]`)
 	attributes    = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
 	breakLast     = regexp.MustCompile(`(?i)<br ?/?>$`)
 	pageBreak     = regexp.MustCompile(`break-(after|before) *: *(always|page)`)
@@ -44,32 +43,51 @@ func attribute(tag, name string) string {
 	return ""
 }
 
-// htmlBlockAt returns the block of HTML that starts a text, or "". It ends at a blank line, or where
-// Markdown goes on outside its margin, except inside a table, a list or preformatted text.
-func htmlBlockAt(text []byte, margin string) string {
+// htmlBlockAt returns the block of HTML at an offset, or "", with the tags that are words hidden. It
+// ends at a blank line, or where Markdown goes on outside its margin, except inside a table, a list
+// or preformatted text that has an end.
+func (d *Document) htmlBlockAt(text []byte, from int, margin string, lone loneTags, report *source.Report) string {
 	const longestTag = 1000
-	head := text[:min(len(text), longestTag)]
-	if !blockTagFirst.Match(head) || tableIcon.Match(head) {
+	head := text[from:min(len(text), from+longestTag)]
+	if !blockTagFirst.Match(head) || lone[from] {
 		return ""
 	}
-	end, open := 0, 0
-	for line := range bytes.Lines(text) {
+	var block []byte
+	open, endless := 0, false
+	for line := range bytes.Lines(text[from:]) {
 		words := bytes.Trim(line, " \t\n")
-		outside := end > 0 && !bytes.HasPrefix(line, []byte(margin)) && markdownLine.Match(words)
+		outside := len(block) > 0 && (endless || !bytes.HasPrefix(line, []byte(margin))) && markdownLine.Match(words)
 		if open <= 0 && (outside || len(bytes.Trim(words, "> ")) == 0) {
 			break
 		}
-		for _, tag := range container.FindAllSubmatch(line, -1) {
-			open += 1 - 2*len(tag[1])
+		for _, at := range container.FindAllSubmatchIndex(line, -1) {
+			offset := from + len(block) + at[0]
+			switch isWord, isLone := lone[offset]; {
+			case at[3] > at[2]:
+				open--
+			case !isLone:
+				open++
+			case !isWord && !endless:
+				endless = true
+				report.Warnf(d.pos(offset), "markdown-slip", "this <%s> has no end, so it stops with its paragraph", line[at[4]:at[5]]).
+					WithHint("end it with </%s>", line[at[4]:at[5]])
+			}
 		}
-		end += len(line)
+		block = append(block, line...)
 	}
-	return strings.TrimSuffix(string(text[:end]), "\n")
+	for i, b := range block {
+		if b == '<' && lone[from+i] {
+			block[i] = hidden[0]
+		}
+	}
+	return strings.TrimSuffix(string(block), "\n")
 }
 
 // A converter writes Markdown for the tags and text that it is given in turn.
 type converter struct {
 	lines []string
+	// size counts the bytes of lines, which stop growing past maxBytes.
+	size int
 	// phrase is the text since the last block ended, and marks what goes before it, such as "## ".
 	phrase []byte
 	marks  string
@@ -269,6 +287,10 @@ func (c *converter) endBlock() {
 
 func (c *converter) write(text string) {
 	for line := range strings.SplitSeq(text, "\n") {
-		c.lines = append(c.lines, strings.Repeat("> ", c.quotes)+line)
+		if c.size > maxBytes {
+			return
+		}
+		line = strings.Repeat("> ", c.quotes) + line
+		c.lines, c.size = append(c.lines, line), c.size+len(line)+1
 	}
 }

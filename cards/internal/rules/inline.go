@@ -52,6 +52,7 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	r := inlineReader{edition: e, text: []byte(written)}
 	if strings.ContainsAny(written, "_`[<&\\{~") {
 		r.opened, r.closed = tagsOf(written)
+		r.lone = findLoneTags(written)
 		if strings.Contains(written, "~~") {
 			r.lastStrike = len(strikeEnd.FindString(written)) - len("~~")
 		}
@@ -76,6 +77,7 @@ type inlineReader struct {
 	pieces []source.Span
 	// opened and closed hold the names of the tags in text.
 	opened, closed map[string]bool
+	lone           loneTags
 	// lastStrike is the offset of the last tildes that could end struck text.
 	lastStrike int
 	// struck is set inside ~~, and link inside <a>.

@@ -36,7 +36,7 @@ var (
 	pictureSyntax = regexp.MustCompile(pictureForms)
 	pictureFirst  = regexp.MustCompile(`\A(?:` + pictureForms + `)`)
 	// wrapping matches what may stand around the pictures of a figure, and prints nothing.
-	wrapping = regexp.MustCompile(`(?i)\[\x00\](\([^()]*\)|\[[^\[\]]*\])|</?(a|br|picture|source|kbd)` + tagEnd + `|&(nbsp|e[mn]sp);|\x00`)
+	wrapping = regexp.MustCompile(`(?i)\[\x00\](\([^()]*\)|\[[^\[\]]*\])|<(/a|/?(br|picture|kbd))` + tagEnd + `|<(a|source)\s[^<>=]*=(?:"[^"<]*"|[^<>])*>|&(nbsp|e[mn]sp);|\x00`)
 )
 
 // A picture is one as it is written, from start to end of its phrase.

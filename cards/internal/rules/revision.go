@@ -2,8 +2,6 @@ package rules
 
 import (
 	"bytes"
-	"iter"
-	"regexp"
 	"sort"
 )
 
@@ -38,34 +36,6 @@ func (r *revision) origin(offset int) int {
 		return c.oldStart
 	}
 	return c.oldEnd + offset - c.end
-}
-
-var fence = regexp.MustCompile("^[-*+>\\d.) \t]*(?:(```+)[^`]*|(~~~+).*)$")
-
-// lines yields the offset and text of each line, or rest of a line, that is neither replaced
-// already nor in fenced code.
-func (r *revision) lines() iter.Seq2[int, []byte] {
-	return func(yield func(int, []byte) bool) {
-		var open []byte
-		for start := 0; start < len(r.old); {
-			line := lineAt(r.old, start)
-			var match [][]byte
-			if bytes.ContainsAny(line, "`~") {
-				match = fence.FindSubmatch(line)
-			}
-			switch {
-			case open != nil:
-				if match != nil && bytes.HasSuffix(bytes.TrimSpace(line), open) {
-					open = nil
-				}
-			case match != nil:
-				open = bytes.Join(match[1:], nil)
-			case !yield(start, line):
-				return
-			}
-			start = max(start+len(line)+1, r.done)
-		}
-	}
 }
 
 // lineAt returns the text from an offset to the end of its line.

@@ -42,6 +42,8 @@ type Document struct {
 	// definitions holds the targets that links and pictures may name.
 	definitions  map[string]parser.Reference
 	plusIsBullet bool
+	// askedOfSigns is set once a list has been reported whose markers may be signs or bullets.
+	askedOfSigns bool
 	root         ast.Node
 }
 
@@ -60,8 +62,9 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	doc.lineStarts = source.LineStarts(string(doc.text))
 	doc.written, doc.definitions = doc.text, map[string]parser.Reference{}
 	doc.revise(func(r *revision) { doc.dropComments(r, report) })
-	doc.revise(func(r *revision) { doc.standardize(r, report) })
-	if !checkSize(file, string(doc.text), report) {
+	fits := true
+	doc.revise(func(r *revision) { fits = doc.standardize(r, report) })
+	if !fits || !checkSize(file, string(doc.text), report) {
 		return nil
 	}
 	doc.root = parser.NewParser(
@@ -73,6 +76,10 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 			util.Prioritized(parser.NewParagraphParser(), 1000)),
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
 	).Parse(text.NewReader(doc.text))
+	if !doc.root.HasChildren() && !report.HasErrors() {
+		report.Warnf(doc.pos(0), "empty-rules", "the rules have nothing to print, so the booklet is blank").
+			WithHint("write the rules in this file, or put \"rules: none\" in the deck")
+	}
 	doc.plusIsBullet = doc.bulletsWithPlus(doc.root)
 	doc.checkSlips(doc.root, report)
 	return doc

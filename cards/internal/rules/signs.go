@@ -46,21 +46,36 @@ func (d *Document) bulletsWithPlus(parent ast.Node) bool {
 	return false
 }
 
-// isSigned reports whether the markers of a list are the signs of its numbers. As on cards, a dash
-// is a sign if it is alone or beside a plus. A plus is one unless it is the author's bullet.
+// isSigned reports whether the markers of a list are the signs of its numbers.
 func (d *Document) isSigned(list *ast.List) bool {
+	signed, _ := d.readMarkers(list)
+	return signed
+}
+
+// readMarkers reports whether the markers of a list are taken for signs, and whether they could as
+// well be the other thing. A dash beside a plus is a sign, and so may a marker that is alone be.
+func (d *Document) readMarkers(list *ast.List) (signed, doubtful bool) {
 	plus, minus := d.isNumeric(list, '+'), d.isNumeric(list, '-')
 	before, after := list.PreviousSibling(), list.NextSibling()
 	_, nested := list.Parent().(*ast.ListItem)
 	switch {
 	case !plus && !minus:
-		return false
+		return false, false
 	case nested && before == nil: // "* - 1 life"
-		return true
+		return true, false
+	case plus && (d.isNumeric(before, '-') || d.isNumeric(after, '-')), minus && (d.isNumeric(before, '+') || d.isNumeric(after, '+')):
+		return true, false
+	case plus && d.plusIsBullet, minus && nested:
+		return false, false
+	case list.ChildCount() > 1:
+		return false, plus
 	case plus:
-		return !d.plusIsBullet || d.isNumeric(before, '-') || d.isNumeric(after, '-')
+		return true, nested
+	case before != nil && before.Kind() == ast.KindHeading:
+		return false, true
 	}
-	return list.ChildCount() == 1 && !nested || d.isNumeric(before, '+') || d.isNumeric(after, '+')
+	wrapped := isProse(before) && !list.HasBlankPreviousLines() && !endsSentence(string(bytes.TrimSpace(before.Lines().Value(d.text))))
+	return true, !wrapped
 }
 
 // signed adds the items of a list to blocks as lines that keep their signs.

@@ -33,9 +33,15 @@ func (d *Document) checkSlips(parent ast.Node, report *source.Report) {
 				report.Warnf(d.pos(node.Lines().At(0).Start), "markdown-slip", "indented text prints exactly as typed, with its $fields and marks").
 					WithHint("remove the indentation; if that is meant, put ``` on the lines above and below")
 			}
+		case *ast.FencedCodeBlock:
+			if node.Info != nil && bytes.Contains(node.Info.Value(d.text), []byte("~~")) {
+				report.Warnf(d.pos(node.Info.Segment.Start), "markdown-slip", "three tildes start a block of code, so this line is not printed").
+					WithHint("strike text with two, as in ~~this~~")
+			}
 		case *ast.List:
 			d.checkNumbers(node, report)
 			d.checkSigns(node, report)
+			d.checkMarkers(node, report)
 		}
 		d.checkSlips(node, report)
 	}
@@ -65,6 +71,21 @@ func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
 				WithHint("write {{%s}}", strings.Trim(line, "{} "))
 		}
 	}
+}
+
+// checkMarkers reports the first list whose markers may be signs or bullets.
+func (d *Document) checkMarkers(list *ast.List, report *source.Report) {
+	signed, doubtful := d.readMarkers(list)
+	if !doubtful || d.askedOfSigns {
+		return
+	}
+	d.askedOfSigns = true
+	taken := "a bullet"
+	if signed {
+		taken = "a sign"
+	}
+	report.Warnf(d.pos(list.FirstChild().FirstChild().Lines().At(0).Start), "markdown-slip", "this %c may be a bullet or a sign, and is printed as %s", list.Marker, taken).
+		WithHint("write * for a bullet; for a sign, leave out the space, as in \"%c2 gold\"", list.Marker)
 }
 
 // checkSigns reports "- 1 life" beside "+ 2 gold", where other items make one of them a bullet.

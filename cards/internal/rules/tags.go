@@ -56,6 +56,8 @@ func (r *inlineReader) readMark(m *mark, style source.Span) {
 	written := string(r.text[m.start:m.end])
 	tag := ownTag.FindStringSubmatch(written)
 	switch {
+	case r.lone[m.start]:
+		r.add(written, style) // an icon, or else it prints as typed
 	case tag != nil:
 		r.readTag(written, strings.ToLower(tag[2]), tag[1] != "", style)
 	case written[0] != '~':
@@ -88,10 +90,6 @@ func (r *inlineReader) readPicture(written string, style source.Span) {
 }
 
 func (r *inlineReader) readTag(written, name string, closes bool, style source.Span) {
-	if written == "<table>" && !r.closed[name] {
-		r.add(written, style) // the icon
-		return
-	}
 	switch name {
 	case "a":
 		r.link = ""

@@ -26,6 +26,8 @@ type group struct {
 	label    passage
 	// width, unless 0, is the width that was asked for each picture.
 	width float64
+	// maxHeight, unless 0, bounds the height of each image that has no width.
+	maxHeight float64
 }
 
 // An arrangement is a group at one scale.
@@ -44,7 +46,7 @@ func (b *book) figure(figure bound.Figure, at cards.Position, a area) []*strip {
 	for _, row := range figure.Rows {
 		var groups []group
 		for _, item := range row {
-			groups = append(groups, group{b.pictures(item.Pictures), b.passage(item.Label, b.body.scaled(0.86).colored(b.muted)), item.Width})
+			groups = append(groups, group{b.pictures(item.Pictures), b.passage(item.Label, b.body.scaled(0.86).colored(b.muted)), item.Width, item.MaxHeight})
 		}
 		if len(groups) > 0 {
 			rows = append(rows, groups)
@@ -109,6 +111,9 @@ func arrange(rows [][]group, scale float64, room frame.Vec) ([][]arrangement, fr
 func (g group) arrange(scale float64, room frame.Vec, wraps bool) arrangement {
 	r := arrangement{group: g, perLine: max(1, len(g.pictures))}
 	widest := 0.0
+	if g.maxHeight > 0 {
+		room.Y = min(room.Y, g.maxHeight)
+	}
 	for _, p := range g.pictures {
 		size := times(p.size, scale)
 		if g.width > 0 {

@@ -53,3 +53,12 @@ func TestADiagramKeepsItsColumns(t *testing.T) {
 		t.Errorf("a diagram wider than the page gives %v", problems)
 	}
 }
+
+func TestAFigureIsNoHigherThanItAsks(t *testing.T) {
+	below := func(pixels string) float64 {
+		return find(t, pagesOf(t, game, "<img src=tall.png height="+pixels+">\n\nAfter")[1], "After").Y
+	}
+	if got := below("300px") - below("200"); math.Abs(got-13) > slack {
+		t.Errorf("100 pixels more make it %.1f mm higher", got)
+	}
+}
