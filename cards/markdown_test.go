@@ -116,6 +116,9 @@ func TestTextThatLooksLikeMarkupIsKept(t *testing.T) {
 		{"~~~a~~~\nb", "~~~\nb", "three tildes"},
 		{"It`s <!-- x --> it`s", "It`s it`s", ""},
 		{"<ol><li>a<li>b</ol>", "1. a\n2. b", ""},
+		{"<p hidden>a</p>", "a", "would hide"},
+		{"<div style='display: none'>a</div>", "a", "would hide"},
+		{"<p title='a hidden role'>a</p>", "a", ""},
 		{"", "<!-- a -->", "nothing to print"},
 	} {
 		t.Run(c.typed, func(t *testing.T) {

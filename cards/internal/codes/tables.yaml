@@ -13,6 +13,20 @@ ambiguous-copies:
     Name the right one with `--copies-column`, or with `copies-column:` in a set. You can also call it
     "copies". Here, change `qty` to `copies`.
 
+one-copy-each:
+  severities: [notice]
+  meaning: |
+    Each card of a bare table is printed once, since no column is named as the copies.
+    The hint lists the columns that hold a whole number for every card.
+  files:
+    cards.csv: |
+      name,iterations
+      Rope,3
+  command: pnpress check cards.csv
+  mend: |
+    If one of each is meant, do nothing. If not, name the column with `--copies-column`, or call it
+    "copies".
+
 blank-column:
   severities: [error, warning, notice]
   meaning: |

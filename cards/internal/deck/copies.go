@@ -3,6 +3,8 @@ package deck
 import (
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -72,6 +74,9 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 			doubtful = append(doubtful, column)
 		}
 	}
+	if bare && len(plain) == 0 && len(doubtful) == 0 {
+		r.tellOfOneCopyEach(t)
+	}
 	if len(plain) > 0 || len(doubtful) == 0 {
 		return plain
 	}
@@ -85,6 +90,22 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 			WithHint("if it is, write copies-column: %q in the set; if not, copies-column: none", column.Name)
 	}
 	return nil
+}
+
+// tellOfOneCopyEach names the columns that hold a count for every card. No list of names can know
+// every word for the copies, so a deck that may be short is never printed without a word.
+func (r *reader) tellOfOneCopyEach(t *table.Table) {
+	var candidates []string
+	for _, column := range t.Columns {
+		counts, _, _ := countsIn(t, column)
+		if len(counts) > 0 && len(counts) == len(t.Rows) && slices.Max(counts) > 1 && !isSerial(counts) {
+			candidates = append(candidates, strconv.Quote(column.Name))
+		}
+	}
+	if len(candidates) > 0 {
+		r.report.Noticef(source.Pos{File: t.File}, "one-copy-each", "no column is named as the copies, so each card is printed once").
+			WithHint("if a column of numbers (%s) gives the copies, name it with --copies-column", strings.Join(candidates, ", "))
+	}
 }
 
 // nearCount matches a number of copies in a form that is not read, such as "x2" or "2.0E+00".

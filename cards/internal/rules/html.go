@@ -29,6 +29,7 @@ var (
 	attributes    = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
 	breakLast     = regexp.MustCompile(`(?i)<br ?/?>$`)
 	pageBreak     = regexp.MustCompile(`break-(after|before) *: *(always|page)`)
+	hiddenOnWeb   = regexp.MustCompile(`(?i)^<\w+(?:"[^"]*"|'[^']*'|[^"'])*\shidden[\s=/>]|display *: *none|visibility *: *hidden`)
 	// markdownLine matches a line that is Markdown, and so must not be joined to its neighbours.
 	markdownLine = regexp.MustCompile(`^(#{1,6} |[-*+] |\d+[.)] |\||\{\{)`)
 )
@@ -110,6 +111,10 @@ func markdownOf(block string, pos source.Pos, report *source.Report) string {
 		tag, closes, name := block[at[0]:at[1]], at[3] > at[2], strings.ToLower(block[at[4]:at[5]])
 		c.addText(block[:at[0]])
 		block = block[at[1]:]
+		if hiddenOnWeb.MatchString(tag) {
+			report.Warnf(pos, "markdown-slip", "a web page would hide this <%s>, but it is printed", name).
+				WithHint("to leave it out, put it between <!-- and -->")
+		}
 		rowspan, _ := strconv.Atoi(attribute(tag, "rowspan"))
 		switch {
 		case (name == "style" || name == "script") && !closes:

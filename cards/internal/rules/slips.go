@@ -84,7 +84,7 @@ func (d *Document) checkMarkers(list *ast.List, report *source.Report) {
 	if signed {
 		taken = "a sign"
 	}
-	report.Warnf(d.pos(list.FirstChild().FirstChild().Lines().At(0).Start), "markdown-slip", "this %c may be a bullet or a sign, and is printed as %s", list.Marker, taken).
+	report.Noticef(d.pos(list.FirstChild().FirstChild().Lines().At(0).Start), "markdown-slip", "this %c may be a bullet or a sign, and is printed as %s", list.Marker, taken).
 		WithHint("write * for a bullet; for a sign, leave out the space, as in \"%c2 gold\"", list.Marker)
 }
 
