@@ -70,6 +70,9 @@ func cardRecord(s *scope) value {
 		"image":   first(func(f *deck.Field) bool { return f.Type == "image" && !f.List }),
 	}
 	if shown["heading"] == nil {
+		shown["heading"] = first(func(f *deck.Field) bool { return f.Lettered && f.HoldsText() && f.Translated() })
+	}
+	if shown["heading"] == nil {
 		shown["heading"] = first(func(f *deck.Field) bool { return f != shown["icon"] && f != shown["image"] })
 	}
 	return value{record: &record{[]string{"id", "number", "heading", "icon", "image", "fields"}, func(name string) value {
@@ -103,12 +106,15 @@ func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
 	return value{record: &record{[]string{"name", "value", "long"}, func(name string) value {
 		switch name {
 		case "name":
+			if field.Lettered {
+				return plain("", field.Pos)
+			}
 			v := plain(field.Name, field.Pos)
 			v.context = s.card.Set.ID + "/fields"
 			return v
 		case "long":
 			text := markup.Untagged(withBreaks(node.Text, node.Pos))
-			long := node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+text) > shortField ||
+			long := field.Lettered || node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+text) > shortField ||
 				strings.ContainsAny(text, "\n<")
 			return plain(strconv.FormatBool(long), node.Pos)
 		}

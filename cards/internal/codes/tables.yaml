@@ -90,6 +90,21 @@ table-format:
     Open it in a spreadsheet program and save it as XLSX or "CSV UTF-8", with no password.
     Here the file is CSV, so rename it `cards.csv`.
 
+no-header:
+  severities: [warning, notice]
+  meaning: |
+    The first row of a table is like the rows below it, so it was read as a card.
+    The columns then have no names, only letters. It is a warning if just its numbers are alike,
+    since columns may be named after numbers.
+  files:
+    cards.csv: |
+      Rope,2
+      Key,1
+  command: pnpress check cards.csv
+  mend: |
+    If the row is a card, add a row above it that names each column, such as `name,cost`, or use
+    `--header-row none`. If it does name the columns, use `--header-row 1`.
+
 table-header:
   severities: [error, warning, notice]
   meaning: |
@@ -98,8 +113,8 @@ table-header:
     repeats the names gets a notice, and choosing an empty row is an error.
   files:
     cards.csv: |
-      Rope,2
-      Key,1
+      Rope,tool
+      Key,clue
   command: pnpress check cards.csv
   mend: |
     If the row is a card, add a row above it that names each column, such as `name,cost`, or use

@@ -27,6 +27,8 @@ type Field struct {
 	// Choices holds the values that a "one of" keyword may take.
 	Choices []string
 	List    bool
+	// Lettered is set if the name is only the letter of a column, which is no label to print.
+	Lettered bool
 
 	// declared is where the field's type is written, if anywhere.
 	declared source.Pos
@@ -38,6 +40,9 @@ type Field struct {
 
 // Translated reports whether the field's values are prose.
 func (f *Field) Translated() bool { return f.Target == nil && (f.Type == "" || f.Type == "text") }
+
+// HoldsText reports whether some card has given the field a value that is no number.
+func (f *Field) HoldsText() bool { return f.hadText }
 
 // IDs splits a value of a list field, which a table writes in one cell, at its commas.
 func (f *Field) IDs(value *source.Node) []*source.Node {

@@ -101,7 +101,7 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 		keys = r.options.Table.keys()
 	}
 	if table.IsSpreadsheet(file.base()) {
-		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row")}
+		options := table.Options{Encoding: keys.Get("encoding"), Sheet: keys.Get("sheet"), HeaderRow: keys.Get("header-row"), Bare: true}
 		tables, every := table.ReadBare(dir, source.NewScalar(file.base(), at), options, r.report)
 		return r.readBare(layer, tables, every, keys)
 	}

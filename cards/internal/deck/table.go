@@ -39,7 +39,9 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 			if name == "front" || name == "back" || name == "copies" {
 				set.columnKeys[name] = asField(column.Name)
 			}
-			r.field(set, column.Name, column.Pos)
+			if field := r.field(set, column.Name, column.Pos); field != nil {
+				field.Lettered = column.Lettered
+			}
 		}
 	}
 	shared := !table.IsSpreadsheet(t.File.Name) // through YAML's aliases

@@ -19,7 +19,7 @@ var separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t -~])"?[\t;, ]*\n`)
 // codeFence is the first of the two lines that come with a table copied from Markdown.
 var codeFence = regexp.MustCompile("^```\\w*\n")
 
-func readDelimited(file *source.File, headerRow *source.Node, report *source.Report) *Table {
+func readDelimited(file *source.File, options Options, report *source.Report) *Table {
 	s := scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}
 	if fenced := codeFence.FindStringIndex(s.rest); fenced != nil {
 		s.rest = strings.TrimSuffix(strings.TrimSpace(s.rest), "\n```")
@@ -32,7 +32,7 @@ func readDelimited(file *source.File, headerRow *source.Node, report *source.Rep
 		s.separator = findSeparator(s)
 	}
 	file.Extent = s.extent
-	g := grid{file: file, report: report, headerRow: headerRow}
+	g := grid{file: file, report: report, options: options}
 	for r, ok := s.next(); ok; r, ok = s.next() {
 		if !g.add(r) {
 			return nil

@@ -46,6 +46,10 @@ func (r record) values() []cell {
 	return r.cells
 }
 
+func (r record) readsAs(other record) bool {
+	return slices.EqualFunc(r.values(), other.values(), func(a, b cell) bool { return a.text == b.text })
+}
+
 // add appends a cell without its outer spaces, unless nothing else is in it.
 func (r *record) add(text string, column int, pos source.Pos) {
 	spaced := column > 0 && strings.HasPrefix(text, " ")
@@ -62,8 +66,7 @@ type grid struct {
 	report  *source.Report
 	records []record
 	cells   int
-	// headerRow is the row of column names as the user gave it: a number or "none". It may be nil.
-	headerRow *source.Node
+	options Options
 }
 
 // An origin is what a table keeps of the grid that it was made of.
@@ -120,10 +123,9 @@ func (g *grid) table() *Table {
 	var repeats []record
 	for _, r := range records {
 		r.cells = strays.namedCells(r, columns)
-		sameText := slices.EqualFunc(r.values(), header.values(), func(a, b cell) bool { return a.text == b.text })
 		switch {
 		case len(r.cells) == 0:
-		case sameText && len(r.cells) > 1 && header.row > 0:
+		case r.readsAs(header) && len(r.cells) > 1 && header.row > 0:
 			repeats = append(repeats, r)
 		default:
 			t.Rows, t.records = append(t.Rows, g.row(r, columns)), append(t.records, r)

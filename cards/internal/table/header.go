@@ -98,7 +98,11 @@ func (r record) filledBefore(column int) int {
 
 // header returns the row of names and the records under it, or false after reporting why not.
 func (g *grid) header() (record, []record, bool) {
-	if fold(g.headerRow.String()) == "none" {
+	if fold(g.options.HeaderRow.String()) == "none" {
+		return g.letters(), g.records, true
+	}
+	if g.lacksHeader() {
+		g.tellOfNoHeader()
 		return g.letters(), g.records, true
 	}
 	at, found := g.chosenHeader()
@@ -121,7 +125,7 @@ func (g *grid) tellOfTitle(above []record, header record) {
 	touches := last.row == header.row-1 && last.unbroken() > 1 && last.cells[0].column == header.cells[0].column
 	mayBeCard := len(above) > 1 && above[len(above)-2].unbroken() > 1 && 2*last.unbroken() > len(header.cells)
 	switch {
-	case g.headerRow != nil:
+	case g.options.HeaderRow != nil:
 		g.report.Noticef(pos, "table-title", message, rowsAre(above), header.row)
 	case touches && (header.familiarNames() == 0 || mayBeCard):
 		g.report.Warnf(pos, "table-header", message+", which may itself be a card", rowsAre(above), header.row).
@@ -154,18 +158,18 @@ func (r record) toldApartBy(above record) record {
 const headerOption = "--header-row (in a set, header-row:)"
 
 func (g *grid) chosenHeader() (at int, found bool) {
-	if g.headerRow == nil {
+	if g.options.HeaderRow == nil {
 		return findHeader(g.records), true
 	}
-	row, err := strconv.Atoi(fold(g.headerRow.Text))
+	row, err := strconv.Atoi(fold(g.options.HeaderRow.Text))
 	if err != nil || row < 1 {
-		g.report.Errorf(g.headerRow.Pos, "bad-value", "%q is not the number of a row", g.headerRow.Text).
+		g.report.Errorf(g.options.HeaderRow.Pos, "bad-value", "%q is not the number of a row", g.options.HeaderRow.Text).
 			WithHint("count the rows from 1, or write none")
 		return 0, false
 	}
 	at = slices.IndexFunc(g.records, func(r record) bool { return int(r.row) == row })
 	if at < 0 {
-		g.report.Errorf(g.headerRow.Pos, "table-header", "row %d of %s is empty, so it cannot name the columns", row, g.file.Name).
+		g.report.Errorf(g.options.HeaderRow.Pos, "table-header", "row %d of %s is empty, so it cannot name the columns", row, g.file.Name).
 			WithHint("the names seem to be in row %d", g.records[findHeader(g.records)].row)
 	}
 	return at, at >= 0
@@ -209,7 +213,7 @@ func (g *grid) readHeader(header record) ([]Column, bool) {
 				problem.WithHint("give each column a name of its own; " + ifCard)
 			}
 		}
-		places[fold(name)], columns[c.column] = c.column, Column{name, c.pos}
+		places[fold(name)], columns[c.column] = c.column, Column{Name: name, Pos: c.pos, Lettered: header.row == 0}
 	}
 	return columns, sound
 }
@@ -217,7 +221,7 @@ func (g *grid) readHeader(header record) ([]Column, bool) {
 // remarkOnHeader speaks up when the row taken as the header may be a note, or the first card.
 func (g *grid) remarkOnHeader(header record, below []record) {
 	namesCopies := func(c cell) bool { return IsCopiesName(c.text) }
-	if g.headerRow != nil || header.familiarNames() > 0 || slices.ContainsFunc(header.cells, namesCopies) {
+	if g.options.HeaderRow != nil || header.row == 0 || header.familiarNames() > 0 || slices.ContainsFunc(header.cells, namesCopies) {
 		return
 	}
 	previous := header

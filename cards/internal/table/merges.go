@@ -98,9 +98,11 @@ func (r *record) replace(m merge, cells []cell) {
 // header, they are 0 and every column that holds anything.
 func (s *survey) namedColumns() (row int, columns []int) {
 	at := findHeader(s.records)
-	if s.headerRow != nil {
-		number, _ := strconv.Atoi(s.headerRow.Text)
+	if s.options.HeaderRow != nil {
+		number, _ := strconv.Atoi(s.options.HeaderRow.Text)
 		at = slices.IndexFunc(s.records, func(r record) bool { return int(r.row) == number })
+	} else if s.lacksHeader() {
+		at = -1
 	}
 	records := s.records
 	if at >= 0 {

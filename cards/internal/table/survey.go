@@ -65,7 +65,7 @@ type survey struct {
 func (b *book) survey(sheet sheet) *survey {
 	file := &source.File{Name: b.file.Name, Folder: b.file.Folder, Sheet: sheet.name}
 	s := &survey{book: b, styled: map[source.Pos][]run{}, counts: map[source.Pos]string{}}
-	s.grid = grid{file: file, report: &source.Report{}, headerRow: b.options.HeaderRow}
+	s.grid = grid{file: file, report: &source.Report{}, options: b.options}
 	err := sheet.read(s)
 	if err == nil {
 		err = s.endRow()

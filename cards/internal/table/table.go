@@ -27,11 +27,18 @@ type Table struct {
 type Column struct {
 	Name string
 	Pos  source.Pos
+	// Lettered is set if the table has no header, so that Name is only the column's letter.
+	Lettered bool
 }
 
 // Options hold what the user said about a file; each is nil if nothing was said.
-// HeaderRow goes to the headerRow of each grid.
-type Options struct{ Encoding, Sheet, HeaderRow *source.Node }
+type Options struct {
+	Encoding, Sheet *source.Node
+	// HeaderRow is a number or "none".
+	HeaderRow *source.Node
+	// Bare is set for a file that is given in place of a deck.
+	Bare bool
+}
 
 type kind uint8
 
@@ -123,7 +130,7 @@ func parse(file *source.File, data []byte, options Options, report *source.Repor
 		}
 	case delimited:
 		if decode(file, data, options.Encoding, report) {
-			return readDelimited(file, options.HeaderRow, report)
+			return readDelimited(file, options, report)
 		}
 	case tree:
 		if decode(file, data, options.Encoding, report) {

@@ -70,7 +70,7 @@ func FromTree(file *source.File, root *source.Node, report *source.Report) *Tabl
 		for _, entry := range row.Entries {
 			if name := fold(entry.Key); !seen[name] {
 				seen[name] = true
-				t.Columns = append(t.Columns, Column{entry.Key, entry.KeyPos})
+				t.Columns = append(t.Columns, Column{Name: entry.Key, Pos: entry.KeyPos})
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -80,6 +81,9 @@ func newFiles(dir, from, extends string, options *options, stderr io.Writer) (sc
 	files, err := start(dir, deck, from+extends)
 	if err != nil {
 		return nil, failure(err.Error(), "")
+	}
+	if slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Code == "no-header" }) {
+		table.HeaderRow = "none" // only a bare table is found to have none
 	}
 	files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "header-row", table.HeaderRow, "copies-column", table.CopiesColumn)
 	return files, nil
