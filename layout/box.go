@@ -47,6 +47,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	b := &Box{document: d, dpi: opts.DPI}
 	var stacks []tuckbox.Stack
 	var first cards.Position
+	pieces := map[string]int{}
 	for _, set := range d.sets {
 		size := set.Size()
 		stack := tuckbox.Stack{
@@ -56,6 +57,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 		for _, card := range set.cards {
 			stack.Pieces += card.Copies()
 		}
+		pieces[set.ID()] = stack.Pieces
 		if stack.Pieces > 0 && size.Width > 0 && size.Height > 0 {
 			if stacks = append(stacks, stack); len(stacks) == 1 {
 				first = set.Position()
@@ -76,7 +78,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	}
 	var found []finding.Finding
 	b.pages, found = b.plan.Draw(tuckbox.Source{
-		Edition: d.edition, Composer: d.engine.NewComposer(), Fronts: d.showcase(), Backs: d.commonBacks(),
+		Edition: d.edition, Composer: d.engine.NewComposer(), Fronts: d.showcase(), Backs: d.commonBacks(), Pieces: pieces,
 	})
 	var judge legible.Judge
 	judge.PassOver(slices.Concat(d.showcase(), d.commonBacks())...)

@@ -58,9 +58,9 @@ func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes
 
 	reprint := *d
 	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Document: &reprint}
-	copies := map[string]int{}
-	for _, pieces := range changes.Print {
-		copies[pieces.Card] = pieces.Count
+	copies := map[partKey]int{}
+	for _, card := range wanted {
+		copies[partKey{card.Card, card.Part}] = card.Copies
 	}
 	reprint.sets = slices.Clone(d.sets)
 	for i := range reprint.sets {

@@ -57,19 +57,24 @@ type Document struct {
 type composedSet struct {
 	*cards.Set
 	cards []composedCard
-	// wanted, if not nil, maps the refs of the only cards to print to their number of copies.
-	wanted map[string]int
+	// wanted, if not nil, maps the only cards to print to their number of copies.
+	wanted map[partKey]int
 }
 
 type composedCard struct {
 	*cards.Card
 	front, back composedFace
+	// part counts from 1 in a card that continues, which has an entry for each part. It is otherwise 0.
+	part int
 }
 
 type composedFace struct {
 	// face is nil for no back, or a faulty template.
 	face     *frame.Face
 	problems []finding.Finding
+	// further holds the faces after the first, and unasked is set if a built-in template made them.
+	further []*frame.Face
+	unasked bool
 }
 
 // Compose is [ComposeContext] for a caller that will not cancel. If a worker panics, so does Compose.
@@ -103,8 +108,9 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 	d.cardImages = engine.Theme.Images()
 
 	var oddBacks []oddBack
-	for _, set := range d.sets {
+	for i, set := range d.sets {
 		oddBacks = append(oddBacks, differingBacks(set)...)
+		d.sets[i].spread()
 	}
 	if opts.LowInk {
 		if err := d.saveInk(); err != nil {
@@ -129,10 +135,10 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 func (d *Document) keepOnly(chosen selection) {
 	for i := 0; len(chosen) > 0 && i < len(d.sets); i++ {
 		set := &d.sets[i]
-		set.wanted = map[string]int{}
+		set.wanted = map[partKey]int{}
 		for _, card := range set.cards {
 			if chosen.has(card.Ref()) {
-				set.wanted[card.Ref()] = card.Copies()
+				set.wanted[card.key()] = card.Copies()
 			}
 		}
 	}
@@ -189,6 +195,11 @@ func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box
 		stored, _ := c.entries.LoadOrStore(faceKey{root, size}, entry)
 		entry = stored.(*faceEntry)
 	}
-	entry.once.Do(func() { entry.face, entry.problems = composer.Compose(root, size) })
-	return composedFace{entry.face, append(finding.Of(problems...), entry.problems...)}
+	entry.once.Do(func() {
+		parts := composer.ComposeParts(root, size)
+		entry.composedFace = composedFace{parts.Faces[0], parts.Problems, parts.Faces[1:], parts.Unasked}
+	})
+	composed := entry.composedFace
+	composed.problems = append(finding.Of(problems...), entry.problems...)
+	return composed
 }

@@ -43,7 +43,9 @@ type manifestRecord struct {
 }
 
 type cardRecord struct {
-	Card   string `json:"card"`
+	Card string `json:"card"`
+	// Part counts from 1 in a card that continues.
+	Part   int    `json:"part,omitempty"`
 	Name   string `json:"name"`
 	Copies int    `json:"copies"`
 	pieceLook
@@ -78,7 +80,7 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 		var looks frame.Fingerprinter
 		return func(i int) error {
 			card := printed[i]
-			record.Cards[i] = cardRecord{card.Ref(), card.Name(), card.Copies(), pieceLook{Front: digest(&looks, card.front.face)}}
+			record.Cards[i] = cardRecord{card.Ref(), card.part, card.name(), card.Copies(), pieceLook{Front: digest(&looks, card.front.face)}}
 			if opts.Sides != Fronts {
 				record.Cards[i].Back = digest(&looks, card.back.face)
 			}

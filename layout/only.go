@@ -65,7 +65,7 @@ func (s selection) pieces(set composedSet) []impose.Piece {
 		}
 		copies := card.Copies()
 		if set.wanted != nil {
-			copies = set.wanted[card.Ref()]
+			copies = set.wanted[card.key()]
 		}
 		for range copies {
 			pieces = append(pieces, impose.Piece{Front: card.front.face, Back: card.back.face})

@@ -26,6 +26,9 @@ func (d *Document) gather(chosen selection, own, theme []cards.Problem, oddBacks
 			}
 		}
 	}
+	for _, p := range d.continuedNotice(chosen) {
+		r.append(finding.Finding{Problem: p})
+	}
 	for _, odd := range oddBacks {
 		if chosen.has(odd.card.Ref()) {
 			r.addForCard(odd.card, finding.Of(odd.problem))

@@ -26,10 +26,13 @@ func differingBacks(set composedSet) []oddBack {
 		return faulty && card.back.face == nil
 	})
 	var fingerprinter frame.Fingerprinter
-	looks := make([]frame.Fingerprint, len(drawn))
-	pieces := map[frame.Fingerprint]int{}
+	looks := make([]string, len(drawn))
+	pieces := map[string]int{}
 	for i, card := range drawn {
-		looks[i] = fingerprinter.Face(card.back.face)
+		for n := range 1 + len(card.back.further) {
+			look := fingerprinter.Face(card.back.part(n + 1).face)
+			looks[i] += string(look[:])
+		}
 		pieces[looks[i]] += card.Copies()
 	}
 	usual := 0

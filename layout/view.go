@@ -47,17 +47,18 @@ type ImageOptions struct {
 }
 
 // Faces returns the views of a card, which may come from any edition of the document's deck. A view
-// is nil for no back or a faulty template. Cards that share a face share its view.
+// is nil for no back or a faulty template. Cards that share a face share its view. Of a card that
+// continues, these are the first of its [Document.Parts].
 func (d *Document) Faces(card *cards.Card) (front, back *View) {
-	if card == nil {
+	parts := d.Parts(card)
+	if len(parts) == 0 {
 		return nil, nil
 	}
-	views := d.views()[card.Ref()]
-	return views[0], views[1]
+	return parts[0].Front, parts[0].Back
 }
 
-// faceViews maps the ref of each card to its front and its back.
-type faceViews map[string][2]*View
+// faceViews maps the ref of each card to its parts.
+type faceViews map[string][]Part
 
 func (d *Document) indexViews() faceViews {
 	shared := map[*frame.Face]*View{}
@@ -70,7 +71,7 @@ func (d *Document) indexViews() faceViews {
 	index := faceViews{}
 	for _, set := range d.sets {
 		for _, card := range set.cards {
-			index[card.Ref()] = [2]*View{viewOf(card.front.face), viewOf(card.back.face)}
+			index[card.Ref()] = append(index[card.Ref()], Part{card.name(), viewOf(card.front.face), viewOf(card.back.face)})
 		}
 	}
 	return index

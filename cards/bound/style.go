@@ -12,7 +12,7 @@ type Style struct {
 	// Padding runs clockwise from the top, and Radius from the top left.
 	Padding, Radius [4]Extent
 	Gap, Border     Extent
-	Wrap            bool
+	Wrap, Continue  bool
 	Align, Valign   Alignment
 	// Rotate is degrees clockwise. Flip reflects the box across, and down.
 	Rotate float64

@@ -30,6 +30,17 @@ box-overflow:
   mend: |
     Make the contents smaller or the box larger, or let them share the room. Here, change `50mm` to `fill`.
 
+card-continues:
+  severities: [notice]
+  meaning: |
+    A card with no template of its own has more text than one card holds, even in small type.
+    It goes on to further cards, numbered 1/2, 2/2 and so on, and nothing is left out.
+  example: |
+    A row of a table with a page of text in one cell, or with forty columns.
+  mend: |
+    Nothing needs mending. To keep each on one card, choose a larger size, such as `--size tarot` for a
+    bare table, or write a template that shows fewer fields.
+
 icon-hidden:
   severities: [error, warning]
   draftable: true
@@ -116,6 +127,7 @@ text-overflow:
   meaning: |
     A text does not fit, even at the smallest size that it is allowed.
     It may be on a card, in the rules or on the tuck box. A translation is often longer than its original.
+    On a card, `continue: true` lets a long text go on to further cards.
   files:
     deck.yaml: |
       sets:

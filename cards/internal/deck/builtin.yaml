@@ -29,7 +29,7 @@ basic:
         - {width: fill, height: 0.25mm, background: accent}
         - {shape: diamond, padding: 1.5%, height: fit, background: accent}
         - {width: fill, height: 0.25mm, background: accent}
-    - {text: $text, unless: {text: ""}, height: fill, padding: [0, 1.5%], size: 10pt, min-size: 5pt, align: center, valign: middle}
+    - {text: $text, unless: {text: ""}, height: fill, padding: [0, 1.5%], size: 10pt, min-size: 5pt, align: center, valign: middle, continue: true}
 
 table:
   background: paper
@@ -53,6 +53,7 @@ table:
       layers: [{height: 4mm}, {icon: $card.icon, width: 75%, height: fill, align: center, color: accent}]
     - each: $card.fields
       as: field
+      continue: true
       column:
         - unless: $field.long
           gap: 3%

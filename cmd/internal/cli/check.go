@@ -60,8 +60,10 @@ type setRecord struct {
 func showFindings(p *plan.Plan, err error, asJSON bool, stdout, stderr io.Writer) error {
 	found := findings{Sets: []setRecord{}, Languages: []languageRecord{}, Problems: p.Problems.Records()}
 	var languages []string
-	for _, edition := range p.Editions {
-		found.Sets = setRecords(edition)
+	for i, edition := range p.Editions {
+		if i == 0 { // in another language, a card may continue on more cards or fewer
+			found.Sets = setRecords(edition, p.Parts)
+		}
 		languages = append(languages, edition.Language())
 		found.Languages = append(found.Languages, recordLanguage(p.Decks[0], edition))
 	}
@@ -89,19 +91,20 @@ func showFindings(p *plan.Plan, err error, asJSON bool, stdout, stderr io.Writer
 	return err
 }
 
-func setRecords(edition *cards.Edition) []setRecord {
+func setRecords(edition *cards.Edition, parts map[*cards.Card]int) []setRecord {
 	records := []setRecord{}
 	for _, set := range edition.Sets() {
-		records = append(records, countSet(set))
+		records = append(records, countSet(set, parts))
 	}
 	return records
 }
 
-func countSet(set *cards.Set) setRecord {
+// countSet takes the number of parts of each card that is known to continue.
+func countSet(set *cards.Set, parts map[*cards.Card]int) setRecord {
 	record := setRecord{ID: set.ID()}
 	for _, card := range set.Cards() {
 		record.Cards++
-		record.Pieces += card.Copies()
+		record.Pieces += card.Copies() * max(1, parts[card])
 	}
 	return record
 }

@@ -64,7 +64,7 @@ func listDeck(path string, options *options, stdout, stderr io.Writer) error {
 
 func listing(deck *cards.Deck, edition *cards.Edition) string {
 	text := fmt.Sprintf("%s: %s\nLanguages: %s\n", terminal.Safe(edition.Title()),
-		totals(setRecords(edition)), strings.Join(deck.Languages(), ", "))
+		totals(setRecords(edition, nil)), strings.Join(deck.Languages(), ", "))
 	var records []languageRecord
 	for _, language := range deck.Languages()[1:] {
 		if translated, err := deck.Edition(language); err == nil {
@@ -77,7 +77,7 @@ func listing(deck *cards.Deck, edition *cards.Edition) string {
 		if set.Name() != "" && set.Name() != set.ID() {
 			heading += " (" + set.Name() + ")"
 		}
-		heading += fmt.Sprintf(": %s, %s", countSet(set), set.Size())
+		heading += fmt.Sprintf(": %s, %s", countSet(set, nil), set.Size())
 		if set.Secret() {
 			heading += ", secret"
 		}

@@ -45,9 +45,13 @@ type set struct {
 	cards []card
 }
 
+// A card is one part of a card, if that continues.
 type card struct {
 	*cards.Card
 	front, back *layout.View // back is nil if the card has none
+	name        string
+	// part counts from 1 in a card that continues, and is otherwise 0.
+	part int
 }
 
 // New plans an export of the cards that isChosen accepts.
@@ -57,18 +61,24 @@ func New(edition *cards.Edition, document *layout.Document, isChosen func(*cards
 	for _, s := range edition.Sets() {
 		whole, part := set{Set: s}, set{Set: s}
 		for _, c := range s.Cards() {
-			front, back := document.Faces(c)
+			parts := document.Parts(c)
 			wanted := isChosen(s, c)
 			if wanted {
 				p.Cards++
-				p.Pieces += c.Copies()
+				p.Pieces += c.Copies() * len(parts)
 				p.Credited = p.Credited || document.UsesIcons(c)
 			}
-			if front == nil {
-				continue // the document has an error about it
-			}
-			if whole.cards = append(whole.cards, card{c, front, back}); wanted {
-				part.cards = append(part.cards, card{c, front, back})
+			for i, faces := range parts {
+				if faces.Front == nil {
+					continue // the document has an error about it
+				}
+				piece := card{Card: c, front: faces.Front, back: faces.Back, name: faces.Name}
+				if len(parts) > 1 {
+					piece.part = i + 1
+				}
+				if whole.cards = append(whole.cards, piece); wanted {
+					part.cards = append(part.cards, piece)
+				}
 			}
 		}
 		if all = append(all, whole); len(part.cards) > 0 {

@@ -2,6 +2,7 @@ package export
 
 import (
 	"encoding/csv"
+	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -31,10 +32,10 @@ func planFaces(p *Plan, all, chosen []set, blanks bool, paint painter) {
 	rows := [][]string{{"card", "name", "copies", "front", "back"}}
 	for _, s := range chosen {
 		for _, c := range s.cards {
-			front, back := fronts[c.Card], backs[s.look(c.back)]
+			front, back := fronts[c], backs[s.look(c.back)]
 			add(front, s, c.front, false)
 			add(back, s, c.back, true)
-			rows = append(rows, []string{cell(c.Ref()), cell(c.Name()), strconv.Itoa(c.Copies()), front, back})
+			rows = append(rows, []string{cell(c.Ref()), cell(c.name), strconv.Itoa(c.Copies()), front, back})
 		}
 	}
 	p.Index = listName
@@ -43,19 +44,24 @@ func planFaces(p *Plan, all, chosen []set, blanks bool, paint painter) {
 
 // nameFaces names fronts by card and backs by look. It takes every card, so that a name does not
 // depend on which are exported.
-func nameFaces(all []set, blanks bool) (fronts map[*cards.Card]string, backs map[string]string) {
-	fronts, backs = map[*cards.Card]string{}, map[string]string{}
+func nameFaces(all []set, blanks bool) (fronts map[card]string, backs map[string]string) {
+	fronts, backs = map[card]string{}, map[string]string{}
 	wearers := map[string]int{}
 	for _, s := range all {
-		for _, c := range s.cards {
-			wearers[s.look(c.back)]++
+		for i, c := range s.cards {
+			if c.part <= 1 || c.back != s.cards[i-1].back { // the parts of a card count as one
+				wearers[s.look(c.back)]++
+			}
 		}
 	}
 	names := namer{}
 	for _, s := range all {
 		for _, c := range s.cards {
 			stem, look := part(s.ID())+"-"+part(c.ID()), s.look(c.back)
-			fronts[c.Card] = names.picture(stem, "front")
+			if c.part > 0 {
+				stem += fmt.Sprintf(".part%d", c.part) // no id gives a dot, so no other card loses its name
+			}
+			fronts[c] = names.picture(stem, "front")
 			switch {
 			case backs[look] != "", c.back == nil && !blanks:
 			case c.back == nil:

@@ -22,7 +22,7 @@ func Folder(edition *cards.Edition, kind string) string {
 }
 
 // part makes an id fit for a file name: letters and digits of any script, hyphens and underscores.
-// A name of two or more parts has a hyphen before its only dot, so Windows never takes it for a device.
+// A name of two or more parts has a hyphen before its first dot, so Windows never takes it for a device.
 func part(id string) string {
 	safe := strings.Map(func(r rune) rune {
 		if r == '-' || unicode.In(r, unicode.L, unicode.M, unicode.N) && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {

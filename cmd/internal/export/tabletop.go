@@ -97,7 +97,7 @@ func (f Tabletop) plan(p *Plan, _, chosen []set) {
 			deck.CustomDeck[key] = f.planSheet(p, s, batch, largest.shrunk(len(batch)), len(deck.CustomDeck)+1)
 			for slot, c := range batch {
 				piece := object{
-					Name: "Card", Transform: at, Nickname: label(c.Name()), Hands: !s.Size().Round, HideWhenFaceDown: true,
+					Name: "Card", Transform: at, Nickname: label(c.name), Hands: !s.Size().Round, HideWhenFaceDown: true,
 					CardID: key*idsPerSheet + slot, CustomDeck: map[int]sheetEntry{key: deck.CustomDeck[key]},
 				}
 				for range c.Copies() {

@@ -40,6 +40,8 @@ type Product func(*Edition) ([]Output, error)
 type Plan struct {
 	Decks    []*cards.Deck
 	Editions []*cards.Edition
+	// Parts maps each card that is printed on several to how many, in its own edition.
+	Parts    map[*cards.Card]int
 	Problems report.Report
 	Outputs  []Output
 	// Changes has an entry for each edition that was compared with an earlier build.
@@ -54,7 +56,7 @@ type Plan struct {
 // Make plans a product for the chosen editions of the decks at paths. It goes on despite problems,
 // so that one run shows them all. The plan is never nil, but may be written only if the error is.
 func Make(ctx context.Context, paths []string, options Options, product Product) (*Plan, error) {
-	p := &Plan{Problems: report.Report{Strict: options.Strict}, dir: options.Dir}
+	p := &Plan{Problems: report.Report{Strict: options.Strict}, Parts: map[*cards.Card]int{}, dir: options.Dir}
 	err := p.load(paths, options)
 	for _, deck := range p.Decks {
 		if err == nil {
@@ -113,6 +115,13 @@ func (p *Plan) add(ctx context.Context, source *cards.Edition, options Options, 
 	e, err := options.Compose(ctx, source)
 	if err != nil {
 		return err
+	}
+	for _, set := range source.Sets() {
+		for _, card := range set.Cards() {
+			if parts := len(e.Document.Parts(card)); parts > 1 {
+				p.Parts[card] = parts
+			}
+		}
 	}
 	outputs, err := product(e)
 	p.Problems.Add(e.Problems...)

@@ -52,6 +52,14 @@ type cardView struct {
 	Copies int    `json:"copies"`
 	Front  string `json:"front"`
 	Back   string `json:"back"`
+	// Further holds the parts after the first, of a card that continues.
+	Further []partView `json:"further,omitempty"`
+}
+
+type partView struct {
+	Name  string `json:"name"`
+	Front string `json:"front"`
+	Back  string `json:"back"`
 }
 
 type pageView struct {
@@ -115,7 +123,11 @@ func (e *edition) setViews() []setView {
 		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}}
 		for _, card := range set.Cards() {
 			front, back := e.marked.Document.Faces(card)
-			shown.Cards = append(shown.Cards, cardView{card.Ref(), card.Name(), card.Copies(), e.offer(front), e.offer(back)})
+			first := cardView{Ref: card.Ref(), Name: card.Name(), Copies: card.Copies(), Front: e.offer(front), Back: e.offer(back)}
+			for _, part := range e.marked.Document.Parts(card)[1:] {
+				first.Further = append(first.Further, partView{part.Name, e.offer(part.Front), e.offer(part.Back)})
+			}
+			shown.Cards = append(shown.Cards, first)
 		}
 		sets = append(sets, shown)
 	}

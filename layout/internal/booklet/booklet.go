@@ -44,7 +44,7 @@ type Source struct {
 type book struct {
 	Source
 	design
-	faces map[faceKey]*frame.Face
+	faces map[faceKey][]*frame.Face
 	// ownCover is the face of the deck's cover template, if it has one.
 	ownCover *frame.Face
 	artist   lineart.Artist
@@ -81,7 +81,7 @@ func (b *book) verifyLegible(pages []frame.Page) {
 	}
 	var judge legible.Judge
 	judge.PassOver(b.Showcase...)
-	judge.PassOver(slices.Collect(maps.Values(b.faces))...)
+	judge.PassOver(slices.Concat(slices.Collect(maps.Values(b.faces))...)...)
 	if b.ownCover != nil {
 		judge.PassOver(b.ownCover) // in low ink the page holds a new drawing, which is judged
 	}
@@ -92,7 +92,7 @@ func (b *book) verifyLegible(pages []frame.Page) {
 }
 
 func newBook(source Source) *book {
-	b := &book{Source: source, design: newDesign(source), faces: map[faceKey]*frame.Face{}, reported: map[finding.Key]int{}}
+	b := &book{Source: source, design: newDesign(source), faces: map[faceKey][]*frame.Face{}, reported: map[finding.Key]int{}}
 	if b.topLevel = topLevel(b.Rules.Blocks); b.topLevel == deepestLevel {
 		b.topLevel = topLevel(b.Rules.Back)
 	}

@@ -10,7 +10,7 @@ import (
 // cover draws the deck's own cover, or else one made from its theme and its cards.
 func (b *book) cover() *frame.Group {
 	if own := b.Rules.Cover; own != nil {
-		face, problems := b.Composer.Compose(own, cards.Size{Width: b.Page.X, Height: b.Page.Y})
+		face, problems := b.Composer.ComposePage(own, cards.Size{Width: b.Page.X, Height: b.Page.Y})
 		b.add(problems...)
 		b.ownCover = face
 		return &frame.Group{Clip: frame.Rect{W: b.Page.X, H: b.Page.Y}.Path(), Items: []frame.Item{face.Content}}

@@ -51,12 +51,16 @@ func (b *book) pictures(list []bound.Picture) []picture {
 		size.Width, size.Height = math.Round(size.Width*100)/100, math.Round(size.Height*100)/100
 		key := faceKey{item.Face, size}
 		if b.faces[key] == nil {
-			b.faces[key] = b.Composer.Draw(key.root, size) // the cards report their own problems
+			b.faces[key] = b.Composer.DrawParts(key.root, size) // the cards report their own problems
 			if b.Composer.LowInk() {
-				b.faces[key] = b.artist.Front(b.faces[key])
+				for i, face := range b.faces[key] {
+					b.faces[key][i] = b.artist.Front(face)
+				}
 			}
 		}
-		pictures = append(pictures, picture{size: b.faces[key].Size, face: b.faces[key]})
+		for _, face := range b.faces[key] {
+			pictures = append(pictures, picture{size: face.Size, face: face})
+		}
 	}
 	return pictures
 }

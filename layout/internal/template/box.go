@@ -36,6 +36,8 @@ type inherited struct {
 	opacity float64
 	// depth counts the boxes around this one.
 	depth int
+	// flows is set in and within a box that continues.
+	flows bool
 }
 
 // deepest bounds the nesting of boxes, since each is measured again for every box around it.
@@ -66,7 +68,14 @@ type box struct {
 	children []*box
 	// hasText is set if the box or any within it holds text, and canShrink if that may shrink.
 	hasText, canShrink bool
-	faulty             bool
+	// faint is set if the text or icon was found hard to see.
+	faulty, faint bool
+
+	// These are for a part of a face that continues. original is the box that this is a copy of. A held
+	// box has its text at heldLevel on every part, and an excerpt has some of its lines.
+	original, number *box
+	held, isExcerpt  bool
+	heldLevel        int
 
 	// origin is from the parent's top-left corner; level is the shrinking that text settled on.
 	origin, size frame.Vec
@@ -112,6 +121,9 @@ func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
 			b.padding[side] = max(c.safePadding(), b.border)
 		}
 	}
+	if b.Continue {
+		c.noteContinuing(b)
+	}
 	if source.Tile != nil {
 		c.readTile(b)
 	}
@@ -132,6 +144,16 @@ func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
 		c.report(b, problem)
 	}
 	return b
+}
+
+func (c *Composer) noteContinuing(b *box) {
+	if b.kind != bound.Text && b.kind != bound.Column && !b.source.Repeated || b.inTile {
+		c.report(b, hinted(theme.Fault(b.value(), "bad-value", "continue works only on a text, a column or a box with each, and not in a tile"),
+			"move \"continue: true\" to the text or the column that grows too long"))
+		b.Continue = false
+		return
+	}
+	b.flows, c.continues = true, true
 }
 
 func (b *box) applySettings() {

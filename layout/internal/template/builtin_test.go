@@ -38,7 +38,7 @@ func TestBuiltinTemplatesHoldReasonableCards(t *testing.T) {
 
 func TestOverflowInABuiltinTemplateSendsNobodyToItsSource(t *testing.T) {
 	for _, builtin := range []string{"basic", "table"} {
-		fields := "name: Tome, text: " + strings.Repeat("many words ", 600)
+		fields := "name: Tome, text: " + strings.Repeat("many words ", 600) + strings.Repeat("w", 200)
 		face := trial{box: "{use: " + builtin + "}", fields: fields}.compose(t).want(t, "error text-overflow")
 		if hint := face.problems[0].Hint; strings.Contains(hint, "built-in") || !strings.Contains(hint, "larger card size") {
 			t.Errorf("%s: the hint is %q", builtin, hint)

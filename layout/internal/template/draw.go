@@ -95,6 +95,9 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 		}
 		items = c.draw(items, child, corner, toFace)
 	}
+	if b.number != nil {
+		items = c.drawNumber(items, b, area, toFace)
+	}
 	if b.border > 0 && !rect.Empty() {
 		border := b.drawBorder(rect, bleeds)
 		items = append(items, border)

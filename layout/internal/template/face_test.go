@@ -70,6 +70,8 @@ type result struct {
 	texts       []run
 	icons       []frame.Rect
 	images      []frame.Rect
+	// further holds the parts after the first, of a face that continues.
+	further []*result
 }
 
 type run struct {
@@ -114,12 +116,18 @@ func (tr trial) compose(t tester) *result {
 	if slices.ContainsFunc(problems, isOther) || len(themeProblems) > 0 {
 		t.Fatalf("%s: %v %v", tr.box, problems, themeProblems)
 	}
-	face, drawn := engine.NewComposer().Compose(root, set.Size())
+	parts := engine.NewComposer().ComposeParts(root, set.Size())
+	face := parts.Faces[0]
 	r := &result{problems: problems, fingerprint: new(frame.Fingerprinter).Face(face)}
-	for _, problem := range drawn {
+	for _, problem := range parts.Problems {
 		r.problems = append(r.problems, problem.Worded())
 	}
 	r.collect(face.Content, frame.Matrix{})
+	for _, face := range parts.Faces[1:] {
+		part := &result{}
+		part.collect(face.Content, frame.Matrix{})
+		r.further = append(r.further, part)
+	}
 	return r
 }
 

@@ -62,6 +62,7 @@ func (c *Composer) verifyLegible() {
 		if b.faulty {
 			continue // its text overflows, and lands anywhere
 		}
+		b.faint = b.faint || fault.Kind == legible.Faint
 		c.faults = append(c.faults, fault.Area.Inset(-markMargin))
 		if at := b.source.At; boxes[at] == nil {
 			order, first[at], boxes[at] = append(order, at), fault, map[*box]bool{}

@@ -41,6 +41,9 @@ func (b *box) widths(room frame.Vec, level int) (least, most float64) {
 	if width, ok := lengthIn(b.Width, room.X); ok {
 		return width, width
 	}
+	if b.held && level < smallest {
+		level = b.heldLevel
+	}
 	switch b.kind {
 	case bound.Text:
 		size := b.sizeAt(level)
@@ -98,6 +101,9 @@ func (b *box) childWidths(room frame.Vec, level int) (least, most float64) {
 
 // heightAt returns the height that a box's content needs at a width and a level of shrinking.
 func (c *Composer) heightAt(b *box, width float64, level int) float64 {
+	if b.held {
+		level = b.heldLevel
+	}
 	if !b.canShrink {
 		level = 0
 	}
@@ -124,6 +130,9 @@ func (c *Composer) heightAt(b *box, width float64, level int) float64 {
 // place settles the text and the children of a box whose size is final. Its text shrinks from
 // a level on, until all fits.
 func (c *Composer) place(b *box, level int) {
+	if b.held {
+		level = b.heldLevel
+	}
 	room := frame.Vec{X: max(0, b.size.X-b.paddingX()), Y: max(0, b.size.Y-b.paddingY())}
 	if b.kind == bound.Text {
 		c.fitText(b, room, level)
@@ -133,11 +142,12 @@ func (c *Composer) place(b *box, level int) {
 		return
 	}
 	need := c.arrange(b, room, level)
-	for need > room.Y+slack && b.canShrink && level < smallest {
+	for need > room.Y+slack && b.canShrink && !b.held && level < smallest {
 		level++
 		need = c.arrange(b, room, level)
 	}
 	if need > room.Y+slack {
+		c.squeezed = c.squeezed || b.held
 		c.overflow(b, need-room.Y)
 	}
 	if b.kind == bound.Row {

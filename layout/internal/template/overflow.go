@@ -59,7 +59,21 @@ func (c *Composer) tooLarge(b *box, excess float64, way string) {
 	if way == "wide" && !b.Wrap {
 		hint += "; \"wrap: true\" lets a row take more lines"
 	}
+	if way == "tall" && b.kind == bound.Column {
+		hint += c.continueHint(b)
+	}
 	c.report(b, hinted(theme.Fault(b.value(), "box-overflow", "what this box holds is %s too %s for it", millimetres(excess), way), b.advice(hint)))
+}
+
+// continueHint ends the hint for a box that is too tall.
+func (c *Composer) continueHint(b *box) string {
+	switch {
+	case b.flows:
+		return "; only lines of text and the boxes of a column can go on to another card"
+	case c.continues || c.isPage:
+		return ""
+	}
+	return "; \"continue: true\" lets a text or a column go on to further cards"
 }
 
 func millimetres(length float64) string { return fmt.Sprintf("%.1f mm", max(length, 0.1)) }

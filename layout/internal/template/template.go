@@ -2,10 +2,11 @@
 //
 // A face goes through three steps: its bound boxes are read against the theme (box.go), the boxes are
 // given sizes and places (measure.go, flow.go), and they are drawn and checked (draw.go, verify.go,
-// legibility.go).
+// legibility.go). A face that continues on further cards is then divided (parts.go).
 package template
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/pnpress/pnpress/cards"
@@ -68,6 +69,11 @@ type Composer struct {
 	painted []painting
 	marks   []mark
 	tiles   float64
+	// continues is set if a box may go on to further cards, and overflowed if something found no room.
+	// isPage is set if there can be no further cards.
+	continues, overflowed, isPage bool
+	// squeezed is set if a held box took room from a text, which would then stand differently on one part.
+	squeezed bool
 }
 
 // NewComposer returns a composer for one goroutine.
@@ -88,28 +94,55 @@ func CutOf(size cards.Size) frame.Cut {
 // Compose draws a face and checks it. A face with problems is drawn as well as it can be.
 func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
 	c.Draw(root, size)
+	c.verify()
+	return c.face, c.problems
+}
+
+// ComposePage is Compose for a face that is no card, and so is not told that it could continue.
+func (c *Composer) ComposePage(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
+	c.isPage = true
+	defer func() { c.isPage = false }()
+	return c.Compose(root, size)
+}
+
+func (c *Composer) verify() {
 	c.verifyClearance()
 	c.verifyLegible()
 	c.markFaults(c.face, c.faults...)
-	return c.face, c.problems
 }
 
 // Draw is Compose for a face that is checked elsewhere.
 func (c *Composer) Draw(root *bound.Box, size cards.Size) *frame.Face {
+	c.finish(c.begin(root, size))
+	return c.face
+}
+
+// clear starts a blank face.
+func (c *Composer) clear(size cards.Size) {
 	trim := frame.Vec{X: size.Width, Y: size.Height}
 	c.face = &frame.Face{Size: trim, Cut: CutOf(size), Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
 	c.painted, c.marks, c.tiles = c.painted[:0], c.marks[:0], 0
+}
 
+// begin starts a face, and reads its boxes.
+func (c *Composer) begin(root *bound.Box, size cards.Size) *box {
+	c.clear(size)
+	c.continues = false
 	card := c.card()
 	b := c.read(root, card, card.inherited)
-	b.size = trim
+	b.size = c.face.Size
 	if c.face.Cut == frame.Circle && b.shape == nil {
 		b.Radius = fullyRound
 	}
+	return b
+}
+
+// finish places and draws the outermost box.
+func (c *Composer) finish(b *box) {
 	c.place(b, 0)
+	c.overflowed = slices.ContainsFunc(c.problems, isOverflow)
 	c.face.Content.Items = c.draw(nil, b, frame.Vec{}, frame.Matrix{})
-	return c.face
 }
 
 // A design is the cause of a fault that is mended in a template: a box in some colour, and any

@@ -34,6 +34,9 @@ func (c *Composer) readText(b *box) {
 
 // sizeAt returns the size of a box's text at a level of shrinking, in steps of 0.05 pt.
 func (b *box) sizeAt(level int) float64 {
+	if b.isExcerpt {
+		level = b.heldLevel
+	}
 	if level == 0 || !b.canShrink {
 		return b.Size
 	}
@@ -79,17 +82,18 @@ func (c *Composer) tooManyLines(b *box) bool { return b.MaxLines > 0 && len(c.li
 // fitText settles the size of a box's text, and reports text that does not fit at its smallest.
 func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 	level = c.wrapText(b, room.X, level)
-	for b.canShrink && level < smallest && c.heightExcess(b, room.Y, level) > slack {
+	for b.canShrink && !b.held && level < smallest && c.heightExcess(b, room.Y, level) > slack {
 		level = c.wrapText(b, room.X, level+1)
 	}
 	b.level = level
-	var fault string
+	var fault, further string
 	if excess := c.widthExcess(b, room.X, level); excess > slack {
 		fault = fmt.Sprintf("%q is %s too wide", shorten(b.text.WidestWord()), millimetres(excess))
 	} else if c.tooManyLines(b) {
 		fault = fmt.Sprintf("it takes %d lines, and max-lines is %d", len(c.lines), b.MaxLines)
 	} else if excess := c.heightExcess(b, room.Y, level); excess > slack {
 		fault = fmt.Sprintf("it is %s too tall", millimetres(excess))
+		further = c.continueHint(b)
 	} else {
 		return
 	}
@@ -99,7 +103,7 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 	}
 	problem := b.aboutText(cards.Error, "text-overflow",
 		fmt.Sprintf("does not fit at %.4gpt: %s", b.sizeAt(level)/frame.Point, fault))
-	c.report(b, hinted(problem, b.advice(fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value().Position(), remedy))))
+	c.report(b, hinted(problem, b.advice(fmt.Sprintf("shorten the text, or enlarge its box (%s) or %s", b.value().Position(), remedy)+further)))
 }
 
 // advice returns a hint about changing a box, or another if the box is in no file that a user has.

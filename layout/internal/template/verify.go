@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
@@ -27,7 +26,7 @@ func (c *Composer) safePadding() float64 { return c.face.Cut.Padding(c.face.Trim
 
 // verifyClearance reports text that the scissors would or might cut.
 func (c *Composer) verifyClearance() {
-	overflows := slices.ContainsFunc(c.problems, func(f finding.Finding) bool { return f.Code == "text-overflow" || f.Code == "box-overflow" })
+	overflows := slices.ContainsFunc(c.problems, isOverflow)
 	for start, end := 0, 0; start < len(c.inks); start = end {
 		b, clearance := c.inks[start].box, math.Inf(1)
 		var covered frame.Rect

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"sort"
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -191,4 +192,10 @@ func (p *Paragraph) fill(first int, limit float64) (last int, width float64) {
 		}
 		x += piece.advance
 	}
+}
+
+// EndsAt reports whether a forced break, or the paragraph's end, follows a line.
+func (p *Paragraph) EndsAt(line Line) bool {
+	i := sort.Search(len(p.pieces), func(i int) bool { return p.pieces[i].inkEnd >= line.to })
+	return i >= len(p.pieces)-1 || p.pieces[i].end == mustBreak
 }

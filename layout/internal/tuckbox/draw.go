@@ -18,6 +18,8 @@ type Source struct {
 	Composer *template.Composer
 	// Fronts and Backs are the faces to show. In a low-ink edition they are line art already.
 	Fronts, Backs []*frame.Face
+	// Pieces counts what the box holds, by the id of each set.
+	Pieces map[string]int
 }
 
 // A decorator draws the pieces of one box.

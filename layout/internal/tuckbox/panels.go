@@ -63,11 +63,7 @@ func (d *decorator) back(r frame.Rect) []frame.Item {
 func (d *decorator) contents(r frame.Rect) []frame.Item {
 	var lines []string
 	for _, set := range d.Edition.Sets() {
-		pieces := 0
-		for _, card := range set.Cards() {
-			pieces += card.Copies()
-		}
-		if pieces > 0 {
+		if pieces := d.Pieces[set.ID()]; pieces > 0 {
 			lines = append(lines, d.Edition.Word("setup-copies", "n", fmt.Sprint(pieces), "name", set.Name()))
 		}
 	}

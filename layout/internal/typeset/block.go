@@ -28,6 +28,9 @@ type Block struct {
 	rightToLeft bool
 	// breaksInWords is set for Thai, which a narrower line would cut in the middle of a word.
 	breaksInWords bool
+	// excerpt, unless nil, holds the only lines of a block that is wrapped already.
+	excerpt      []Line
+	excerptWidth float64
 }
 
 type paragraph struct {
@@ -44,6 +47,13 @@ func (b *Block) indentOf(p paragraph) float64 {
 
 // MinWidth is the width of the widest piece that cannot be broken.
 func (b *Block) MinWidth() float64 {
+	if b.excerpt != nil {
+		return b.excerptWidth
+	}
+	return b.widestPiece()
+}
+
+func (b *Block) widestPiece() float64 {
 	width := 0.0
 	for _, p := range b.paragraphs {
 		width = max(width, b.indentOf(p)+p.text.MinWidth())
@@ -54,7 +64,7 @@ func (b *Block) MinWidth() float64 {
 // WidestWord is the piece that has MinWidth.
 func (b *Block) WidestWord() string {
 	for _, p := range b.paragraphs {
-		if b.indentOf(p)+p.text.MinWidth() == b.MinWidth() {
+		if b.indentOf(p)+p.text.MinWidth() == b.widestPiece() {
 			return p.text.WidestWord()
 		}
 	}
@@ -63,6 +73,9 @@ func (b *Block) WidestWord() string {
 
 // MaxWidth is the width at which no line needs wrapping.
 func (b *Block) MaxWidth() float64 {
+	if b.excerpt != nil {
+		return b.excerptWidth
+	}
 	width := 0.0
 	for _, p := range b.paragraphs {
 		width = max(width, b.indentOf(p)+p.text.MaxWidth())
@@ -80,6 +93,9 @@ type Line struct {
 // Wrap breaks the block into lines of a width, reusing the space of lines.
 func (b *Block) Wrap(width float64, lines []Line) []Line {
 	lines = lines[:0]
+	if b.excerpt != nil {
+		return append(lines, b.excerpt...)
+	}
 	var space [16]text.Line
 	for _, p := range b.paragraphs {
 		lines = p.appendLines(lines, p.text.Wrap(width-b.indentOf(p), space[:0]))
@@ -106,7 +122,7 @@ func (p paragraph) appendLines(lines []Line, wrapped []text.Line) []Line {
 // does not end on a lone word.
 func (b *Block) Balance(lines []Line) []Line {
 	count := len(lines)
-	if count < 2 || count > mostBalanced || b.breaksInWords {
+	if count < 2 || count > mostBalanced || b.breaksInWords || b.excerpt != nil {
 		return lines
 	}
 	narrow, wide := b.MinWidth(), 0.0

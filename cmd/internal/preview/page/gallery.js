@@ -30,18 +30,23 @@ export function showGallery(part, view) {
   return groups.length > 0;
 }
 
+// A card that continues has further parts, and not as many in every language.
+function partsOf(card) {
+  return [card, ...card.further ?? []];
+}
+
 function cardGroups({editions, problems, broken}) {
   const notes = new Map();
   for (const note of broken ? [] : problems.notes) notes.set(note.card, [...notes.get(note.card) ?? [], note]);
   const whole = editions.filter(edition => edition.sets.length > 0);
   return (whole[0]?.sets ?? []).map((set, s) => {
-    const versions = c => whole.map(edition => ({language: edition.language, ...edition.sets[s].cards[c]}));
+    const versions = c => whole.flatMap(({language, sets}) => partsOf(sets[s].cards[c]).map((card, part) => ({language, part, ...card})));
     const face = (card, side) => ({
-      key: `${side}:${card.language}`, look: card[side], size: set, label: `${card.name}, ${side}`,
+      key: [side, card.language, card.part].filter(Boolean).join(':'), look: card[side], size: set, label: `${card.name}, ${side}`,
       caption: [whole.length > 1 && languageName(card.language), side === 'back' && 'back'].filter(Boolean).join(', '),
     });
     const oneBack = set.cards.length > 1 &&
-      whole.every(edition => edition.sets[s].cards.every((card, _, all) => card.back && card.back === all[0].back));
+      whole.every(edition => edition.sets[s].cards.flatMap(partsOf).every((card, _, all) => card.back && card.back === all[0].back));
     const tiles = set.cards.map((card, c) => ({
       key: `card:${card.ref}`, name: card.name, ref: card.ref, badge: `×${card.copies}`, notes: notes.get(card.ref) ?? [],
       faces: [
@@ -49,9 +54,9 @@ function cardGroups({editions, problems, broken}) {
         ...versions(c).filter(card => settings.backs && !oneBack && card.back).map(card => face(card, 'back')),
       ],
     }));
-    const pieces = set.cards.reduce((sum, card) => sum + card.copies, 0);
+    const pieces = set.cards.reduce((sum, card) => sum + card.copies * partsOf(card).length, 0);
     if (settings.backs && oneBack) {
-      const faces = versions(0).map(card => ({
+      const faces = versions(0).filter(card => card.part === 0).map(card => ({
         ...face({...card, name: set.name}, 'back'), caption: whole.length > 1 ? languageName(card.language) : '',
       }));
       tiles.unshift({key: 'back', name: 'Back of every card', badge: `×${pieces}`, notes: [], faces});
