@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
@@ -23,7 +24,7 @@ func (c *Composer) divide(root *box) (f *flow, stops []int, obstacles []finding.
 	count := len(full) - 1
 	if reached := full[count]; reached < len(breaks)-1 {
 		if count < mostParts {
-			return nil, nil, f.overflows(breaks[reached], breaks[reached+1])
+			return nil, nil, f.obstacles(breaks[reached:])
 		}
 		return nil, nil, f.tooLong()
 	}
@@ -42,6 +43,19 @@ func (c *Composer) divide(root *box) (f *flow, stops []int, obstacles []finding.
 	outer := sort.Search(smallest, func(outer int) bool { return try(smallest, outer) })
 	sort.Search(smallest, func(level int) bool { return try(level, outer) })
 	return f, f.even(breaks, full), nil
+}
+
+// obstacles returns the faults of all that fits no card even alone, one for each place.
+func (f *flow) obstacles(breaks []int) (found []finding.Finding) {
+	places := map[cards.Position]bool{}
+	for i := range len(breaks) - 1 {
+		for _, problem := range f.overflows(breaks[i], breaks[i+1]) {
+			if !places[problem.Position] {
+				places[problem.Position], found = true, append(found, problem)
+			}
+		}
+	}
+	return found
 }
 
 func (f *flow) tooLong() []finding.Finding {
