@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -88,7 +89,7 @@ func TestPictureIsMissingThenDamagedThenRight(t *testing.T) {
 		return faulty(now)
 	})
 	d.save("game/Art/Rope.png", picture.String())
-	v = d.await("cards", "the picture to be mended", func(now view) bool { return sound(now) && now.card(0) != v.card(0) })
+	v = d.await("cards", "the picture to be mended", func(now view) bool { return sound(now) && !reflect.DeepEqual(now.card(0), v.card(0)) })
 	d.get("/picture/" + v.card(0).Front + "/96")
 }
 
@@ -112,7 +113,7 @@ func TestBrokenDeckKeepsItsLastView(t *testing.T) {
 			good := d.view("cards").card(1)
 			d.save("game/deck.yaml", fault)
 			v := d.await("cards", "the error", broken)
-			if v.card(1) != good || !faulty(v) {
+			if !reflect.DeepEqual(v.card(1), good) || !faulty(v) {
 				t.Errorf("got %+v", v)
 			}
 			d.get("/picture/" + good.Front + "/48")
