@@ -187,6 +187,25 @@ encoding:
     Save the file as UTF-8, which a spreadsheet calls "CSV UTF-8", or name its true encoding.
     Here, change `windows-1252` to `utf-8`.
 
+extends-clash:
+  severities: [error]
+  meaning: |
+    Two of the decks that this one extends disagree: they give one thing different values, or one drops
+    a card that the other changes. pnpress does not choose between them.
+  files:
+    red.yaml: |
+      title: Red
+      sets:
+        items: {cards: [Rope]}
+    blue.yaml: |
+      title: Blue
+    deck.yaml: |
+      extends: [red.yaml, blue.yaml]
+      language: en
+  mend: |
+    Write the value that you want in your own deck.
+    Here, change `language: en` to `title: Purple`.
+
 extends-cycle:
   severities: [error]
   meaning: |

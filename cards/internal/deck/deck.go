@@ -19,7 +19,7 @@ type Deck struct {
 	// Name is the stem of the files built from the deck.
 	Name     string
 	Language string
-	// Layers holds the deck's ancestors, oldest first, and then the deck itself.
+	// Layers holds the deck's ancestors, each once and after its own ancestors, and then the deck itself.
 	Layers []*Layer
 	// Root holds the merged top-level keys, apart from sets and templates.
 	Root *source.Node
@@ -32,7 +32,7 @@ type Deck struct {
 	styles []*template.Box
 }
 
-// A Layer is one deck file in a chain of extends.
+// A Layer is one deck file: the deck's own, or one that it extends.
 type Layer struct {
 	// Name is what the deck would be called if it were built alone.
 	Name   string
@@ -42,6 +42,9 @@ type Layer struct {
 	Translations string
 
 	root *source.Node
+	// parents holds the layers that its extends names, and ancestors all that it inherits from.
+	parents   []*Layer
+	ancestors map[*Layer]bool
 }
 
 // A Set is a group of cards with the same fields.

@@ -179,6 +179,9 @@ func (a address) siblings() []string {
 // LayerOf returns the deck in the chain of extends that a file belongs to, whether it is that
 // deck's own file or one of its tables, rules or translations. It is nil for a built-in file.
 func (d *Deck) LayerOf(file *source.File) *Layer {
+	if file == nil {
+		return nil
+	}
 	dir, ok := file.Folder.(*folder.Folder)
 	for _, layer := range d.Layers {
 		if ok && layer.Folder.SameTree(dir) {

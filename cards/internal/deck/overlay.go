@@ -14,17 +14,22 @@ const mostChecked = 200
 
 // checkAdditions reports the cards and fields that an overlay has most likely added by misspelling
 // the ones it meant to change. The set had oldCards cards and oldFields fields before the overlay.
-func (r *reader) checkAdditions(set *Set, oldCards, oldFields int) {
-	old, added := set.all[:oldCards], set.all[oldCards:]
+func (r *reader) checkAdditions(layer *Layer, set *Set, oldCards, oldFields int) {
+	old := slices.DeleteFunc(slices.Clone(set.all[:oldCards]), func(card *Card) bool { return !r.inherits(layer, card.Pos) })
+	if len(old) == 0 {
+		return
+	}
+	added := set.all[oldCards:]
+	fields := slices.DeleteFunc(slices.Clone(set.Fields[:oldFields]), func(field *Field) bool { return !r.inherits(layer, field.Pos) })
 	ids := idsOf(old)
 	// Every inherited card has these, so its template expects them.
-	usual := slices.DeleteFunc(slices.Clone(set.Fields[:oldFields]), func(field *Field) bool {
+	usual := slices.DeleteFunc(slices.Clone(fields), func(field *Field) bool {
 		return slices.ContainsFunc(old, func(card *Card) bool { return card.Fields.Get(field.Name).Absent() })
 	})
 	for _, card := range added[:min(len(added), mostChecked)] {
 		r.checkAddedCard(card, usual, ids)
 	}
-	names := set.FieldNames()[:oldFields]
+	names := source.Names(fields, func(field *Field) string { return field.Name })
 	for _, field := range set.Fields[oldFields:] {
 		if near := source.Nearest(field.Name, names); near != "" && set.keys.Get("fields").Get(field.Name) == nil {
 			r.report.Warnf(field.Pos, "unknown-field", "no inherited card of %s has a field %q", set.ID, field.Name).

@@ -14,9 +14,6 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
 )
 
-// maxAncestors bounds a chain of extends.
-const maxAncestors = 32
-
 // Options say where a deck may look for files.
 type Options struct {
 	// Bundled holds a folder for each deck that is known by name.
@@ -37,6 +34,8 @@ type reader struct {
 	bare map[*source.Node]*table.Table
 	// weight sums the values that cards have been given, in all sets and layers.
 	weight int
+	// layers holds the decks that have been read, by the identities of their files.
+	layers map[string]*Layer
 	// unread is set if a set's file gave no cards. Every mention of them would be a further error.
 	unread bool
 }
@@ -44,14 +43,14 @@ type reader struct {
 // Read reads the deck at path: in fsys, or on disk if fsys is nil. It returns nil if there is
 // nothing to go on with; otherwise it leaves out what is faulty, so that later checks can run.
 func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
-	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}}
+	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}, layers: map[string]*Layer{}}
 	path = cmp.Or(path, ".")
 	file, ok := r.locate(address{fsys: fsys, path: path}, path, "", source.Pos{})
 	if !ok {
 		return nil
 	}
 	r.deck = &Deck{Name: file.deckName(), Language: "en", setsByID: map[string]*Set{}}
-	if !r.readLayers(file, source.Pos{}, nil) {
+	if r.readLayers(file, nil) == nil || !r.checkClashes() {
 		return nil
 	}
 	r.mergeRoots()
@@ -64,28 +63,6 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	r.checkLanguageKept()
 	r.checkLiterals()
 	return r.deck
-}
-
-// readLayers adds the ancestors of a file to the deck, and then the file. children holds the
-// identities of the files that led to it.
-func (r *reader) readLayers(file address, at source.Pos, children []string) bool {
-	if slices.Contains(children, file.identity()) || len(children) > maxAncestors {
-		r.report.Errorf(at, "extends-cycle", "these decks extend one another in a circle").
-			WithHint("remove extends from the deck that should come first")
-		return false
-	}
-	layer := r.readLayer(file, at, len(children) == 0)
-	if layer == nil {
-		return false
-	}
-	if extends := layer.root.Get("extends"); extends != nil {
-		parent, ok := r.locate(file.join("..").join(extends.Text), extends.Text, file.identity(), extends.Pos)
-		if !ok || !r.readLayers(parent, extends.Pos, append(children, file.identity())) {
-			return false
-		}
-	}
-	r.deck.Layers = append(r.deck.Layers, layer)
-	return true
 }
 
 // readLayer reads one file. own is set for the deck itself, and not for an ancestor.
@@ -177,6 +154,8 @@ func (r *reader) mergeRoots() {
 		root = source.Merge(root, &source.Node{Kind: source.Map, Pos: layer.root.Pos, Entries: own})
 	}
 	r.deck.Root = root
+	r.mergeCredits()
+	r.mergeAuthors()
 	if node := root.Get("language"); node != nil {
 		if tag, ok := locale.Canonical(node.Text); ok {
 			r.deck.Language = tag

@@ -17,12 +17,17 @@ const maxWeight, bytesPerWeight = 4_000_000, 64
 func (r *reader) readSets() {
 	printed := 0
 	for i, layer := range r.deck.Layers {
-		inherited := r.deck.SetIDs()
+		var inherited []string
+		for _, set := range r.deck.Sets {
+			if r.inherits(layer, set.Pos) {
+				inherited = append(inherited, set.ID)
+			}
+		}
 		for _, entry := range layer.root.Get("sets").Pairs() {
 			if !r.soundID(entry.Key, entry.KeyPos) {
 				continue
 			}
-			set := r.readSet(entry, inherited)
+			set := r.readSet(layer, entry, inherited)
 			if r.weight > maxWeight {
 				r.report.Errorf(entry.KeyPos, "limit", "with this set the cards have more than 4 million values or 256 MB of text").
 					WithHint("leave out the fields that are not printed, or split the deck")
@@ -89,7 +94,7 @@ func (s *Set) countPrinted() int {
 
 // readSet lays one file's entry for a set over what its ancestors said. inherited holds the ids of
 // their sets.
-func (r *reader) readSet(entry source.Entry, inherited []string) *Set {
+func (r *reader) readSet(layer *Layer, entry source.Entry, inherited []string) *Set {
 	set := r.deck.Set(entry.Key)
 	if set == nil {
 		r.checkNewSet(entry, inherited)
@@ -112,8 +117,8 @@ func (r *reader) readSet(entry source.Entry, inherited []string) *Set {
 			set.replaced = cards.Pos
 		}
 		if cards.Kind == source.Map && oldCards > 0 {
-			r.checkAdditions(set, oldCards, oldFields)
-		} else if cards.Kind == source.List && oldCards > 0 {
+			r.checkAdditions(layer, set, oldCards, oldFields)
+		} else if cards.Kind == source.List && oldCards > 0 && r.inherits(layer, set.Pos) {
 			r.report.Noticef(cards.Pos, "cards-replaced", "this list takes the place of all the inherited cards of %s", set.ID).
 				WithHint("to add to them, write each card as \"id: {name: …}\", with no dash")
 		}
