@@ -2,6 +2,7 @@ package cards_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/pnpress/pnpress/cards"
@@ -22,6 +23,7 @@ func TestAFirstRowLikeTheOthersIsACard(t *testing.T) {
 		{"Deutsch,English\nHund,dog\nDeutsch,German\nKatze,cat", "3"},
 		{"What is the card called?,What does it do in play?\nRope,Tie up one other player.\nKey,Open any door you like.", "2"},
 		{"Farbe,Ding\nrot,Seil\nFarbe,Ding\nrot,Axt", "2"},
+		{"Mazo,Perfil\n" + strings.Repeat("Perfil,Ana\n", 9) + "Mazo,Amenaza\n" + strings.Repeat("Amenaza,Virus\n", 9), "19"},
 	} {
 		deck, problems := cards.LoadFS(files("-- c.csv --\n"+c[0]+"\n"), "game/c.csv", cards.Options{})
 		edition, _ := deck.Edition("")

@@ -48,6 +48,8 @@ func TestIDsAndCopiesOfATable(t *testing.T) {
 		{"", "id,name\nx,A\nx,B", "game/c.csv:3:1 duplicate-id"},
 		{"", "name,front\nA,b\nB,bb", "game/c.csv:3:3 unknown-template"},
 		{"", "name,cost\n,1", "1×1"},
+		{"", "deck,name,cost\nx,A,1\ndeck,name,gain\ny,B,2", "game/c.csv:3:1 table-header"},
+		{"", "deck,name,cost\nx,A,1\ndeck,B,2", "a×1 b×1"},
 	} {
 		expect(t, tally(allProblems(files(tableSet(c[0], "c.csv", c[1])))), c[2])
 	}

@@ -92,6 +92,9 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 	return nil
 }
 
+// mostCandidates is how many columns a hint names.
+const mostCandidates = 6
+
 // tellOfOneCopyEach names the columns that hold a count for every card. No list of names can know
 // every word for the copies, so a deck that may be short is never printed without a word.
 func (r *reader) tellOfOneCopyEach(t *table.Table) {
@@ -101,6 +104,9 @@ func (r *reader) tellOfOneCopyEach(t *table.Table) {
 		if len(counts) > 0 && len(counts) == len(t.Rows) && slices.Max(counts) > 1 && !isSerial(counts) {
 			candidates = append(candidates, strconv.Quote(column.Name))
 		}
+	}
+	if len(candidates) > mostCandidates {
+		candidates = append(candidates[:mostCandidates], "…")
 	}
 	if len(candidates) > 0 {
 		r.report.Noticef(source.Pos{File: t.File}, "one-copy-each", "no column is named as the copies, so each card is printed once").

@@ -128,6 +128,7 @@ func (g *grid) table() *Table {
 		case r.readsAs(header) && len(r.cells) > 1 && header.row > 0:
 			repeats = append(repeats, r)
 		default:
+			g.warnOfSecondTable(r, header)
 			t.Rows, t.records = append(t.Rows, g.row(r, columns)), append(t.records, r)
 		}
 	}

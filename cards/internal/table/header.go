@@ -218,6 +218,21 @@ func (g *grid) readHeader(header record) ([]Column, bool) {
 	return columns, sound
 }
 
+// warnOfSecondTable reports a row that has two of the header's names in their own columns.
+func (g *grid) warnOfSecondTable(r, header record) {
+	same, names := 0, header.cells
+	for _, c := range r.values() {
+		at, found := slices.BinarySearchFunc(names, c.column, byColumn)
+		if found && names[at].text == c.text && formOf(c.text) != formNumber {
+			same++
+		}
+	}
+	if same > 1 && header.row > 0 {
+		g.report.Warnf(r.cells[0].pos, "table-header", "row %d repeats some names of the columns, so it may start another table, but is printed as a card", r.row).
+			WithHint("give each table a file or a sheet of its own")
+	}
+}
+
 // remarkOnHeader speaks up when the row taken as the header may be a note, or the first card.
 func (g *grid) remarkOnHeader(header record, below []record) {
 	namesCopies := func(c cell) bool { return IsCopiesName(c.text) }

@@ -64,12 +64,13 @@ func likenessOf(row record, below []record) likeness {
 	var l likeness
 	for _, c := range row.values() {
 		values, own := columns[c.column], formOf(c.text)
-		forms := map[form]int{}
+		forms, uses := map[form]int{}, map[string]int{}
 		for _, value := range values {
 			forms[formOf(value)]++
+			uses[value]++
 		}
-		kinds := len(slices.Compact(slices.Sorted(slices.Values(values))))
-		recurs := slices.Contains(values, c.text) && 2*kinds <= len(values)+1
+		// The column sorts the cards into a few kinds, and this is one of the common ones.
+		recurs := 2*len(uses) <= len(values)+1 && 3*uses[c.text]*len(uses) > len(values)
 		switch {
 		case own == formNumber && 2*forms[own] > len(values):
 			l.numbers++
