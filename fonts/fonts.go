@@ -8,8 +8,9 @@
 //	noto-sans/BoldItalic.ttf
 //	noto-sans/LICENSE.txt
 //
-// Every family has Regular.ttf; the other styles vary. The files are unchanged copies from pinned
-// npm packages, which "go generate" fetches again.
+// Every family has Regular.ttf; the other styles vary. In noto-serif-tc, which is for titles, that
+// file is the bold weight. The files are unchanged copies from pinned npm packages, which
+// "go generate" fetches again.
 package fonts
 
 import (

@@ -16,7 +16,7 @@ func TestEveryFamilyHasARegularStyleAndItsLicence(t *testing.T) {
 	}
 	for _, family := range families {
 		licence, err := fs.ReadFile(fonts.Files(), family.Name()+"/LICENSE.txt")
-		if !strings.Contains(string(licence), "SIL Open Font License, Version 1.1") {
+		if !strings.Contains(strings.ReplaceAll(string(licence), "\n", " "), "SIL Open Font License, Version 1.1") {
 			t.Errorf("%s lacks its licence: %v", family.Name(), err)
 		}
 		file, err := fonts.Files().Open(family.Name() + "/Regular.ttf")

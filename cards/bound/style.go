@@ -37,6 +37,7 @@ type Inherited struct {
 	MaxLines                        int
 	Bold, Italic, Uppercase, Mirror bool
 	Decorative                      bool
+	Figures                         Figures
 }
 
 // A Mode is how a length is found.
@@ -70,6 +71,16 @@ const (
 	End
 	Left
 	Right
+)
+
+// Figures is a design of digits. Zero leaves the choice to the theme, and then to the font.
+type Figures uint8
+
+// The designs of digits.
+const (
+	LiningFigures Figures = iota + 1
+	OldStyleFigures
+	TabularFigures
 )
 
 // A Fitting is how an image meets a box of other proportions.

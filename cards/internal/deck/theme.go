@@ -64,5 +64,8 @@ func (r *reader) checkThemeParts(theme *source.Node) *source.Node {
 		}
 		theme.Put(source.Entry{Key: part, Value: sound})
 	}
+	if figures := theme.Get("figures"); !figures.Absent() {
+		format.CheckFigures(figures, r.report)
+	}
 	return theme
 }

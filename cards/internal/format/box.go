@@ -82,6 +82,8 @@ var Style = Table{
 		func(s *inherited, v bound.Extent) { s.LineHeight = v }),
 	passed("letter-spacing", tracking, "5%", "Extra space between letters, as a percentage of size.",
 		func(s *inherited, v float64) { s.LetterSpacing = v }),
+	passed("figures", figures, "old-style", "The design of digits: lining, old-style or tabular.",
+		func(s *inherited, v bound.Figures) { s.Figures = v }),
 	passed("decorative", truth, "true", "Says that the text or icon is ornament, and need not be legible.",
 		func(s *inherited, v bool) { s.Decorative = v }),
 }

@@ -100,6 +100,7 @@ var Edition = Table{
 	key("styles", Mapping, "Groups of box keys by name, used with style."),
 	key("fonts", Mapping, "Fonts by name: a bundled family or the deck's own files. body is the default."),
 	key("images", Mapping, "Image files by name."),
+	{Name: "figures", Shape: One, offered: figures.offered, Help: "The design of digits on cards and in the rules: lining, old-style or tabular."},
 }
 
 // Theme holds the keys of the theme.

@@ -49,6 +49,7 @@ var (
 	horizontal = oneOf("start center end left right", bound.Start, bound.Center, bound.End, bound.Left, bound.Right)
 	vertical   = oneOf("top middle bottom", bound.Start, bound.Center, bound.End)
 	fitting    = oneOf("contain cover stretch", bound.Contain, bound.Cover, bound.Stretch)
+	figures    = oneOf("lining old-style tabular", bound.LiningFigures, bound.OldStyleFigures, bound.TabularFigures)
 	flip       = oneOf("none horizontal vertical both", [2]bool{}, [2]bool{true, false}, [2]bool{false, true}, [2]bool{true, true})
 )
 
@@ -63,6 +64,13 @@ func oneOf[T any](words string, values ...T) kind[T] {
 		}
 		return values[max(i, 0)]
 	}, strings.Fields(strings.TrimPrefix(words, "none"))}
+}
+
+// CheckFigures reports a theme's figures that name no design of digits.
+func CheckFigures(node *source.Node, report *source.Report) {
+	r := reading{key: "figures"}
+	figures.parse(&r, node)
+	report.Problems = append(report.Problems, r.Problems...)
 }
 
 func (r *reading) truth(node *source.Node) bool {

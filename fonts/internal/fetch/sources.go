@@ -32,9 +32,15 @@ func sources() []source {
 	delete(smallCaps.files, "alegreya-sc/LICENSE.txt")
 	alegreya.files["alegreya-sc/LICENSE.txt"] = "LICENSE_FONT"
 
+	// Each weight of this serif is 10 MB, so the bold, which titles need, is its only style.
+	serif := family("noto-serif-tc", "0.4.4", "NotoSerifTC", nil,
+		"3ea15781c2997b4a0ff40b1f4d15f6bd2b7e2e41128ba6c9b9ebcd129a076b68")
+	serif.files["noto-serif-tc/Regular.ttf"] = "NotoSerifTC_700Bold.ttf"
+
 	return []source{
 		alegreya,
 		smallCaps,
+		serif,
 		family("playfair-display", "0.4.2", "PlayfairDisplay", four,
 			"32881439ce695ae85d7d949d4645825a5cb6bac0d464d0ffa09126c922e44e52"),
 		family("noto-sans", "0.4.2", "NotoSans", four,

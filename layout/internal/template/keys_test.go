@@ -28,6 +28,7 @@ func TestEveryKeyOfABoxChangesWhatIsDrawn(t *testing.T) {
 		{box: "{padding: 9mm, layers: [{%sbackground: red}]}"},
 		{box: "{%spadding: 5mm, text: Pale, color: white}"},
 		{box: "{padding: 5mm, layers: [{%s" + words + ", width: 20mm, height: 12mm}]}"},
+		{box: "{%spadding: 5mm, text: 10 coins}"},
 		{box: "{%simage: wide.png}"},
 		{box: "{%simage: wide.png, fit: cover}"},
 	}

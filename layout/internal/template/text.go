@@ -24,6 +24,7 @@ func (c *Composer) readText(b *box) {
 	}
 	block, problems := c.Setter.Set(spans, typeset.Style{
 		Family: b.family, Color: b.ink, Bold: b.Bold, Italic: b.Italic, Uppercase: b.Uppercase, Tracking: b.LetterSpacing,
+		Figures: b.Figures,
 	})
 	for _, problem := range problems {
 		c.add(b, problem)

@@ -29,6 +29,9 @@ const (
 	emoji       = "noto-emoji"
 )
 
+// titleSerif has one weight, the bold, which serves as its regular too. Fallback never picks it.
+const titleSerif = "noto-serif-tc"
+
 type familyKind uint8
 
 const (
@@ -49,6 +52,7 @@ var bundled = [...]struct {
 	{simplified, "NotoSansSC", eastAsian},
 	{japanese, "NotoSansJP", eastAsian},
 	{korean, "NotoSansKR", eastAsian},
+	{titleSerif, "NotoSerifTC", eastAsian},
 	{arabic, "NotoSansArabic", alphabetic},
 	{hebrew, "NotoSansHebrew", alphabetic},
 	{thai, "NotoSansThai", alphabetic},
@@ -74,6 +78,8 @@ type Family struct {
 	kind familyKind
 	// styles is indexed by emphasis. Only the regular one is always there.
 	styles [len(styleNames)]*font
+	// alwaysBold is set if the regular style is bold already, and so is never thickened.
+	alwaysBold bool
 	// A family with spares has no styles, and stands for base; see WithSpares.
 	base   *Family
 	spares []*Family
@@ -103,7 +109,7 @@ func (f *Family) face(want emphasis) face {
 	if f.kind == pictorial {
 		return chosen
 	}
-	if want&^have&bold != 0 {
+	if want&^have&bold != 0 && !f.alwaysBold {
 		chosen.embolden = imitationBold
 	}
 	if want&^have&italic != 0 {
@@ -132,6 +138,8 @@ func NewLibrary() *Library {
 		}
 		if heavy := family.styles[bold]; heavy != nil {
 			heavy.readBeside(family.styles[0])
+		} else if b.name == titleSerif {
+			family.alwaysBold, family.styles[0].name = true, b.fontName+"-Bold"
 		}
 		l.families[b.name] = family
 	}

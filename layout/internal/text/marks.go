@@ -39,7 +39,7 @@ func (s *Shaper) keepsDot(f face, cluster string) bool {
 	if !unicode.Is(unicode.Soft_Dotted, letter) || !strings.ContainsFunc(spelt, func(r rune) bool { return combiningClass(r) == above }) {
 		return false
 	}
-	shaped := s.shapeOwn(wordKey{text: cluster}, stretch{to: len(cluster), face: f}, false)
+	shaped := s.shapeOwn(wordKey{text: cluster}, stretch{to: len(cluster), face: f}, nil)
 	return shaped && uint16(s.buffer.Info[0].Glyph) == f.font.glyph(letter)
 }
 

@@ -85,7 +85,7 @@ func TestMarksThatAFontPlacesStayWhereTheyAre(t *testing.T) {
 		for _, word := range words {
 			first := []rune(word)[0]
 			key := wordKey{text: word, rightToLeft: name == arabic || name == hebrew}
-			s.runHarfBuzz(key, stretch{to: len(word), face: family.face(0), script: language.LookupScript(first)}, false)
+			s.runHarfBuzz(key, stretch{to: len(word), face: family.face(0), script: language.LookupScript(first)}, nil)
 			want := slices.Clone(s.buffer.Pos)
 			if placeMarks(s.buffer, family.styles[0], word); !slices.Equal(s.buffer.Pos, want) {
 				t.Errorf("%s, %+q: got %v, want %v", name, word, s.buffer.Pos, want)

@@ -73,15 +73,15 @@ func (l *Library) tryShaping(f *font) error {
 	sample := f.checked.Characters[:min(sampleSize, len(f.checked.Characters))]
 	for word := range slices.Chunk(sample, wordSize) {
 		key := wordKey{text: string(word)}
-		if err := s.tryHarfBuzz(key, stretch{to: len(key.text), face: face{font: f}}, false); err != nil {
+		if err := s.tryHarfBuzz(key, stretch{to: len(key.text), face: face{font: f}}, nil); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Shaper) tryHarfBuzz(key wordKey, st stretch, tracked bool) error {
-	err := fontcheck.Guard("rules for shaping", func() error { s.runHarfBuzz(key, st, tracked); return nil })
+func (s *Shaper) tryHarfBuzz(key wordKey, st stretch, features []harfbuzz.Feature) error {
+	err := fontcheck.Guard("rules for shaping", func() error { s.runHarfBuzz(key, st, features); return nil })
 	if err != nil {
 		s.buffer = harfbuzz.NewBuffer()
 	}
@@ -90,8 +90,8 @@ func (s *Shaper) tryHarfBuzz(key wordKey, st stretch, tracked bool) error {
 
 // shapeOwn is runHarfBuzz for a deck's own font. If the result cannot be printed, it leaves the
 // buffer empty and returns false.
-func (s *Shaper) shapeOwn(key wordKey, st stretch, tracked bool) bool {
-	if s.tryHarfBuzz(key, st, tracked) != nil {
+func (s *Shaper) shapeOwn(key wordKey, st stretch, features []harfbuzz.Feature) bool {
+	if s.tryHarfBuzz(key, st, features) != nil {
 		return false
 	}
 	const maxGlyphsPerByte = 16

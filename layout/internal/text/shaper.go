@@ -22,6 +22,7 @@ type Span struct {
 	Underline, Strike bool
 	// Tracking is added between characters, in ems of the span's size. Joining scripts ignore it.
 	Tracking float64
+	Figures  Figures
 	Color    frame.Color
 	// Icon, if set, is drawn in place of Text, and breaks like a letter of a word.
 	Icon *frame.Outline
@@ -65,6 +66,7 @@ type Shaper struct {
 type fontRequest struct {
 	family   *Family
 	emphasis emphasis
+	figures  Figures
 	tracked  bool
 }
 
@@ -111,7 +113,7 @@ func (l *Library) NewShaper(lang string) *Shaper {
 func (s *Shaper) Shape(spans []Span) *Paragraph { return s.builder.build(s, spans) }
 
 func (s *Shaper) choiceFor(span *Span) *fontChoice {
-	request := fontRequest{family: span.Family, tracked: span.Tracking != 0}
+	request := fontRequest{family: span.Family, figures: span.Figures, tracked: span.Tracking != 0}
 	if span.Bold {
 		request.emphasis |= bold
 	}

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	gotext "github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 	"golang.org/x/text/unicode/norm"
@@ -106,9 +105,9 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 	}
 	w.parts = make([]part, 0, len(stretches))
 	for _, st := range stretches {
-		if tracked := f.tracked && !joins(st.script); st.face.font.checked == nil {
-			s.runHarfBuzz(key, st, tracked)
-		} else if !s.shapeOwn(key, st, tracked) && len(w.missing) == 0 {
+		if features := f.features(st); st.face.font.checked == nil {
+			s.runHarfBuzz(key, st, features)
+		} else if !s.shapeOwn(key, st, features) && len(w.missing) == 0 {
 			first, _ := utf8.DecodeRuneInString(key.text[st.from:])
 			w.missing = append(w.missing, Missing{Rune: first, FaultyFont: st.face.font.label})
 		}
@@ -133,14 +132,8 @@ func joins(script language.Script) bool {
 	return false
 }
 
-// noLigatures keeps "fi" from staying tight among letters that are spaced out.
-var noLigatures = []harfbuzz.Feature{
-	{Tag: opentype.MustNewTag("liga"), End: harfbuzz.FeatureGlobalEnd},
-	{Tag: opentype.MustNewTag("clig"), End: harfbuzz.FeatureGlobalEnd},
-}
-
 // runHarfBuzz leaves the stretch's glyphs in s.buffer, with byte offsets in the word as clusters.
-func (s *Shaper) runHarfBuzz(key wordKey, st stretch, tracked bool) {
+func (s *Shaper) runHarfBuzz(key wordKey, st stretch, features []harfbuzz.Feature) {
 	b := s.buffer
 	b.Clear()
 	b.Flags = harfbuzz.RemoveDefaultIgnorables
@@ -168,10 +161,6 @@ func (s *Shaper) runHarfBuzz(key wordKey, st stretch, tracked bool) {
 	if shaping == nil {
 		shaping = harfbuzz.NewFont(gotext.NewFace(st.face.font.layout()))
 		s.shapingFonts[st.face.font] = shaping
-	}
-	var features []harfbuzz.Feature
-	if tracked {
-		features = noLigatures
 	}
 	if len(b.Info) > 0 {
 		b.Shape(shaping, features)

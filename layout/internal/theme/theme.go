@@ -17,6 +17,9 @@ import (
 
 // A Theme is one edition's theme. It is safe for concurrent use.
 type Theme struct {
+	// Figures is the design of digits wherever a box names none.
+	Figures text.Figures
+
 	library *text.Library
 	colors  map[string]frame.Color
 	// fonts holds nil for the default family, which depends on the language.
@@ -32,9 +35,12 @@ type Theme struct {
 	mentions Images
 }
 
+var figuresByName = map[string]text.Figures{"lining": text.Lining, "old-style": text.OldStyle, "tabular": text.Tabular}
+
 // New reads a theme. What is faulty in it is reported and replaced by a default.
 func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 	t := &Theme{
+		Figures: figuresByName[strings.ToLower(value.Get("figures").Text())],
 		library: library,
 		colors: map[string]frame.Color{
 			"ink": {R: 0x1f, G: 0x23, B: 0x2b, A: 255}, "paper": frame.White, "accent": {R: 0x27, G: 0x4b, B: 0x6d, A: 255},

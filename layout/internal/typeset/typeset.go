@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/art"
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -31,6 +32,8 @@ type Style struct {
 	LinkColor frame.Color
 	// Tracking is extra space between letters, in ems.
 	Tracking float64
+	// Figures, unless zero, replaces the theme's.
+	Figures bound.Figures
 }
 
 // A Setter makes blocks in one language. Each goroutine needs its own.
@@ -39,7 +42,8 @@ type Setter struct {
 	RightToLeft bool
 	// LineHeight is the distance between baselines that suits the language, in ems.
 	LineHeight float64
-	// Theme opens the pictures that stand in a line. A setter that meets none needs none.
+	// Theme gives the usual figures, and opens the pictures that stand in a line. A setter that meets
+	// no picture needs none.
 	Theme *theme.Theme
 
 	language string
@@ -92,12 +96,23 @@ func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []finding.Finding
 	return b, problems
 }
 
+var figureDesigns = [...]text.Figures{
+	bound.LiningFigures: text.Lining, bound.OldStyleFigures: text.OldStyle, bound.TabularFigures: text.Tabular,
+}
+
+func (s *Setter) figures(style Style) text.Figures {
+	if style.Figures == 0 && s.Theme != nil {
+		return s.Theme.Figures
+	}
+	return figureDesigns[style.Figures]
+}
+
 // shape makes one paragraph. If another follows, the line break between them is left out.
 func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool, problems *[]finding.Finding) *text.Paragraph {
 	s.scratch = s.scratch[:0]
 	for i, span := range spans {
 		shaped := text.Span{
-			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking,
+			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking, Figures: s.figures(style),
 			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Link: span.Link,
 			Underline: span.Underline, Strike: span.Strike,
 		}
