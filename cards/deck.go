@@ -166,6 +166,8 @@ func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
 	}
 	if d.rules != nil {
 		d.rules.Bind(binder, &report)
+		recorder.Hidden = true
+		d.rules.BindHidden(binder)
 	}
 	faults = slices.DeleteFunc(report.Problems, func(p *source.Problem) bool { return p.Severity != source.Error })
 	return recorder.Phrases, slices.Clip(faults)

@@ -26,6 +26,8 @@ type Phrase struct {
 	Field string
 	// Section is the heading under which a phrase of the rules stands.
 	Section string
+	// Hidden is set for text that only other decks print: those with other cards than this one's.
+	Hidden bool
 }
 
 // A Translator returns what to print for a phrase.

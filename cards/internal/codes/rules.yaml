@@ -12,7 +12,7 @@ bad-directive:
   severities: [error]
   meaning: |
     A directive in the rules cannot be used as it is written.
-    A directive, such as `{{components}}`, stands on a line of its own, outside lists and call-outs.
+    A directive such as `{{components}}` stands on a line of its own, outside lists and call-outs.
     `{{setup}}` needs a set-up in the deck, and `{{back-cover}}` may come only once.
   files:
     deck.yaml: |
@@ -193,3 +193,18 @@ unused-rules:
       Draw a card.
   mend: |
     Add the line `rules: rules.md` to the deck, or `rules: none` if it should have no rules.
+
+unpaired-if:
+  severities: [error]
+  meaning: |
+    A condition in the rules lacks its start or its end.
+    An `{{if}}` or `{{unless}}` has no `{{end}}`, or an `{{else}}` or `{{end}}` has no `{{if}}`.
+  files:
+    deck.yaml: |
+      rules: rules.md
+      sets:
+        items: {cards: [Rope]}
+    rules.md: |
+      Draw a card. {{if: items/rope}}Tie a knot.
+  mend: |
+    Add the one that is missing, or remove the one too many. Here, change `knot.` to `knot.{{end}}`.

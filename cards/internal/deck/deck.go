@@ -69,6 +69,8 @@ type Set struct {
 	columnKeys map[string]string
 	// replaced is where a list or a file last gave all the set's cards.
 	replaced source.Pos
+	// former maps the id of each card that a list or a file has done away with to where it did.
+	former map[string]source.Pos
 	// listed is set once some file has given the set's cards, even as an empty list.
 	listed bool
 	// tooManyFields is set once that fault has been reported.
@@ -114,6 +116,9 @@ func (d *Deck) ReadText(name *source.Node, report *source.Report) *source.File {
 
 // Card returns the card of an id, or nil. A dropped card has no copies.
 func (s *Set) Card(id string) *Card { return s.byID[id] }
+
+// ReplacedAt is where a list or a file took the place of an inherited card, if one did.
+func (s *Set) ReplacedAt(id string) source.Pos { return s.former[id] }
 
 // CardIDs lists the ids of the cards that are printed.
 func (s *Set) CardIDs() []string { return idsOf(s.Cards) }

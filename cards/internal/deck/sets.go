@@ -98,7 +98,7 @@ func (r *reader) readSet(layer *Layer, entry source.Entry, inherited []string) *
 	set := r.deck.Set(entry.Key)
 	if set == nil {
 		r.checkNewSet(entry, inherited)
-		set = &Set{ID: entry.Key, Pos: entry.KeyPos, fields: map[string]*Field{}, byID: map[string]*Card{}}
+		set = &Set{ID: entry.Key, Pos: entry.KeyPos, fields: map[string]*Field{}, byID: map[string]*Card{}, former: map[string]source.Pos{}}
 		r.deck.Sets = append(r.deck.Sets, set)
 		r.deck.setsByID[set.ID] = set
 	}
@@ -112,6 +112,11 @@ func (r *reader) readSet(layer *Layer, entry source.Entry, inherited []string) *
 	if cards != nil {
 		set.listed = true
 		oldCards, oldFields := len(set.all), len(set.Fields)
+		if cards.Kind != source.Map {
+			for _, card := range set.all {
+				set.former[card.ID] = cards.Pos
+			}
+		}
 		r.readCards(set, cards, keys)
 		if cards.Kind != source.Map {
 			set.replaced = cards.Pos

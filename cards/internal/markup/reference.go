@@ -2,7 +2,10 @@
 // <icons>, paired tags and entities. Whatever is not such markup stays as it was typed.
 package markup
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // A Reference is a $field in a text.
 type Reference struct {
@@ -68,12 +71,24 @@ func readName(text string) (string, int) {
 	return text[:end], end
 }
 
-// Placeholders lists the $fields and <icons> of a text, as a translation must keep them, and
+var (
+	// directive matches those directives of the rules that may stand inside a sentence.
+	directive     = regexp.MustCompile(`(?i)\{\{\s*(?:(?:if|unless|list)[\s:][^{}]*|else\s*|end\s*)\}\}`)
+	tidyDirective = strings.NewReplacer(":", ": ", ",", ", ")
+)
+
+// Placeholders lists the directives, $fields and <icons> of a text, as a translation must keep them, and
 // returns the text that stands between them. Paired tags are neither: a translation may stress
 // other words, or none.
 func Placeholders(text string) (placeholders []string, prose string) {
 	var between strings.Builder
 	text = replaceTags(text, " ")
+	if strings.Contains(text, "{{") {
+		text = directive.ReplaceAllStringFunc(text, func(found string) string {
+			placeholders = append(placeholders, tidyDirective.Replace(strings.Join(strings.Fields(found), "")))
+			return " "
+		})
+	}
 	for text != "" {
 		before, ref, rest := Cut(text)
 		before = replaceBreaks(before)

@@ -21,16 +21,18 @@ func (e *edition) blocks(parent ast.Node) []bound.Block {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Heading:
-			blocks = append(blocks, e.heading(node))
+			if !e.hides(e.joined(segments(node))) {
+				blocks = append(blocks, e.heading(node))
+			}
 		case *ast.List:
 			if e.isSigned(node) {
 				blocks = e.signed(blocks, node)
-			} else {
-				blocks = append(blocks, e.list(node))
+			} else if list := e.list(node); len(list.Items) > 0 {
+				blocks = append(blocks, block(e.start(node), list))
 			}
 		case *ast.Blockquote:
 			if node.HasChildren() { // it may have held only a comment
-				blocks = append(blocks, e.callout(node))
+				blocks = append(blocks, e.callout(node)...)
 			}
 		case *tables.Table:
 			blocks = append(blocks, e.table(node))
@@ -101,8 +103,8 @@ func (e *edition) heading(node *ast.Heading) bound.Block {
 	return block(e.start(node), bound.Heading{Level: node.Level, Text: e.inline(phrase), Anchor: anchor})
 }
 
-func (e *edition) list(node *ast.List) bound.Block {
-	list := bound.List{Ordered: node.IsOrdered(), First: node.Start}
+func (e *edition) list(node *ast.List) bound.List {
+	list := bound.List{Ordered: node.IsOrdered(), First: e.firstNumber(node)}
 	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
 		entry := bound.ListItem{At: at(e.start(item))}
 		if lines := segments(item.FirstChild()); len(lines) > 0 && isProse(item.FirstChild()) {
@@ -111,9 +113,11 @@ func (e *edition) list(node *ast.List) bound.Block {
 		}
 		e.inTask = entry.Task
 		entry.Blocks = e.blocks(item)
-		list.Items = append(list.Items, entry)
+		if len(entry.Blocks) > 0 || !e.hides(e.joined(segments(item.FirstChild()))) {
+			list.Items = append(list.Items, entry)
+		}
 	}
-	return block(e.start(node), list)
+	return list
 }
 
 var (
@@ -141,7 +145,7 @@ func (e *edition) calloutMark(lines []text.Segment) (string, []text.Segment) {
 	return strings.ToLower(string(match[1])), lines
 }
 
-func (e *edition) callout(node *ast.Blockquote) bound.Block {
+func (e *edition) callout(node *ast.Blockquote) []bound.Block {
 	pos, style := e.start(node), ""
 	if first, ok := node.FirstChild().(*ast.Paragraph); ok {
 		style, _ = e.calloutMark(segments(first))
@@ -158,7 +162,11 @@ func (e *edition) callout(node *ast.Blockquote) bound.Block {
 	default:
 		title = literal(e.binder.Word(style), pos)
 	}
-	return block(pos, bound.Callout{Style: style, Title: title, Blocks: e.blocks(node)})
+	blocks := e.blocks(node)
+	if len(blocks) == 0 && e.isConditional(node) {
+		return nil
+	}
+	return []bound.Block{block(pos, bound.Callout{Style: style, Title: title, Blocks: blocks})}
 }
 
 func (e *edition) table(node *tables.Table) bound.Block {
@@ -199,22 +207,24 @@ func (e *edition) paragraph(lines []text.Segment, topLevel bool) []bound.Block {
 	var blocks []bound.Block
 	for len(lines) > 0 {
 		count := 1
+		// joins reports whether the next line is there, with no condition's line before it.
+		joins := func() bool { return count < len(lines) && len(e.seamsIn(lines[count-1].Stop, lines[count].Start)) == 0 }
 		switch first := e.joined(lines[:1]); {
 		case isDirective(first.Text):
 			blocks = append(blocks, e.directive(first, topLevel)...)
-		case e.isFigureRow(first.Text):
+		case e.isFigureLine(first.Text):
 			rows := []*source.Node{first}
-			for ; count < len(lines) && e.isFigureRow(e.joined(lines[count:count+1]).Text); count++ {
+			for ; count < len(lines) && e.isFigureLine(e.joined(lines[count:count+1]).Text); count++ {
 				rows = append(rows, e.joined(lines[count:count+1]))
 			}
-			blocks = append(blocks, e.figure(rows))
+			blocks = append(blocks, e.figure(rows)...)
 		default:
-			for ; count < len(lines); count++ {
-				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || e.isFigureRow(next) || footnote.MatchString(next) {
+			for ; joins(); count++ {
+				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || e.isFigureLine(next) || footnote.MatchString(next) {
 					break
 				}
 			}
-			blocks = append(blocks, e.prose(e.joined(lines[:count]))...)
+			blocks = append(blocks, e.prose(e.unwrapped(e.joined(lines[:count])))...)
 		}
 		lines = lines[count:]
 	}
@@ -226,7 +236,7 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 	var blocks []bound.Block
 	add := func(words string) {
 		words = strings.TrimSpace(words)
-		blank := words == "" || strings.Contains(words, "<a") && printsNothing(words) || words == "</a>"
+		blank := words == "" || strings.Contains(words, "<a") && printsNothing(words) || words == "</a>" || e.hides(source.NewScalar(words, phrase.Pos))
 		if !blank {
 			blocks = append(blocks, block(phrase.Pos, bound.Paragraph{Text: e.inline(source.NewScalar(words, phrase.Pos))}))
 		}
@@ -236,7 +246,7 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 	row, done := "", 0
 	endRow := func(words string) {
 		if row != "" {
-			blocks, row = append(blocks, e.figure([]*source.Node{source.NewScalar(row, phrase.Pos)})), ""
+			blocks, row = append(blocks, e.figure([]*source.Node{source.NewScalar(row, phrase.Pos)})...), ""
 			words = figureEnd.ReplaceAllString(words, "")
 		}
 		add(words)

@@ -14,7 +14,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-const address = `(?i:https?://|mailto:|card:|back:|www\.)[^\s<>]+|#(?:\d*[^\s\d]\S*)?|[^\s<>]+\.[A-Za-z]\w{1,4}(?:[#?]\S*)?`
+const address = `(?i:https?://|mailto:|card:|back:|list:|www\.)[^\s<>]+|#(?:\d*[^\s\d]\S*)?|[^\s<>]+\.[A-Za-z]\w{1,4}(?:[#?]\S*)?`
 
 var (
 	// definition matches "[name]: address", but not "[Action]: Draw", which is text.

@@ -17,7 +17,7 @@ var directives = []string{"components", "setup", "cards", "page-break", "back-co
 const mostNamed = 40
 
 func isDirective(line string) bool {
-	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1
+	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1 && !inSentence.MatchString(line)
 }
 
 func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
@@ -25,7 +25,7 @@ func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
 	name, argument, pos := strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(argument), line.Pos
 	switch {
 	case !slices.Contains(directives, name):
-		e.report.Errorf(pos, "unknown-directive", "there is no directive {{%s}}", name).Suggest(name, directives)
+		e.report.Errorf(pos, "unknown-directive", "there is no directive {{%s}}", name).Suggest(name, slices.Concat(directives, []string{"if", "unless", "else", "end", "list"}))
 	case name == "cards":
 		return e.cardList(argument, pos)
 	case argument != "":

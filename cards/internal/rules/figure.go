@@ -18,12 +18,12 @@ const mostPictures = 200
 // Beyond them, the pictures are fitted to the page.
 const widestImage, widestRow = 60, 90
 
-// figure returns a figure with a row for each line of pictures.
-func (e *edition) figure(lines []*source.Node) bound.Block {
+// figure returns a figure with a row for each line of pictures, or nothing if conditions hide them all.
+func (e *edition) figure(lines []*source.Node) []bound.Block {
 	var figure bound.Figure
 	for _, line := range lines {
 		var groups []bound.Group
-		row := e.picturesIn(line.Text)
+		row := e.picturesIn(e.chosen(line, e.togglesAround(line.Text)))
 		for _, p := range row {
 			label, title := p.label, p.title
 			if p.isTag {
@@ -44,17 +44,28 @@ func (e *edition) figure(lines []*source.Node) bound.Block {
 			group.Label, group.Pictures = e.inline(source.NewScalar(label, line.Pos)), e.pictures(p, line.Pos)
 			groups = append(groups, group)
 		}
-		figure.Rows = append(figure.Rows, groups)
+		if len(groups) > 0 {
+			figure.Rows = append(figure.Rows, groups)
+		}
 	}
-	return block(lines[0].Pos, figure)
+	if len(figure.Rows) == 0 {
+		return nil
+	}
+	return []bound.Block{block(lines[0].Pos, figure)}
 }
 
-// pictures returns what a target shows: "card:" or "back:" and a list of cards, or an image file.
+// pictures returns what a target shows: "card:", "back:" or "list:" and a list of cards, or an image file.
 func (e *edition) pictures(p picture, pos source.Pos) []bound.Picture {
 	if !p.showsCards() {
 		return []bound.Picture{{Image: format.Written(p.file(pos))}}
 	}
-	side, refs, _ := strings.Cut(p.target, ":")
+	side, refs, _ := strings.Cut(e.chosen(source.NewScalar(p.target, pos), togglesIn(p.target)), ":")
+	if side == "list" {
+		refs = strings.Join(source.Names(e.listed(refs, pos), (*deck.Card).Ref), ",")
+		if refs == "" {
+			return nil
+		}
+	}
 	var pictures []bound.Picture
 	for ref := range strings.SplitSeq(refs, ",") {
 		cards := e.cardsAt(strings.TrimSpace(ref), pos)
@@ -82,19 +93,19 @@ func (e *edition) pictures(p picture, pos source.Pos) []bound.Picture {
 // cardsAt returns the cards of "set", the card "set/id", or those that "set/id/field" refers to.
 func (e *edition) cardsAt(ref string, pos source.Pos) []*deck.Card {
 	parts := strings.SplitN(ref, "/", 3)
-	set := e.set(parts[0], pos)
-	if set == nil {
-		return nil
-	} else if len(parts) == 1 {
-		return set.Cards
-	}
-	if set.CheckReference(parts[1], pos, e.report) != nil {
+	if len(parts) == 1 {
+		if set := e.set(ref, pos); set != nil {
+			return set.Cards
+		}
 		return nil
 	}
-	card := set.Card(parts[1])
-	if len(parts) == 2 {
+	card := e.card(parts[0], parts[1], pos)
+	if card == nil {
+		return nil
+	} else if len(parts) == 2 {
 		return []*deck.Card{card}
 	}
+	set := card.Set
 	field := set.Field(parts[2])
 	if field == nil || field.Target == nil {
 		e.report.Errorf(pos, "unknown-field", "%s has no field %q that refers to cards", set.ID, parts[2]).Suggest(parts[2], set.FieldNames())

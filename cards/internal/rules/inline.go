@@ -39,13 +39,15 @@ func (e *edition) inline(phrase *source.Node) bound.Written { return e.inlineIn(
 
 // inlineIn is inline for any context, and for a phrase that may read a card's fields.
 func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card) bound.Written {
-	phrase = e.binder.Phrase(bind.Phrase{Context: context, Text: phrase, Section: e.section})
+	e.original = phrase.Pos
+	defer func() { e.original = source.Pos{} }()
+	phrase = e.binder.Phrase(bind.Phrase{Context: context, Text: e.unwrapped(phrase), Section: e.section})
 	if len(phrase.Text) > maxPhrase {
 		e.report.Errorf(phrase.Pos, "limit", "this paragraph has more than 100 kB of text").WithHint("put blank lines between its parts")
 		return literal("", phrase.Pos)
 	}
 	// Lines are parsed as one, since a blank line would end the paragraph.
-	written := strings.ReplaceAll(strings.TrimSpace(phrase.Text), "\n", "<br>")
+	written := strings.ReplaceAll(strings.TrimSpace(e.followed(phrase)), "\n", "<br>")
 	if e.inTask {
 		written, e.inTask = taskBox.ReplaceAllString(written, ""), false
 	}
@@ -61,7 +63,7 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	} else {
 		r.pieces = []source.Span{{Text: written, Pos: phrase.Pos}}
 	}
-	spans, problems := e.binder.Fill(r.pieces, card)
+	spans, problems := e.binder.Fill(e.namingCards(r.pieces), card)
 	e.report.Problems = append(e.report.Problems, problems...)
 	node := printed(spans, phrase.Pos)
 	if slices.ContainsFunc(spans, func(s source.Span) bool { return strings.HasPrefix(s.Link, "#") }) {

@@ -107,7 +107,7 @@ func printsNothing(text string) bool {
 }
 
 func (p picture) showsCards() bool {
-	return strings.HasPrefix(p.target, "card:") || strings.HasPrefix(p.target, "back:")
+	return strings.HasPrefix(p.target, "card:") || strings.HasPrefix(p.target, "back:") || strings.HasPrefix(p.target, "list:")
 }
 
 // file returns the name of a picture's file. The ending ?raw=true is for GitHub alone.

@@ -45,6 +45,11 @@ type Document struct {
 	// askedOfSigns is set once a list has been reported whose markers may be signs or bullets.
 	askedOfSigns bool
 	root         ast.Node
+	// seams holds, in order, the places where conditions were carried out.
+	seams []seam
+	// whole is the text with all its conditions, and hidden gives versions that print what text lacks.
+	whole  []byte
+	hidden func() []*Document
 }
 
 // Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
@@ -67,7 +72,25 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	if !fits || !checkSize(file, string(doc.text), report) {
 		return nil
 	}
-	doc.root = parser.NewParser(
+	conditions, ok := doc.conditions(report)
+	if !ok {
+		return nil
+	}
+	doc.checkConditions(conditions, report)
+	doc.whole = doc.text
+	printed := doc.following(conditions, func(c *condition) int { return doc.taken(c, source.Pos{}, &source.Report{}) })
+	printed.hidden = func() []*Document { return doc.hiddenVersions(conditions) }
+	printed.parse()
+	if !printed.root.HasChildren() && !report.HasErrors() {
+		report.Warnf(doc.pos(0), "empty-rules", "the rules have nothing to print, so the booklet is blank").
+			WithHint("write the rules in this file, or put \"rules: none\" in the deck")
+	}
+	printed.checkSlips(printed.root, report)
+	return printed
+}
+
+func (d *Document) parse() {
+	d.root = parser.NewParser(
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewSetextHeadingParser(), 100), util.Prioritized(parser.NewThematicBreakParser(), 200),
 			util.Prioritized(parser.NewListParser(), 300), util.Prioritized(parser.NewListItemParser(), 400),
@@ -75,14 +98,8 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 			util.Prioritized(parser.NewFencedCodeBlockParser(), 700), util.Prioritized(parser.NewBlockquoteParser(), 800),
 			util.Prioritized(parser.NewParagraphParser(), 1000)),
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
-	).Parse(text.NewReader(doc.text))
-	if !doc.root.HasChildren() && !report.HasErrors() {
-		report.Warnf(doc.pos(0), "empty-rules", "the rules have nothing to print, so the booklet is blank").
-			WithHint("write the rules in this file, or put \"rules: none\" in the deck")
-	}
-	doc.plusIsBullet = doc.bulletsWithPlus(doc.root)
-	doc.checkSlips(doc.root, report)
-	return doc
+	).Parse(text.NewReader(d.text))
+	d.plusIsBullet = d.bulletsWithPlus(d.root)
 }
 
 // checkRulesAreNamed tells of a rules.md in the deck's own folder that name, the value of the key
@@ -106,7 +123,7 @@ func (d *Document) Source() string {
 	if d == nil {
 		return ""
 	}
-	return string(d.text)
+	return string(d.whole)
 }
 
 // leadingMarks matches a line's indentation and the marks of its heading, quote or list.
@@ -149,6 +166,18 @@ type edition struct {
 	faces int
 	// section is the latest heading, in the deck's own language.
 	section string
+	// original is the place of the phrase in hand, before it was translated.
+	original source.Pos
+	// showsAll is set while every branch of a phrase is wanted.
+	showsAll bool
+}
+
+// BindHidden shows a binder the texts that conditions keep this deck from printing, among others.
+func (d *Document) BindHidden(binder *bind.Binder) {
+	for _, version := range d.hidden() {
+		e := &edition{Document: version, binder: binder, report: &source.Report{}, aliases: map[string]string{}, showsAll: true}
+		e.blocks(version.root)
+	}
 }
 
 // Bind returns the rules in the binder's language.

@@ -16,7 +16,7 @@ import (
 
 var (
 	tightHeading = regexp.MustCompile(`^#{1,6}\pL`)
-	oneBrace     = regexp.MustCompile(`(?i)^\{+ *(` + strings.Join(directives, "|") + `) *(:[^{}]*)?\}+$`)
+	oneBrace     = regexp.MustCompile(`(?i)^\{+ *(` + strings.Join(directives, "|") + `|if|unless|else|end) *(:[^{}]*)?\}+$`)
 	tableRule    = regexp.MustCompile(`^[-:| ]*(-[: ]*\||\|[: ]*-)[-:| ]*$`)
 	itemNumber   = regexp.MustCompile(`(\d+)[.)][ \t]+$`)
 	codeMarkup   = regexp.MustCompile(`\$[A-Za-z(]|\*\*|\{\{|!\[|<img `)
@@ -66,7 +66,7 @@ func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
 			report.Warnf(pos, "markdown-slip", "this is not read as a list, so it runs on from the line above").
 				WithHint("start each item with - and a space")
 			return
-		case oneBrace.MatchString(line) && !isDirective(line):
+		case oneBrace.MatchString(line) && !isDirective(line) && togglesIn(line) == nil:
 			report.Warnf(pos, "markdown-slip", "this is not read as a directive, so it prints as typed").
 				WithHint("write {{%s}}", strings.Trim(line, "{} "))
 		}
@@ -125,8 +125,9 @@ func (d *Document) checkNumbers(list *ast.List, report *source.Report) {
 		return
 	}
 	for i, number := range numbers {
-		if number != list.Start+i {
-			report.Warnf(d.pos(offsets[i]), "markdown-slip", "a list is numbered in order, so this %d prints as %d", number, list.Start+i).
+		// Across a condition, the numbers that were typed cannot suit every deck.
+		if i > 0 && number != numbers[i-1]+1 && len(d.seamsIn(offsets[i-1]+1, offsets[i])) == 0 {
+			report.Warnf(d.pos(offsets[i]), "markdown-slip", "a list is numbered in order, so this %d prints as %d", number, d.firstNumber(list)+i).
 				WithHint(`correct the number, or write %d\. to keep it`, number)
 			return
 		}

@@ -151,6 +151,7 @@ func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) 
 		e := c.entries[keyOf(phrase)]
 		var problem *source.Problem
 		switch {
+		case phrase.Hidden:
 		case e.usable():
 			t.Progress.Translated++
 			problem = t.take(phrase, e, report)
@@ -244,8 +245,8 @@ func (t *Translation) take(phrase bind.Phrase, e entry, report *source.Report) *
 		}
 	}
 	for _, placeholder := range want {
-		// A field may be named once where the original repeats it, but each icon counts.
-		if have, need := count(got, placeholder), count(want, placeholder); have == 0 || have != need && placeholder[0] == '<' {
+		// A field may be named once where the original repeats it, but each icon and directive counts.
+		if have, need := count(got, placeholder), count(want, placeholder); have == 0 || have != need && placeholder[0] != '$' {
 			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s %s, and the original has it %s", phrase.Context, placeholder, times(have), times(need)).
 				WithHint("copy %s into the translation as it is spelt", placeholder)
 		}

@@ -27,7 +27,9 @@ func keyOf(phrase bind.Phrase) key {
 type Recorder struct {
 	// Phrases holds each phrase that has words to translate, once, in order of first printing.
 	Phrases []bind.Phrase
-	seen    map[key]bool
+	// Hidden marks the phrases that are noted from now on as hidden.
+	Hidden bool
+	seen   map[key]bool
 }
 
 // Translate is a bind.Translator that notes the phrase and leaves it as it is.
@@ -36,7 +38,7 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 		if r.seen == nil {
 			r.seen = map[key]bool{}
 		}
-		r.seen[k] = true
+		r.seen[k], phrase.Hidden = true, r.Hidden
 		r.Phrases = append(r.Phrases, phrase)
 	}
 	return phrase.Text

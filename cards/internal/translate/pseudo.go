@@ -16,8 +16,11 @@ const growthPercent = 30
 // Pseudo returns a translation that accents and lengthens every phrase, and each of pnpress's
 // own words as they are in the deck's language.
 func Pseudo(phrases []bind.Phrase, ownWords *source.Node) *Translation {
-	t := &Translation{Progress: Progress{Translated: len(phrases)}, texts: map[key]*source.Node{}}
+	t := &Translation{texts: map[key]*source.Node{}}
 	for _, phrase := range phrases {
+		if !phrase.Hidden {
+			t.Progress.Translated++
+		}
 		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(phrase.Text.Text), phrase.Text.Pos)
 	}
 	for _, phrase := range WordPhrases() {
@@ -27,9 +30,9 @@ func Pseudo(phrases []bind.Phrase, ownWords *source.Node) *Translation {
 	return t
 }
 
-// untouched matches what a translator would keep: $fields, <icons>, tags, link targets, code,
+// untouched matches what a translator would keep: directives, $fields, <icons>, tags, link targets, code,
 // entities, a typed \n and asterisks.
-var untouched = regexp.MustCompile(`\$\$|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
+var untouched = regexp.MustCompile(`\{\{[^{}]*\}\}|\$\$|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
 	`</?[\pL0-9][^<>\s]*( ?/| [^<>=]+=[^<>]*| +)?>|(\\r)?\\n|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
 
 // Each of plainLetters becomes the letter at its place in accented.

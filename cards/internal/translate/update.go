@@ -48,7 +48,11 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 		e := m.entryFor(phrase)
 		e.Notes, e.References = notes(phrase), references(d, phrase.Text.Pos)
 		file.Entries = append(file.Entries, e)
-		u.Progress.count(e)
+		if phrase.Hidden {
+			e.Notes = append(e.Notes, "Optional: it is printed only when an overlay changes which cards the deck has.")
+		} else {
+			u.Progress.count(e)
+		}
 	}
 	_, builtIn := locale.Match(language, words.Languages())
 	known := words.In(language)

@@ -8,6 +8,7 @@ fold-line: اطوِ عند الخط المتقطع
 ruler: 50 مم
 icon-credit: "الأيقونات: Lorc و Delapouite وآخرون، game-icons.net، بترخيص CC BY 3.0"
 list-separator: "، "
+list-and: " و"
 contents: المحتويات
 credits: شكر وتقدير
 font-credit: "الخطوط: $fonts، بترخيص SIL Open Font License 1.1"

@@ -8,6 +8,7 @@ fold-line: An der gestrichelten Linie falten
 ruler: 50 mm
 icon-credit: "Symbole: Lorc, Delapouite und Mitwirkende, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: " und "
 contents: Inhalt
 credits: Impressum
 font-credit: "Schriften: $fonts, unter der SIL Open Font License 1.1"

@@ -16,6 +16,8 @@ ruler: 50 mm
 icon-credit: "Icons: Lorc, Delapouite and contributors, game-icons.net, CC BY 3.0"
 # Between the names in a list, on cards and in the rules, with any space that follows it.
 list-separator: ", "
+# Before the last name of a {{list}} in the rules, with any spaces around it.
+list-and: " and "
 # The heading of the table of contents in the rules.
 contents: Contents
 # The heading of the credits at the end of the rules.

@@ -8,6 +8,7 @@ fold-line: Doblar por la línea discontinua
 ruler: 50 mm
 icon-credit: "Iconos: Lorc, Delapouite y colaboradores, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: " y "
 contents: Índice
 credits: Créditos
 font-credit: "Fuentes: $fonts, bajo la licencia SIL Open Font License 1.1"

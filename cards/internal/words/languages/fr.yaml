@@ -8,6 +8,7 @@ fold-line: Plier sur les pointillés
 ruler: 50 mm
 icon-credit: "Icônes\u00A0: Lorc, Delapouite et contributeurs, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: " et "
 contents: Sommaire
 credits: Crédits
 font-credit: "Polices\u00A0: $fonts, sous licence SIL Open Font License 1.1"

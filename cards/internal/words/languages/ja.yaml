@@ -8,6 +8,7 @@ fold-line: 破線で山折り
 ruler: 50 mm
 icon-credit: アイコン：Lorc、Delapouite ほか、game-icons.net、CC BY 3.0
 list-separator: 、
+list-and: 、
 contents: 目次
 credits: クレジット
 font-credit: フォント：$fonts（SIL Open Font License 1.1）

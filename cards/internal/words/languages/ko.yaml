@@ -8,6 +8,7 @@ fold-line: 점선을 따라 접기
 ruler: 50 mm
 icon-credit: "아이콘: Lorc, Delapouite 외, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: ", "
 contents: 차례
 credits: 만든 사람들
 font-credit: "글꼴: $fonts (SIL Open Font License 1.1)"

@@ -8,6 +8,7 @@ fold-line: Dobrar na linha tracejada
 ruler: 50 mm
 icon-credit: "Ícones: Lorc, Delapouite e colaboradores, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: " e "
 contents: Índice
 credits: Créditos
 font-credit: "Fontes: $fonts, sob a licença SIL Open Font License 1.1"

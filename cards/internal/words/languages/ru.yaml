@@ -8,6 +8,7 @@ fold-line: Согните по пунктиру
 ruler: 50 мм
 icon-credit: "Значки: Lorc, Delapouite и другие, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: " и "
 contents: Содержание
 credits: Над игрой работали
 font-credit: "Шрифты: $fonts, по лицензии SIL Open Font License 1.1"

@@ -8,6 +8,7 @@ fold-line: Gấp theo đường nét đứt
 ruler: 50 mm
 icon-credit: "Biểu tượng: Lorc, Delapouite và cộng sự, game-icons.net, CC BY 3.0"
 list-separator: ", "
+list-and: " và "
 contents: Mục lục
 credits: Ghi công
 font-credit: "Phông chữ: $fonts, theo giấy phép SIL Open Font License 1.1"

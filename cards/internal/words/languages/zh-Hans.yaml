@@ -8,6 +8,7 @@ fold-line: 沿虚线对折
 ruler: 50 毫米
 icon-credit: 图标：Lorc、Delapouite 等，game-icons.net，CC BY 3.0
 list-separator: 、
+list-and: 和
 contents: 目录
 credits: 制作与致谢
 font-credit: 字体：$fonts，采用 SIL Open Font License 1.1 许可

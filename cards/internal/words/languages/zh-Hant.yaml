@@ -8,6 +8,7 @@ fold-line: 沿虛線對摺
 ruler: 50 公釐
 icon-credit: 圖示：Lorc、Delapouite 等人，game-icons.net，CC BY 3.0
 list-separator: 、
+list-and: 和
 contents: 目錄
 credits: 製作與致謝
 font-credit: 字型：$fonts，採 SIL Open Font License 1.1 授權
