@@ -43,3 +43,19 @@ func TestASetsFirstRowAlwaysNamesItsColumns(t *testing.T) {
 	edition := sound(t, "sets: {s: {front: a, cards: c.csv}}\ntemplates: {a: {text: $Land $Rome}}\n-- c.csv --\nLand,Rome\nGaul,Rome\nSpain,Rome\n", "")
 	expect(t, fronts(edition), "{text=Gaul Rome}\n{text=Spain Rome}")
 }
+
+func TestNotesUnderTheCardsAndCountsAmongThemAreNamed(t *testing.T) {
+	const above = "name,kind,Supply,art\nA,x,2,a\nB,x,4,b\nC,y,2,c\n"
+	for below, want := range map[string]string{
+		",,,\nLegend,x means tool,,": "one-copy-each table-section",
+		",,,\nD,y,,d":                "one-copy-each",
+		"D,y,,":                      "one-copy-each",
+	} {
+		_, problems := cards.LoadFS(files("-- c.csv --\n"+above+below+"\n"), "game/c.csv", cards.Options{})
+		var codes []string
+		for _, p := range problems {
+			codes = append(codes, p.Code)
+		}
+		expect(t, strings.Join(codes, " "), want)
+	}
+}

@@ -139,6 +139,7 @@ table-section:
   meaning: |
     A row with one value may be the title of a section, and no card.
     Where that is plain it is left out, with a notice. Otherwise it is printed, with a warning.
+    Last rows that stand apart and may be notes are printed, with a notice.
   files:
     cards.csv: |
       name,text,copies

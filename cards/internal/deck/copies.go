@@ -95,13 +95,13 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 // mostCandidates is how many columns a hint names.
 const mostCandidates = 6
 
-// tellOfOneCopyEach names the columns that hold a count for every card. No list of names can know
+// tellOfOneCopyEach names the columns that hold a count for most cards. No list of names can know
 // every word for the copies, so a deck that may be short is never printed without a word.
 func (r *reader) tellOfOneCopyEach(t *table.Table) {
 	var candidates []string
 	for _, column := range t.Columns {
 		counts, _, _ := countsIn(t, column)
-		if len(counts) > 0 && len(counts) == len(t.Rows) && slices.Max(counts) > 1 && !isSerial(counts) {
+		if 2*len(counts) > len(t.Rows) && slices.Max(counts) > 1 && !isSerial(counts) {
 			candidates = append(candidates, strconv.Quote(column.Name))
 		}
 	}

@@ -50,7 +50,7 @@ func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Repo
 	markSections(lines, t.names, hasDefault, report)
 	markSums(lines)
 	var cards []*source.Node
-	var titles, sums, likely, dropped []record
+	var printed, titles, sums, likely, dropped []record
 	for i, l := range lines {
 		switch {
 		case l.isTitle:
@@ -60,7 +60,7 @@ func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Repo
 		case l.sum == likelySum:
 			likely = append(likely, l.record)
 		default:
-			cards = append(cards, l.node)
+			cards, printed = append(cards, l.node), append(printed, l.record)
 			if l.copies != nil && l.copies.text == "0" {
 				dropped = append(dropped, l.record)
 			}
@@ -70,6 +70,7 @@ func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Repo
 			}
 		}
 	}
+	tellOfNotesBelow(printed, report)
 	if len(titles) > 0 {
 		notice := report.Noticef(titles[0].cells[0].pos, "table-section", "%s left out: only the title of a section", rowsAre(titles)).
 			WithHint("to print such a row as a card, give it a number of copies")

@@ -61,3 +61,31 @@ func markSections(lines []line, names []Column, hasDefault bool, report *source.
 			WithHint("in a column of copies, give a title 0 and a card its number")
 	}
 }
+
+// tellOfNotesBelow names the last rows that are printed, if an empty row sets them apart and they all
+// lack two columns that every card above fills. They may as well be cards of another kind.
+func tellOfNotesBelow(cards []record, report *source.Report) {
+	filled := map[int]int{}
+	// lastUse holds the place of the last row that fills each column.
+	lastUse := map[int]int{}
+	for i, r := range cards {
+		for _, c := range r.cells {
+			filled[c.column]++
+			lastUse[c.column] = i
+		}
+	}
+	// ended counts, for each row, the columns that are filled all the way down to it and no further.
+	ended := map[int]int{}
+	for column, last := range lastUse {
+		if filled[column] == last+1 {
+			ended[last]++
+		}
+	}
+	for i := len(cards)/2 + 1; i < len(cards); i++ {
+		if ended[i-1] > 1 && cards[i].row > cards[i-1].row+1 {
+			report.Noticef(cards[i].cells[0].pos, "table-section", "%s printed, but may be notes: set apart, and without what the cards above fill in", rowsAre(cards[i:])).
+				WithHint("if they are notes, move them to another sheet or file")
+			return
+		}
+	}
+}
