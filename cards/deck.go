@@ -83,21 +83,42 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 func (d *Deck) Name() string { return d.model.Name }
 
 // Title is the game's title in the deck's own language.
-func (d *Deck) Title() string { return d.model.Title().Text }
+func (d *Deck) Title() string {
+	own := d.translation(d.Language(), &source.Report{}) // the edition reports its problems
+	return own.Translate(bind.Phrase{Context: "title", Text: d.model.Title()}).Text
+}
 
 // Language is the BCP 47 tag of the language that the deck is written in.
 func (d *Deck) Language() string { return d.model.Language }
 
-// Languages lists the deck's own language and then, sorted, those it has translations for.
+// Languages lists the deck's own language and then, sorted, the others that it has editions in,
+// those of the decks that it extends included.
 func (d *Deck) Languages() []string {
+	others := source.Names(d.translations, func(file translate.Location) string { return file.Language })
+	for _, layer := range d.model.Layers {
+		if d.model.InheritedEdition != "" && !d.model.WrittenIn(layer, d.Language()) {
+			others = append(others, layer.Language)
+		}
+	}
+	return d.afterOwnLanguage(others)
+}
+
+// OwnLanguages is Languages without those that only the decks it extends have. It lists the editions
+// that the deck's author has taken on.
+func (d *Deck) OwnLanguages() []string {
 	var others []string
 	for _, file := range d.translations {
-		if file.Language != d.Language() {
+		if file.Layer == d.model.Own() {
 			others = append(others, file.Language)
 		}
 	}
+	return d.afterOwnLanguage(others)
+}
+
+func (d *Deck) afterOwnLanguage(others []string) []string {
 	slices.Sort(others)
-	return append([]string{d.Language()}, slices.Compact(others)...)
+	others = slices.DeleteFunc(slices.Compact(others), func(tag string) bool { return tag == d.Language() })
+	return append([]string{d.Language()}, others...)
 }
 
 // Files lists, sorted, the absolute paths of the files on disk that the deck has asked for so far,
@@ -132,24 +153,36 @@ func (d *Deck) Edition(language string) (*Edition, error) {
 	language = cmp.Or(language, d.Language())
 	if pseudo := locale.Pseudo(d.Language()); strings.EqualFold(language, "pseudo") || strings.EqualFold(language, pseudo) {
 		phrases, _ := d.printed()
-		return newEdition(d, pseudo, translate.Pseudo(phrases, words.In(d.Language())), nil), nil
+		own := d.translation(d.Language(), &source.Report{}) // the deck's own edition reports its problems
+		return newEdition(d, pseudo, translate.Pseudo(phrases, own, words.In(d.Language())), nil), nil
 	}
 	tag, ok := locale.Match(language, d.Languages())
 	if !ok {
 		return nil, fmt.Errorf("%s has no edition in %q; it has %s", d.Name(), language, d.languageList())
 	}
 	var report source.Report
-	var translation *translate.Translation
-	if tag != d.Language() {
-		phrases, _ := d.printed()
-		translation = translate.Read(d.translations, tag, &report).Apply(phrases, translate.WordPhrases(), &report)
-	}
+	translation := d.translation(tag, &report)
 	return newEdition(d, tag, translation, report.Problems), nil
+}
+
+// translation puts what is written in other languages into one of the deck's. It is nil for the
+// deck's own, unless inherited text comes from an edition.
+func (d *Deck) translation(language string, report *source.Report) *translate.Translation {
+	files := language
+	if language == d.Language() {
+		files = d.model.InheritedEdition
+	}
+	if files == "" {
+		return nil
+	}
+	phrases, _ := d.printed()
+	foreign, native := translate.Split(d.model, phrases, language)
+	return translate.Read(d.model, d.translations, files, report).Apply(foreign, append(native, translate.WordPhrases()...), report)
 }
 
 func (d *Deck) languageList() string { return strings.Join(d.Languages(), ", ") }
 
-// print binds the whole deck in its own language. It returns the texts that reach paper, which a
+// print binds the whole deck as it is written. It returns the texts that reach paper, which a
 // translator must see, and the errors that kept any others from it.
 func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
 	var recorder translate.Recorder

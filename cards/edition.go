@@ -15,7 +15,7 @@ import (
 type Edition struct {
 	deck     *Deck
 	language string
-	// translation is nil in the deck's own language.
+	// translation is nil if every text is printed as it is written.
 	translation *translate.Translation
 	theme       *source.Node
 	binder      *bind.Binder
@@ -79,6 +79,7 @@ func (e *Edition) BoundRules() (*bound.Rules, []Problem) {
 	}
 	var report source.Report
 	rules := e.deck.rules.Bind(e.binder, &report)
+	rules.Credits = e.completeCredits(rules.Credits)
 	return rules, publish(append(report.Problems, bind.Faults(rules.Cover)...), "", e.language)
 }
 

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/pnpress/pnpress/cards/internal/locale"
@@ -14,7 +15,7 @@ type Completeness struct{ Translated, Stale, Missing int }
 
 // Completeness says how far the edition is translated. It is zero in the deck's own language.
 func (e *Edition) Completeness() Completeness {
-	if e.translation == nil {
+	if e.language == e.deck.Language() {
 		return Completeness{}
 	}
 	return Completeness(e.translation.Progress)
@@ -34,18 +35,23 @@ type TranslationFile struct {
 
 // TranslationFile creates or updates a language's PO file, and leaves it to the caller to save.
 // All that the translator wrote is kept: a changed text's entry becomes fuzzy, and a removed one's
-// obsolete. The error says that language is not a tag, or is the deck's own.
+// obsolete. The error says that language is not a tag, or that all the deck is written in it.
 func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 	tag, ok := locale.Canonical(language)
 	if !ok {
 		return nil, fmt.Errorf("%q is not a language tag such as de, pt-BR or zh-Hans; %s has %s",
 			language, d.Name(), d.languageList())
 	}
-	if tag = locale.ForFile(tag, d.Languages()); tag == d.Language() || tag == locale.Pseudo(d.Language()) {
+	tag = locale.ForFile(tag, d.Languages())
+	// A faulty deck lacks some of its texts, whose translations would be taken for obsolete.
+	printed, faults := d.printed()
+	phrases, _ := translate.Split(d.model, printed, tag)
+	if tag == d.Language() && len(phrases) == 0 || tag == locale.Pseudo(d.Language()) {
 		return nil, fmt.Errorf("%s needs no translation into %s: it is written in %s", d.Name(), tag, d.Language())
 	}
-	// A faulty deck lacks some of its texts, whose translations would be taken for obsolete.
-	phrases, faults := d.printed()
+	if tag == d.Language() {
+		tag = cmp.Or(d.model.InheritedEdition, tag)
+	}
 	report := source.Report{Problems: append(faults, d.problems...)}
 	file := &TranslationFile{Language: tag}
 	if update := translate.NewUpdate(d.model, d.translations, tag, phrases, &report); update != nil {

@@ -23,6 +23,7 @@ func (e *Edition) chooseWords() *source.Node {
 				own.Put(source.Entry{Key: words.English().Entries[i].Key, Value: text})
 			}
 		}
+		own = source.Merge(own, e.deck.model.Words(e.language))
 	}
 	return source.Merge(words.In(e.language), own)
 }

@@ -348,8 +348,8 @@ mixed-content:
 mixed-language:
   severities: [warning]
   meaning: |
-    A deck names another language than the cards that it inherits.
-    `language` says what a deck is written in, and translates nothing.
+    A deck names a language in which the deck that it extends has no edition,
+    so the cards that it inherits stay as they were written.
   files:
     base.yaml: |
       language: en
@@ -359,7 +359,7 @@ mixed-language:
       extends: base.yaml
       language: de
   mend: |
-    Keep the inherited language, start a translation with `pnpress translate`, and build with `--lang`.
+    Name one of the parent's languages, or translate the inherited text into yours with `pnpress translate`.
     Here, change `language: de` to `language: en`.
 
 needs-quotes:

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -65,4 +66,24 @@ func asFirstWritten(lines, earlier []*source.Node) []*source.Node {
 		}
 	}
 	return lines
+}
+
+// A Work is an ancestor of a deck, and its authors.
+type Work struct {
+	Title   *source.Node
+	Authors []string
+}
+
+// EarlierWorks lists the ancestors with an author who is not among the deck's own.
+func (d *Deck) EarlierWorks() []Work {
+	var works []Work
+	credited := d.Root.Get("authors").AsList()
+	for _, layer := range d.Layers {
+		authors := layer.root.Get("authors").AsList()
+		if len(without(authors, credited)) > 0 {
+			title := cmp.Or(layer.root.Get("title"), source.NewScalar(layer.Name, layer.root.Pos))
+			works, credited = append(works, Work{title, source.Names(authors, wording)}), slices.Concat(credited, authors)
+		}
+	}
+	return works
 }

@@ -1,5 +1,5 @@
-// Package deck reads a deck's files, and those of the decks it extends, into one checked model in
-// the deck's own language.
+// Package deck reads a deck's files, and those of the decks it extends, into one checked model, with
+// each text as it was written.
 package deck
 
 import (
@@ -19,6 +19,9 @@ type Deck struct {
 	// Name is the stem of the files built from the deck.
 	Name     string
 	Language string
+	// InheritedEdition is the language of the translations that put the text of ancestors into the
+	// deck's own. It is "" if the deck is in one language throughout, or there is no such edition.
+	InheritedEdition string
 	// Layers holds the deck's ancestors, each once and after its own ancestors, and then the deck itself.
 	Layers []*Layer
 	// Root holds the merged top-level keys, apart from sets and templates.
@@ -40,6 +43,8 @@ type Layer struct {
 	Folder *folder.Folder
 	// Translations is the folder of its PO files, as a path from Folder.
 	Translations string
+	// Language is the one that its own text is written in.
+	Language string
 
 	root *source.Node
 	// parents holds the layers that its extends names, and ancestors all that it inherits from.
@@ -164,6 +169,9 @@ func (c *Card) Ref() string { return c.Set.ID + "/" + c.ID }
 func (c *Card) DroppedAt() source.Pos {
 	if c.copies != nil {
 		return c.copies.Pos
+	}
+	if copies := c.Set.keys.Get("copies"); copies != nil {
+		return copies.Pos
 	}
 	return c.Set.Pos
 }

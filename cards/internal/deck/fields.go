@@ -118,19 +118,23 @@ func (r *reader) checkValue(card *Card, field *Field) {
 		return
 	}
 	for _, item := range field.IDs(value) {
-		if problem := r.checkItem(field, item); problem != nil {
+		if problem := r.checkItem(card, field, item); problem != nil {
 			problem.On(card.Ref())
 		}
 	}
 }
 
-func (r *reader) checkItem(field *Field, item *source.Node) *source.Problem {
+func (r *reader) checkItem(card *Card, field *Field, item *source.Node) *source.Problem {
 	text := strings.TrimSpace(item.Text)
 	switch {
 	case item.Kind != source.Scalar:
 		return r.report.Errorf(item.Pos, "wrong-type", "%s takes plain values", field.Name).
 			WithHint("put it in quotes if it is text")
 	case field.Target != nil:
+		if listed := field.Target.Card(text); listed != nil && listed.Copies == 0 {
+			r.needs[listed] = append(r.needs[listed], need{card, field, item.Pos})
+			return nil
+		}
 		return field.Target.CheckReference(text, item.Pos, r.report)
 	case field.Type == "number":
 		if _, ok := measure.Number(text); !ok && text != "" {

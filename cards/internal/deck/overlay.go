@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -47,7 +46,7 @@ func (r *reader) checkAddedCard(card *Card, usual []*Field, ids []string) {
 	}
 	var lacking []string
 	for _, field := range usual {
-		if card.Fields.Get(field.Name) == nil {
+		if card.Fields.Get(field.Name) == nil && (card.Set.typeOf(field.Name) != "icon" || !card.hasPicture()) {
 			lacking = append(lacking, field.Name)
 		}
 	}
@@ -65,30 +64,27 @@ func (r *reader) checkAddedCard(card *Card, usual []*Field, ids []string) {
 		On(card.Ref()).WithHint("add it, or write %s: \"\" to leave it empty", lacking[0])
 }
 
+// typeOf returns the type that is declared for a field, before the types have been read.
+func (s *Set) typeOf(name string) string {
+	for _, entry := range s.keys.Get("fields").Pairs() {
+		if fold(entry.Key) == fold(name) {
+			return strings.TrimSpace(entry.Value.Text)
+		}
+	}
+	return ""
+}
+
+// hasPicture reports whether the card has an image, which can stand in for its icon.
+func (c *Card) hasPicture() bool {
+	return slices.ContainsFunc(c.Fields.Entries, func(field source.Entry) bool {
+		return field.Value.String() != "" && c.Set.typeOf(field.Key) == "image"
+	})
+}
+
 // checkNewSet reports a set with no design whose id is nearly that of an inherited set.
 func (r *reader) checkNewSet(entry source.Entry, inherited []string) {
 	if near := source.Nearest(entry.Key, inherited); near != "" && entry.Value.Get("front") == nil {
 		r.report.Errorf(entry.KeyPos, "unknown-set", "there is no set %q to change", entry.Key).
 			WithHint("did you mean %q? If the set is new, give it a front", near)
-	}
-}
-
-// checkLanguageKept reports a deck that names another language than its ancestor's while cards keep
-// the ancestor's words, which would pass for that language with no word of a missing translation.
-func (r *reader) checkLanguageKept() {
-	for _, layer := range r.deck.Layers {
-		tag, ok := locale.Canonical(layer.root.Get("language").String())
-		if _, same := locale.Match(tag, []string{r.deck.Language}); !ok || same {
-			continue
-		}
-		for _, set := range r.deck.Sets {
-			for _, card := range set.Cards {
-				if name := card.Fields.Get("name"); name != nil && name.Pos.File == layer.File {
-					r.report.Warnf(r.deck.Root.Get("language").Pos, "mixed-language", "language translates nothing: inherited cards such as %s stay in %s", card.Ref(), tag).
-						WithHint("remove this line, and use \"pnpress translate\" and --lang %s", r.deck.Language)
-					return
-				}
-			}
-		}
 	}
 }

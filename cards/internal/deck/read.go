@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
-	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
@@ -36,6 +35,8 @@ type reader struct {
 	weight int
 	// layers holds the decks that have been read, by the identities of their files.
 	layers map[string]*Layer
+	// needs holds, for each dropped card, the fields that still list it.
+	needs map[*Card][]need
 	// unread is set if a set's file gave no cards. Every mention of them would be a further error.
 	unread bool
 }
@@ -43,17 +44,21 @@ type reader struct {
 // Read reads the deck at path: in fsys, or on disk if fsys is nil. It returns nil if there is
 // nothing to go on with; otherwise it leaves out what is faulty, so that later checks can run.
 func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
-	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}, layers: map[string]*Layer{}}
+	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}}
+	r.layers, r.needs = map[string]*Layer{}, map[*Card][]need{}
 	path = cmp.Or(path, ".")
 	file, ok := r.locate(address{fsys: fsys, path: path}, path, "", source.Pos{})
 	if !ok {
 		return nil
 	}
-	r.deck = &Deck{Name: file.deckName(), Language: "en", setsByID: map[string]*Set{}}
+	r.deck = &Deck{Name: file.deckName(), setsByID: map[string]*Set{}}
 	if r.readLayers(file, nil) == nil || !r.checkClashes() {
 		return nil
 	}
 	r.mergeRoots()
+	if !r.readLanguages() {
+		return nil
+	}
 	r.readTheme()
 	r.readTemplates()
 	if r.readSets(); r.unread {
@@ -156,13 +161,6 @@ func (r *reader) mergeRoots() {
 	r.deck.Root = root
 	r.mergeCredits()
 	r.mergeAuthors()
-	if node := root.Get("language"); node != nil {
-		if tag, ok := locale.Canonical(node.Text); ok {
-			r.deck.Language = tag
-		} else {
-			r.badLanguage(node.Pos, node.Text)
-		}
-	}
 	for _, key := range []string{"labels", "words"} {
 		for _, entry := range root.Get(key).Pairs() {
 			if entry.Value.Kind == source.Map && key == "words" || entry.Value.Kind == source.List {

@@ -60,6 +60,7 @@ func (r *reader) readSets() {
 	for _, set := range r.deck.Sets {
 		r.readFieldTypes(set)
 	}
+	r.checkNeeds()
 	sound := !r.report.HasErrors()
 	for _, set := range r.deck.Sets {
 		if !set.listed && pieces > 0 && sound {

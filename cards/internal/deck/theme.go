@@ -40,8 +40,34 @@ func (r *reader) readTheme() {
 		changes := r.checkThemeParts(format.Edition.Check(entry.Value, "a language's theme", r.report))
 		languages.Put(source.Entry{Key: tag, KeyPos: entry.KeyPos, Value: source.Merge(languages.Get(tag), changes)})
 	}
+	for i, entry := range languages.Entries {
+		for _, layer := range r.deck.Layers {
+			if serves(layer.Language, entry.Key) {
+				languages.Entries[i].Value = r.yield(nil, languages.Entries[i].Value, layer.root.Get("theme"), layer)
+			}
+		}
+	}
 	theme.Put(source.Entry{Key: "languages", Value: languages})
 	r.deck.Root.Put(source.Entry{Key: "theme", Value: theme})
+}
+
+// yield returns a language's changes to the theme, without those that a layer written in that language
+// overrules with own, its plain theme. Its author sees that edition, and means the values for it.
+func (r *reader) yield(path keyPath, changes, own *source.Node, layer *Layer) *source.Node {
+	kept := &source.Node{Kind: source.Map, Pos: changes.Pos}
+	for _, entry := range changes.Entries {
+		at, ours := path.with(entry.Key), own.Get(entry.Key)
+		writer := r.deck.LayerOf(entry.Value.Pos.File)
+		switch {
+		case ours.Absent():
+		case entry.Value.Kind == source.Map && (len(at) == 1 || at.is("styles/*")):
+			entry.Value = r.yield(at, entry.Value, ours, layer)
+		case writer != nil && layer.Extends(writer) && writer.Language != layer.Language:
+			continue
+		}
+		kept.Entries = append(kept.Entries, entry)
+	}
+	return kept
 }
 
 func (r *reader) checkThemeParts(theme *source.Node) *source.Node {

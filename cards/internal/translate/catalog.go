@@ -65,13 +65,16 @@ func (e entry) usable() bool { return e.Entry != nil && !e.Fuzzy && strings.Trim
 type Catalog struct {
 	entries   map[key]entry
 	byContext map[string][]entry
+	// rivals holds another parent's entry, where it differs from the one in entries.
+	rivals map[key]entry
 	// broken is set if a file could not be read, so that its entries are not also called missing.
 	broken bool
 }
 
 // Read reads the files of one language.
-func Read(files []Location, language string, report *source.Report) *Catalog {
-	c := &Catalog{entries: map[key]entry{}, byContext: map[string][]entry{}}
+func Read(d *deck.Deck, files []Location, language string, report *source.Report) *Catalog {
+	c := &Catalog{entries: map[key]entry{}, byContext: map[string][]entry{}, rivals: map[key]entry{}}
+	claims, branches := map[key][]claim{}, d.Branches()
 	for _, at := range files {
 		if at.Language != language {
 			continue
@@ -89,8 +92,12 @@ func Read(files []Location, language string, report *source.Report) *Catalog {
 			}
 			c.entries[k] = found
 			c.byContext[e.Context] = append(c.byContext[e.Context], found)
+			if branches && found.usable() {
+				claims[k] = withClaim(claims[k], claim{found, at.Layer})
+			}
 		}
 	}
+	c.settle(claims)
 	return c
 }
 
@@ -129,8 +136,12 @@ func (t *Translation) Concerns(problem *source.Problem, printed *Recorder) bool 
 	return !ofPhrase || printed.seen[phrase]
 }
 
-// Translate is a bind.Translator. A phrase with no sound translation stays as it is.
+// Translate is a bind.Translator. A phrase with no sound translation stays as it is, and so does every
+// phrase for a nil Translation.
 func (t *Translation) Translate(phrase bind.Phrase) *source.Node {
+	if t == nil {
+		return phrase.Text
+	}
 	return cmp.Or(t.texts[keyOf(phrase)], phrase.Text)
 }
 
@@ -143,7 +154,10 @@ func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) 
 		current[keyOf(phrase)] = true
 	}
 	for _, phrase := range optional {
-		if e := c.entries[keyOf(phrase)]; e.usable() {
+		current[keyOf(phrase)] = true
+		if c.rivals[keyOf(phrase)].Entry != nil {
+			c.reportClash(keyOf(phrase), report)
+		} else if e := c.entries[keyOf(phrase)]; e.usable() {
 			t.take(phrase, e, report)
 		}
 	}
@@ -152,6 +166,9 @@ func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) 
 		var problem *source.Problem
 		switch {
 		case phrase.Hidden:
+		case c.rivals[keyOf(phrase)].Entry != nil:
+			t.Progress.Stale++
+			problem = c.reportClash(keyOf(phrase), report)
 		case e.usable():
 			t.Progress.Translated++
 			problem = t.take(phrase, e, report)

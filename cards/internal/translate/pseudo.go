@@ -14,14 +14,15 @@ import (
 const growthPercent = 30
 
 // Pseudo returns a translation that accents and lengthens every phrase, and each of pnpress's
-// own words as they are in the deck's language.
-func Pseudo(phrases []bind.Phrase, ownWords *source.Node) *Translation {
+// own words, as they are in the deck's language. own puts inherited phrases into that, and may be nil.
+func Pseudo(phrases []bind.Phrase, own *Translation, ownWords *source.Node) *Translation {
 	t := &Translation{texts: map[key]*source.Node{}}
 	for _, phrase := range phrases {
 		if !phrase.Hidden {
 			t.Progress.Translated++
 		}
-		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(phrase.Text.Text), phrase.Text.Pos)
+		text := own.Translate(phrase)
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(text.Text), text.Pos)
 	}
 	for _, phrase := range WordPhrases() {
 		word := ownWords.Get(strings.TrimPrefix(phrase.Context, wordsContext))

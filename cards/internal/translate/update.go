@@ -38,7 +38,7 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	} else if err := own.Folder.CheckInside(own.Translations); err != nil {
 		folder.Explain(err, source.Pos{File: own.File}, report)
 	}
-	inherited := Read(files, language, report)
+	inherited := Read(d, files, language, report)
 	if report.HasErrors() {
 		return nil
 	}
@@ -147,7 +147,11 @@ func (m *merge) entryFor(phrase bind.Phrase) *po.Entry {
 		*e = revised(old.Entry)
 	}
 	if e.Text == "" && parent.usable() {
-		e.Text, e.Fuzzy = parent.Text, false
+		rival := m.inherited.rivals[k]
+		e.Text, e.Fuzzy = parent.Text, rival.Entry != nil
+		if e.Fuzzy {
+			e.Comments = append(e.Comments, strings.Split("Another parent has: "+rival.Text, "\n")...)
+		}
 	}
 	if !e.Fuzzy {
 		e.PreviousContext, e.PreviousID = "", ""

@@ -21,6 +21,7 @@ func checkCommand() *cobra.Command {
 		Use:   "check [DECK]",
 		Short: "Look for problems in a deck, in every language",
 		Long: `Verify all that build does, in every language of the deck, and write no file.
+A language that only a deck it extends has is checked when --lang asks for it.
 
 The sheet flags are those of build, since paper and gap decide what fits.`,
 		Example: `  pnpress check
@@ -28,9 +29,7 @@ The sheet flags are those of build, since paper and gap decide what fits.`,
   pnpress check my-game --lang vi --json`,
 		Args: oneDeck,
 		RunE: func(command *cobra.Command, args []string) error {
-			if len(options.Languages) == 0 {
-				options.Languages = []string{plan.AllLanguages}
-			}
+			options.OwnLanguages = true
 			ctx, stop := options.start(command)
 			defer stop()
 			p, err := plan.Make(ctx, deckPaths(args), options.Options, plan.Check)
@@ -39,7 +38,7 @@ The sheet flags are those of build, since paper and gap decide what fits.`,
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the sets and problems as one JSON object")
-	options.addBuildFlags(command, plan.AllLanguages)
+	options.addBuildFlags(command, "all that the deck itself has")
 	return command
 }
 

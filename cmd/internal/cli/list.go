@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -67,6 +68,9 @@ func listing(deck *cards.Deck, edition *cards.Edition) string {
 		totals(setRecords(edition, nil)), strings.Join(deck.Languages(), ", "))
 	var records []languageRecord
 	for _, language := range deck.Languages()[1:] {
+		if language != edition.Language() && !slices.Contains(deck.OwnLanguages(), language) {
+			continue
+		}
 		if translated, err := deck.Edition(language); err == nil {
 			records = append(records, recordLanguage(deck, translated))
 		}

@@ -17,6 +17,8 @@ type Options struct {
 	// Reading needs no Bundled, since the bundled decks are always on offer.
 	Reading   cards.Options
 	Languages []string
+	// OwnLanguages widens an empty Languages to those that a deck has translations of its own for.
+	OwnLanguages bool
 	// Sheets.Only chooses the cards of every product.
 	Sheets layout.SheetOptions
 	// Strict makes warnings stop the run, and Split gives each set files of its own.
@@ -47,6 +49,9 @@ func (o Options) Load(path string) (*cards.Deck, []cards.Problem) {
 
 // LanguagesOf spells out the chosen languages for one deck. The empty name is the deck's own.
 func (o Options) LanguagesOf(deck *cards.Deck) []string {
+	if len(o.Languages) == 0 && o.OwnLanguages {
+		return deck.OwnLanguages()
+	}
 	if len(o.Languages) == 0 {
 		return []string{""}
 	}
