@@ -186,8 +186,23 @@ func (d *Deck) languageList() string { return strings.Join(d.Languages(), ", ") 
 // translator must see, and the errors that kept any others from it.
 func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
 	var recorder translate.Recorder
+	binder := d.sourceBinder(recorder.Translate)
+	faults = slices.DeleteFunc(d.bindAll(binder), func(p *source.Problem) bool { return p.Severity != source.Error })
+	if d.rules != nil {
+		recorder.Hidden = true
+		d.rules.BindHidden(binder)
+	}
+	return recorder.Phrases, slices.Clip(faults)
+}
+
+// sourceBinder returns a binder that shows a translator each text as it is written.
+func (d *Deck) sourceBinder(translator bind.Translator) *bind.Binder {
+	return bind.New(d.model, d.model.Theme(d.Language()), words.English(), translator)
+}
+
+// bindAll binds everything of the deck that reaches paper.
+func (d *Deck) bindAll(binder *bind.Binder) []*source.Problem {
 	var report source.Report
-	binder := bind.New(d.model, d.model.Theme(d.Language()), words.English(), recorder.Translate)
 	binder.Title()
 	for _, set := range d.model.Sets {
 		binder.SetName(set)
@@ -199,9 +214,6 @@ func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
 	}
 	if d.rules != nil {
 		d.rules.Bind(binder, &report)
-		recorder.Hidden = true
-		d.rules.BindHidden(binder)
 	}
-	faults = slices.DeleteFunc(report.Problems, func(p *source.Problem) bool { return p.Severity != source.Error })
-	return recorder.Phrases, slices.Clip(faults)
+	return report.Problems
 }

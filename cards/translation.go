@@ -7,6 +7,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/translate"
+	"github.com/pnpress/pnpress/cards/internal/words"
 )
 
 // Completeness counts the texts of a deck by the state of their translation. A stale one was
@@ -62,4 +63,23 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 	}
 	file.Problems = publish(report.Problems, "", "")
 	return file, nil
+}
+
+// Source returns the deck's own files as they would be written in the edition's language: in UTF-8,
+// by their paths from the deck's folder, and just those that change. A text stays as it is if it has
+// no translation, or no file spells it out.
+func (e *Edition) Source() map[string][]byte {
+	own, builtIn := &source.Node{Kind: source.Map}, words.In(e.language)
+	for _, word := range e.chooseWords().Entries {
+		if word.Value.Text != builtIn.Get(word.Key).String() {
+			own.Put(word)
+		}
+	}
+	rewrite := translate.NewRewrite(e.deck.model, e.translation, e.language, own)
+	binder := e.deck.sourceBinder(rewrite.Translate)
+	e.deck.bindAll(binder)
+	if e.deck.rules != nil {
+		e.deck.rules.BindHidden(binder)
+	}
+	return rewrite.Files()
 }

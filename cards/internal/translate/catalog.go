@@ -165,6 +165,8 @@ func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) 
 		e := c.entries[keyOf(phrase)]
 		var problem *source.Problem
 		switch {
+		case phrase.Hidden && e.usable():
+			t.take(phrase, e, &source.Report{}) // only a Rewrite asks for it
 		case phrase.Hidden:
 		case c.rivals[keyOf(phrase)].Entry != nil:
 			t.Progress.Stale++

@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,16 +20,19 @@ import (
 
 func newCommand() *cobra.Command {
 	var options options
-	var from, extends string
+	var start startingPoint
 	command := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Start a deck of your own",
 		Long: `Start a deck in the folder DIR: a short, commented starter; with --extends, a
-small file that changes another deck; with --from, a full copy of one.
+small file that changes another deck; with --from, a full copy of one. With
+--lang, you write either in one of that deck's other languages.
 
 No file that is already there is ever replaced.`,
 		Example: `  pnpress new my-game
   pnpress new our-mansion --extends mansion
+  pnpress new ours --extends attic --extends chef
+  pnpress new our-mansion --extends mansion --lang zh-Hant
   pnpress new my-court --from masquerade
   pnpress new my-game --from cards.csv`,
 		ValidArgsFunction: completeFolders,
@@ -36,7 +43,7 @@ No file that is already there is ever replaced.`,
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			files, err := newFiles(args[0], from, extends, &options, command.ErrOrStderr())
+			files, err := newFiles(args[0], start, &options, command.ErrOrStderr())
 			if err != nil {
 				return err
 			}
@@ -48,43 +55,121 @@ No file that is already there is ever replaced.`,
 			return nil
 		},
 	}
-	addFlag(command, "extends", pathFlag("DECK", &extends), completeDecks, "change this deck, and follow its later versions")
-	addFlag(command, "from", pathFlag("DECK", &from), completeDecks, "copy this deck, to change anything in it")
+	addFlag(command, "extends", decksFlag(&start.extends), completeDecks, "change this deck, and follow its later versions; give it again for several")
+	addFlag(command, "from", pathFlag("DECK", &start.from), completeDecks, "copy this deck, to change anything in it")
+	addFlag(command, "lang", listFlag("LANG", &start.languages), cobra.NoFileCompletions, "write in this language of that deck, such as vi or zh-TW")
 	options.addTableFlags(command)
 	return command
 }
 
-func newFiles(dir, from, extends string, options *options, stderr io.Writer) (scaffold.Files, error) {
-	table := options.Reading
-	forTable := table != cards.Options{}
+// A startingPoint is what a new deck is made from.
+type startingPoint struct {
+	from               string
+	extends, languages []string
+}
+
+// decksFlag gathers decks. Commas part several, unless they are part of a path.
+func decksFlag(paths *[]string) parsedFlag {
+	return parsedFlag{"DECK", func(text string) error {
+		if _, err := os.Stat(text); err == nil {
+			*paths = append(*paths, text)
+			return nil
+		}
+		return listFlag("DECK", paths).Set(text)
+	}}
+}
+
+func newFiles(dir string, start startingPoint, options *options, stderr io.Writer) (scaffold.Files, error) {
 	switch {
-	case from == "" && forTable:
+	case start.from == "" && options.Reading != cards.Options{}:
 		return nil, wrongCall("--size, --encoding, --sheet, --header-row and --copies-column say how to read a table", "use them with --from and a table's file")
-	case from == "" && extends == "":
-		return scaffold.Starter(dir), nil
-	case from != "" && extends != "":
+	case start.from != "" && start.extends != nil:
 		return nil, wrongCall("--from and --extends cannot be used together", "--extends changes a deck; --from copies it")
+	case len(start.languages) > 1:
+		return nil, wrongCall("a deck is written in one language", "name just one with --lang; pnpress translate adds others")
+	case start.from != "":
+		return copyFiles(dir, start, options, stderr)
+	case start.extends != nil:
+		return overlayFiles(dir, start, options, stderr)
+	case start.languages != nil:
+		return nil, wrongCall("--lang chooses among the languages of another deck", "use it with --extends or --from; in a starter, change the line \"language:\"")
 	}
-	deck, found := options.Load(from + extends)
+	return scaffold.Starter(dir), nil
+}
+
+// language returns the tag of the edition that --lang asks for in the first deck that has it, or "".
+func (s startingPoint) language(decks ...*cards.Deck) (string, error) {
+	if s.languages == nil {
+		return "", nil
+	}
+	for _, deck := range decks {
+		if edition, err := deck.Edition(s.languages[0]); err == nil && slices.Contains(deck.Languages(), edition.Language()) {
+			return edition.Language(), nil
+		}
+	}
+	return "", wrongCall(fmt.Sprintf("--lang: %s has no edition in %q; it has %s", decks[0].Name(), s.languages[0], strings.Join(decks[0].Languages(), ", ")),
+		"choose one of those, or first translate the deck with pnpress translate")
+}
+
+func overlayFiles(dir string, start startingPoint, options *options, stderr io.Writer) (scaffold.Files, error) {
+	var parents []scaffold.Parent
+	var decks []*cards.Deck
+	for _, path := range start.extends {
+		deck, found := options.Load(path)
+		if deck == nil {
+			say(stderr, "%s", report.Of(found))
+			return nil, plan.ErrProblems
+		}
+		parents, decks = append(parents, scaffold.Parent{Deck: deck, Path: path}), append(decks, deck)
+	}
+	language, err := start.language(decks...)
+	if err != nil {
+		return nil, err
+	}
+	files, err := scaffold.Overlay(dir, parents, language)
+	if err != nil {
+		return nil, failure(err.Error(), "")
+	}
+	return files, nil
+}
+
+func copyFiles(dir string, start startingPoint, options *options, stderr io.Writer) (scaffold.Files, error) {
+	table := options.Reading
+	deck, found := options.Load(start.from)
 	problems := report.Of(found)
-	if deck == nil || forTable && problems.HasErrors() {
+	if deck == nil || (table != cards.Options{} || start.languages != nil) && problems.HasErrors() {
 		say(stderr, "%s", problems)
 		return nil, plan.ErrProblems
 	}
 	if edition, _ := deck.Edition(""); table.Sheet != "" && len(edition.Sets()) > 1 {
 		return nil, wrongCall("new starts from one sheet", "name it with --sheet, and then give each further sheet a set of its own, with sheet:")
 	}
-	start := scaffold.Overlay
-	if from != "" {
-		start = scaffold.Copy
-	}
-	files, err := start(dir, deck, from+extends)
-	if err != nil {
-		return nil, failure(err.Error(), "")
-	}
 	if slices.ContainsFunc(found, func(p cards.Problem) bool { return p.Code == "no-header" }) {
 		table.HeaderRow = "none" // only a bare table is found to have none
 	}
-	files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "header-row", table.HeaderRow, "copies-column", table.CopiesColumn)
+	copyTo := func(dir string) (scaffold.Files, error) {
+		files, err := scaffold.Copy(dir, deck, start.from)
+		if err == nil {
+			files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "header-row", table.HeaderRow, "copies-column", table.CopiesColumn)
+		}
+		return files, err
+	}
+	language, err := start.language(deck)
+	if err != nil {
+		return nil, err
+	}
+	var files scaffold.Files
+	if language == "" || language == deck.Language() {
+		files, err = copyTo(dir)
+	} else {
+		edition, _ := deck.Edition(language)
+		say(stderr, "%s", report.Of(edition.Problems())) // they tell which texts stay in the original
+		files, err = scaffold.InLanguage(dir, language, copyTo)
+	}
+	if errors.Is(err, scaffold.ErrNotRewritten) {
+		return nil, failure(err.Error(), "use --extends in place of --from, which takes the text from its translation")
+	} else if err != nil {
+		return nil, failure(err.Error(), "")
+	}
 	return files, nil
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -49,7 +50,7 @@ func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 	if !hasDeckKeys(written) {
 		return files.withDeck(fmt.Sprintf(tableDeck, quoted(title(dir)), quoted(main))), nil
 	}
-	text, err := keepParent(files[main], written.Get("extends"), home, dir)
+	text, err := keepParents(files[main], written.Get("extends"), home, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -101,17 +102,30 @@ func (f Files) AddTableKeys(pairs ...string) {
 	}
 }
 
-// keepParent makes an extends that is a path from home lead to the same deck from dir.
-func keepParent(saved []byte, extends cards.Value, home, dir string) ([]byte, error) {
-	parent := filepath.Join(home, extends.Text())
-	if extends.Text() == "" || !exists(parent) {
-		return saved, nil
+// keepParents makes each name of an extends that is a path from home lead to the same deck from dir.
+func keepParents(saved []byte, extends cards.Value, home, dir string) ([]byte, error) {
+	text := saved
+	for _, name := range slices.Backward(extends.Items()) {
+		parent := filepath.Join(home, strings.ReplaceAll(name.Text(), `\`, "/"))
+		if !exists(parent) {
+			continue
+		}
+		path, err := pathFrom(dir, parent)
+		if err != nil {
+			return nil, err
+		}
+		changed, err := name.Splice(saved, quoted(path))
+		if err != nil {
+			return nil, err
+		}
+		// Splice takes only the bytes as they were read, so the later names' changes are joined on.
+		same := 0
+		for same < min(len(saved), len(changed)) && saved[len(saved)-1-same] == changed[len(changed)-1-same] {
+			same++
+		}
+		text = slices.Concat(changed[:len(changed)-same], text[len(saved)-same:])
 	}
-	path, err := pathFrom(dir, parent)
-	if err != nil {
-		return nil, err
-	}
-	return extends.Splice(saved, quoted(path))
+	return text, nil
 }
 
 // withTranslationsOf moves the PO files of a deck file with this stem to where deck.yaml has them.
