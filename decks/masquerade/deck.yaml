@@ -23,7 +23,9 @@ sets:
     secret: true
     front: character
     back: masks
-    fields: {icon: icon, color: color}
+    # Any character may have an image in place of its icon. Its focus, such as [70%, 30%], is the
+    # point across and down that stays in view. A character with no color takes the accent.
+    fields: {icon: icon, color: color, image: image, focus: list of keyword}
     cards:
       judge:
         name: Judge
@@ -177,9 +179,14 @@ theme:
     aside: {italic: true}
     power: {size: 11pt, min-size: 9pt, line-height: 1.15}
     reminder: {size: 9pt, min-size: 8pt, line-height: 1.13}
-    listing: {size: 8pt, min-size: 8pt, line-height: 1.08, gap: 0.6mm}
+    listing: {size: 11pt, min-size: 7.5pt, line-height: 1.08, gap: 0.6mm}
     # A pointed window, as on the palaces of the Grand Canal.
     window: {shape: "M0 100V48C0 31 13 24 27 18C38 13 46 9 50 0C54 9 62 13 73 18C87 24 100 31 100 48V100Z"}
+    # Wider and flatter, so that it takes no bite out of a head near the top of a photograph.
+    portrait-window: {shape: "M0 100V31C0 16 11 9 27 7.4C38 6.3 46 5 50 0C54 5 62 6.3 73 7.4C89 9 100 16 100 31V100Z"}
+    # These two hold for a character that gives no focus or color of its own. Faces are mostly high up.
+    portrait: {fit: cover, focus: [50%, 25%]}
+    tinted: {background: accent}
     cartouche:
       shape: >-
         M50 0C58 5 68 2 78 2C78 9 86 13 97 13C97 28 93 42 100 50C93 58 97 72 97 87C86 87 78 91 78 98
@@ -193,24 +200,26 @@ theme:
         aside: {italic: false}
         power: {size: 10pt, min-size: 9pt, line-height: 1.4}
         reminder: {size: 8pt, min-size: 8pt, line-height: 1.3}
-        listing: {size: 8pt, min-size: 8pt, line-height: 1.18, gap: 1.4mm}
+        listing: {size: 11pt, min-size: 7.5pt, line-height: 1.18, gap: 1.4mm}
     vi:
       styles:
-        listing: {size: 8pt, min-size: 8pt, line-height: 1.12, gap: 1mm}
+        listing: {size: 11pt, min-size: 7.5pt, line-height: 1.12, gap: 1mm}
 
 templates:
   character:
     background: velvet
+    color: accent
     padding: 3mm
     layers:
-      - {use: harlequin, background: $color, height: 60mm}
+      - {use: harlequin, style: tinted, background: $color, height: 60mm}
       - {at: [3mm, 3mm], width: 57mm, height: 60mm, background: "linear-gradient(180deg, transparent 35%, velvet)", opacity: 0.6}
-      - {at: [10.5mm, 8.5mm], width: 42mm, height: 48mm, style: [window, gilded]}
-      - {at: [11.7mm, 10.8mm], width: 39.6mm, height: 45mm, style: window, background: "radial-gradient(paper 45%, parchment)"}
-      - {at: [12.9mm, 13.1mm], width: 37.2mm, height: 44mm, style: window, border: 0.2mm, border-color: $color}
-      - {at: [17mm, 21.5mm], width: 29mm, height: 29mm, icon: $icon, color: $color}
+      - {unless: $image, at: [10.5mm, 8.5mm], width: 42mm, height: 48mm, style: [window, gilded]}
+      - {unless: $image, at: [11.7mm, 10.8mm], width: 39.6mm, height: 45mm, style: window, background: "radial-gradient(paper 45%, parchment)"}
+      - {unless: $image, at: [12.9mm, 13.1mm], width: 37.2mm, height: 44mm, style: window, border: 0.2mm, border-color: $color}
+      - {unless: $image, at: [17mm, 21.5mm], width: 29mm, height: 29mm, icon: $icon, color: $color}
       - {at: [3mm, 3mm], use: curtain}
       - {at: [41mm, 3mm], use: curtain, flip: horizontal}
+      - {if: $image, at: [8.5mm, 4.6mm], use: portrait}
       - at: [3mm, 58mm]
         width: 57mm
         height: 27mm
@@ -221,6 +230,17 @@ templates:
       - {at: [3mm, 3mm], width: 57mm, height: 82mm, border: 0.5mm, border-color: gold}
       - {at: [5mm, 52.5mm], width: 53mm, height: 11mm, use: name-plate, with: {words: $name, fill: $color}}
       - {at: [19.5mm, 80.2mm], width: 24mm, height: 3.2mm, use: flourish, with: {fill: $color}}
+
+  # A character's image stands before the curtains. Parchment shows through its clear parts.
+  portrait:
+    width: 46mm
+    height: 50mm
+    layers:
+      - {width: fill, height: fill, style: [portrait-window, gilded], border: 0.2mm, border-color: velvet}
+      - {at: [1.2mm, 1.7mm], width: 43.6mm, height: 48.3mm, style: [portrait-window, tinted], background: $color}
+      - {at: [1.9mm, 2.7mm], width: 42.2mm, height: 46mm, style: portrait-window, background: "radial-gradient(paper 45%, parchment)"}
+      - {at: [1.9mm, 2.7mm], width: 42.2mm, height: 46mm, style: [portrait-window, portrait], image: $image, focus: $focus}
+      - {at: [1.8mm, 2.55mm], width: 42.4mm, height: 47mm, style: portrait-window, border: 0.25mm, border-color: pale-gold}
 
   # The same either way up, so that nobody can follow a card through a swap by how it lies.
   masks:
@@ -278,6 +298,7 @@ templates:
         padding: [13.8mm, 1.2mm, 1mm]
         valign: middle
         style: listing
+        continue: true
         column:
           - each: characters
             gap: 1mm
@@ -285,8 +306,19 @@ templates:
             radius: 3.5mm
             background: "linear-gradient(90deg, parchment, paper)"
             row:
-              - {icon: $item.icon, width: 6.5mm, height: 6.5mm, padding: 1mm, shape: ellipse, background: $item.color, color: paper}
+              - {unless: $item.image, icon: $item.icon, width: 6.5mm, height: 6.5mm, padding: 1mm, shape: ellipse, style: tinted, background: $item.color, color: paper}
+              - {if: $item.image, use: miniature}
               - {text: "**$item.name** · $item.power", width: fill}
+
+  # The image of the character $item, in a ring of its colour.
+  miniature:
+    width: 7mm
+    height: 7mm
+    color: accent
+    layers:
+      - {width: fill, height: fill, shape: ellipse, background: paper}
+      - {width: fill, height: fill, shape: ellipse, style: portrait, image: $item.image, focus: $item.focus}
+      - {width: fill, height: fill, shape: ellipse, border: 0.4mm, border-color: $item.color}
 
   summary-frame:
     width: fill
@@ -371,6 +403,7 @@ templates:
       - {at: [18.5%, 15.5%], width: 63%, height: 49%, style: window, border: 0.3mm, border-color: gold}
       - width: fill
         height: fill
+        mirror: false
         row:
           - {use: curtain, width: 34%, height: 46%}
           - {width: fill}
@@ -407,7 +440,7 @@ templates:
     style: gilded
     padding: [0.6mm, 0.8mm]
     column:
-      - {text: $words, style: heading, size: 17pt, min-size: 11pt, color: paper, shape: lozenge, background: $fill, height: fill, padding: [0, 4mm, 0.5mm], valign: middle}
+      - {text: $words, style: [heading, tinted], size: 17pt, min-size: 11pt, color: paper, shape: lozenge, background: $fill, height: fill, padding: [0, 4mm, 0.5mm], valign: middle}
 
   harlequin:
     width: fill
@@ -432,7 +465,7 @@ templates:
   flourish:
     mirror: false
     layers:
-      - {width: fill, height: fill, background: $fill, shape: "M50 0 54 50 50 100 46 50ZM41 22 43.5 50 41 78 38.5 50ZM59 22 61.5 50 59 78 56.5 50ZM0 50 36 42V58ZM100 50 64 58V42Z"}
+      - {width: fill, height: fill, style: tinted, background: $fill, shape: "M50 0 54 50 50 100 46 50ZM41 22 43.5 50 41 78 38.5 50ZM59 22 61.5 50 59 78 56.5 50ZM0 50 36 42V58ZM100 50 64 58V42Z"}
 
   beads:
     width: 21.2mm
