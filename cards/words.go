@@ -25,7 +25,15 @@ func (e *Edition) chooseWords() *source.Node {
 		}
 		own = source.Merge(own, e.deck.model.Words(e.language))
 	}
-	return source.Merge(words.In(e.language), own)
+	builtIn := words.In(e.language)
+	chosen := source.Merge(builtIn, own)
+	// Whoever words only fact-age in their own way means it for "10+" too.
+	reworded := func(key string) bool { return chosen.Get(key).String() != builtIn.Get(key).String() }
+	if age := chosen.Get("fact-age"); reworded("fact-age") && !reworded("fact-age-from") {
+		from := source.NewScalar(words.Fill(age.Text, []string{"n", "$n+"}), age.Pos)
+		chosen = source.Merge(chosen, &source.Node{Kind: source.Map, Entries: []source.Entry{{Key: "fact-age-from", Value: from}}})
+	}
+	return chosen
 }
 
 func checkWords(d *deck.Deck, report *source.Report) {

@@ -108,10 +108,11 @@ func (b *Binder) Facts() []bound.Fact {
 		}
 		text := b.Phrase(Phrase{Context: key, Text: node}).Text
 		if strings.Trim(text, "0123456789+-– ") == "" {
-			if key == "age" && !strings.ContainsAny(text, "+-–") {
-				text += "+"
+			word := "fact-" + key
+			if key == "age" && !strings.ContainsAny(text, "-–") {
+				word, text = "fact-age-from", strings.TrimRight(text, "+ ")
 			}
-			text = b.Word("fact-"+key, "n", strings.ReplaceAll(text, "-", "–"))
+			text = b.Word(word, "n", strings.ReplaceAll(text, "-", "–"))
 		}
 		facts = append(facts, bound.Fact{Icon: fact[1], Text: text})
 	}

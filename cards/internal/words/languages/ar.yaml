@@ -16,6 +16,7 @@ made-with: صُنع باستخدام pnpress
 players: عدد اللاعبين
 fact-players: "اللاعبون: $n"
 fact-age: "العمر: $n"
+fact-age-from: "العمر: $n+"
 fact-minutes: "الدقائق: $n"
 copies-each: $names ($n من كل نوع)
 designs: "عدد الأنواع: $n"

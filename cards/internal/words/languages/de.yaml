@@ -16,6 +16,7 @@ made-with: Erstellt mit pnpress
 players: Personen
 fact-players: $n Spieler
 fact-age: "Alter: $n"
+fact-age-from: "Alter: $n+"
 fact-minutes: $n Min.
 copies-each: $names (je $n)
 designs: "Motive: $n"

@@ -30,8 +30,10 @@ made-with: Made with pnpress
 players: Players
 # On the cover of the rules: $n is a number or a range, such as 2–6.
 fact-players: $n players
-# On the cover of the rules: $n is the players' age, such as 10+.
+# On the cover of the rules: $n is the players' age, such as 6–10.
 fact-age: Age $n
+# On the cover of the rules, for an age with no upper limit: $n is the lowest, such as 10.
+fact-age-from: Age $n+
 # On the cover of the rules: $n is the playing time, such as 30 or 20–40.
 fact-minutes: $n minutes
 # In the list of components: $names is a list of cards, and there are $n copies of each.

@@ -16,6 +16,7 @@ made-with: Hecho con pnpress
 players: Jugadores
 fact-players: "Jugadores: $n"
 fact-age: "Edad: $n"
+fact-age-from: "Edad: $n+"
 fact-minutes: $n min
 copies-each: $names ($n de cada)
 designs: "Tipos: $n"

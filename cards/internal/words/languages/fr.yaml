@@ -16,6 +16,7 @@ made-with: Réalisé avec pnpress
 players: Joueurs
 fact-players: "Joueurs\u00A0: $n"
 fact-age: "Âge\u00A0: $n"
+fact-age-from: "Âge\u00A0: $n+"
 fact-minutes: $n min
 copies-each: $names ($n de chaque)
 designs: "Modèles\u00A0: $n"

@@ -16,6 +16,7 @@ made-with: pnpress で作成
 players: 人数
 fact-players: $n人
 fact-age: 対象年齢 $n
+fact-age-from: 対象年齢 $n+
 fact-minutes: $n分
 copies-each: $names（各$n枚）
 designs: 全$n種

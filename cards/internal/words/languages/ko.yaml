@@ -16,6 +16,7 @@ made-with: pnpress로 제작
 players: 인원
 fact-players: $n명
 fact-age: 연령 $n
+fact-age-from: 연령 $n+
 fact-minutes: $n분
 copies-each: $names (각 $n장)
 designs: 총 $n종

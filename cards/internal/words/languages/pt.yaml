@@ -16,6 +16,7 @@ made-with: Feito com pnpress
 players: Jogadores
 fact-players: "Jogadores: $n"
 fact-age: "Idade: $n"
+fact-age-from: "Idade: $n+"
 fact-minutes: $n min
 copies-each: $names ($n de cada)
 designs: "Tipos: $n"

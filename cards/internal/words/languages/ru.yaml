@@ -16,6 +16,7 @@ made-with: Сделано в pnpress
 players: Игроки
 fact-players: "Игроков: $n"
 fact-age: "Возраст: $n"
+fact-age-from: "Возраст: $n+"
 fact-minutes: $n мин
 copies-each: $names (по $n шт.)
 designs: "Видов: $n"

@@ -16,6 +16,7 @@ made-with: Làm bằng pnpress
 players: Số người
 fact-players: $n người chơi
 fact-age: $n tuổi
+fact-age-from: Từ $n tuổi
 fact-minutes: $n phút
 copies-each: $names (mỗi loại $n)
 designs: $n loại

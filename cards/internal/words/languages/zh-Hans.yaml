@@ -16,6 +16,7 @@ made-with: 使用 pnpress 制作
 players: 人数
 fact-players: $n 人
 fact-age: $n 岁
+fact-age-from: $n 岁以上
 fact-minutes: $n 分钟
 copies-each: $names（每种 $n 份）
 designs: 共 $n 种

@@ -16,6 +16,7 @@ made-with: 以 pnpress 製作
 players: 人數
 fact-players: $n 人
 fact-age: $n 歲
+fact-age-from: $n 歲以上
 fact-minutes: $n 分鐘
 copies-each: $names（每種 $n 份）
 designs: 共 $n 種
