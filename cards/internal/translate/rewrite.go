@@ -28,8 +28,13 @@ type Rewrite struct {
 	edits map[*source.File]map[int]edit
 	// values holds the text at each place of a YAML or JSON file where a value is written.
 	values map[source.Pos]string
-	// seen holds the places that have been dealt with, since each costs a reading of its file.
-	seen map[source.Pos]bool
+	// seen holds the texts that have been dealt with, since each costs a reading of its file.
+	seen map[writing]bool
+}
+
+type writing struct {
+	pos  source.Pos
+	text string
 }
 
 type edit struct {
@@ -39,7 +44,7 @@ type edit struct {
 
 // NewRewrite starts to put a deck's own files into a language. words replace pnpress's own.
 func NewRewrite(d *deck.Deck, t *Translation, language string, words *source.Node) *Rewrite {
-	r := &Rewrite{d, t, map[*source.File]map[int]edit{}, map[source.Pos]string{}, map[source.Pos]bool{}}
+	r := &Rewrite{d, t, map[*source.File]map[int]edit{}, map[source.Pos]string{}, map[writing]bool{}}
 	root := r.prepare(d.Own().File)
 	if root == nil || root.Kind != source.Map { // a bare table has no keys
 		return r
@@ -103,10 +108,11 @@ func (r *Rewrite) replace(node *source.Node, spelling string) {
 func (r *Rewrite) Translate(phrase bind.Phrase) *source.Node {
 	node, text := phrase.Text, r.translation.Translate(phrase).Text
 	file := node.Pos.File
-	if text == node.Text || r.seen[node.Pos] || r.deck.LayerOf(file) != r.deck.Own() || file.Text == "" || node.Pos.Line == 0 {
+	if text == node.Text || r.seen[writing{node.Pos, node.Text}] || r.deck.LayerOf(file) != r.deck.Own() || file.Text == "" || node.Pos.Line == 0 {
 		return node
 	}
-	if r.seen[node.Pos] = true; r.edits[file] == nil {
+	r.seen[writing{node.Pos, node.Text}] = true
+	if r.edits[file] == nil {
 		r.prepare(file)
 	}
 	switch {
@@ -125,28 +131,54 @@ func (r *Rewrite) Translate(phrase bind.Phrase) *source.Node {
 }
 
 // plainText matches a text that needs no quotes in YAML, even inside { }.
-var plainText = regexp.MustCompile(`^\pL([\pL\pN\pM .;!()$/’，。、：；！？（）「」-]*[\pL\pN\pM.!)。！？）」])?$`)
+var plainText = regexp.MustCompile(`^\pL([^\pC\p{Zl}\p{Zp},:#?\[\]{}]*[^\pC\pZ,:#?\[\]{}])?$`)
 
-// replaceProse finds a phrase of the rules in its file, where it may be wrapped or in a quote.
+// replaceProse finds a phrase of the rules in its file. One that is just a part of its paragraph,
+// such as the label of a picture, has the place of the whole.
 func (r *Rewrite) replaceProse(phrase bind.Phrase, text string) {
-	file := phrase.Text.Pos.File
-	start := offset(phrase.Text.Pos)
-	rest := file.Text[start:]
-	for _, letter := range phrase.Text.Text {
-		if unicode.IsSpace(letter) {
+	file, words := phrase.Text.Pos.File, phrase.Text.Text
+	// Links go on naming a heading as the original spelt it.
+	if anchor := deck.Slug(words); phrase.Section == words && strings.Contains(file.Text, "(#"+anchor+")") {
+		text += ` <a id="` + anchor + `"></a>`
+	}
+	first := offset(phrase.Text.Pos)
+	paragraph, _, _ := strings.Cut(file.Text[first:], "\n\n")
+	for i := range paragraph {
+		length := lengthOf(words, paragraph[i:])
+		before, _ := utf8.DecodeLastRuneInString(paragraph[:i])
+		after, _ := utf8.DecodeRuneInString(paragraph[i+length:])
+		if length == 0 || i > 0 && (isInName(before) || isInName(after)) {
 			continue
 		}
-		rest = strings.TrimLeftFunc(rest, func(r rune) bool { return r != letter && (unicode.IsSpace(r) || r == '>' || r == '\\') })
-		var found bool
-		if rest, found = strings.CutPrefix(rest, string(letter)); !found {
+		if start := first + i; r.edits[file][start].end < start+length {
+			r.edits[file][start] = edit{start + length, strings.ReplaceAll(text, "\n", "<br>")}
+		}
+		if i == 0 {
 			return
 		}
 	}
-	// Links go on naming a heading as the original spelt it.
-	if anchor := deck.Slug(phrase.Text.Text); phrase.Section == phrase.Text.Text && strings.Contains(file.Text, "(#"+anchor+")") {
-		text += ` <a id="` + anchor + `"></a>`
+}
+
+// isInName reports whether a character may be part of a word, or of a card's name in a figure.
+func isInName(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("/:,-", r) }
+
+// lengthOf returns how many bytes a phrase takes at the start of Markdown, where it may be wrapped or
+// in a quote, or 0 if it is not there.
+func lengthOf(phrase, markdown string) int {
+	rest := markdown
+	for i, letter := range strings.TrimSpace(phrase) {
+		if unicode.IsSpace(letter) {
+			continue
+		}
+		if i > 0 {
+			rest = strings.TrimLeftFunc(rest, func(r rune) bool { return r != letter && (unicode.IsSpace(r) || r == '>' || r == '\\') })
+		}
+		var found bool
+		if rest, found = strings.CutPrefix(rest, string(letter)); !found {
+			return 0
+		}
 	}
-	r.edits[file][start] = edit{len(file.Text) - len(rest), strings.ReplaceAll(text, "\n", "<br>")}
+	return len(markdown) - len(rest)
 }
 
 // offset returns the byte of its file's text that a place names.
@@ -168,7 +200,7 @@ func (r *Rewrite) Files() map[string][]byte {
 		var text []byte
 		done := 0
 		for _, start := range slices.Sorted(maps.Keys(edits)) {
-			if start >= done {
+			if start >= done { // and not within a longer phrase
 				text, done = append(append(text, file.Text[done:start]...), edits[start].text...), edits[start].end
 			}
 		}
