@@ -32,7 +32,7 @@ func TestAnOverlayInItsParentsLanguageNeedsNoTranslation(t *testing.T) {
 	}
 	unnamed := strings.Replace(translatedBase, "language: en\n", "", 1)
 	expect(t, names(sound(t, german+unnamed, "")), "Seil Axt")
-	expect(t, names(sound(t, german+translatedBase, "pseudo"))[:len("Sé")], "Sé")
+	expect(t, names(sound(t, german+translatedBase, "pseudo")), "Šééíłł Åxţţ")
 }
 
 func TestOtherEditionsOfSuchAnOverlayLackJustItsOwnText(t *testing.T) {
@@ -63,10 +63,13 @@ func TestAnOverlayOfSuchAnOverlay(t *testing.T) {
 
 func TestAnOverlaysThemeOverrulesTheEditionThatItIsWrittenIn(t *testing.T) {
 	const theme = "theme: {styles: {s: {size: 12pt}}}\n"
-	style := func(archive string) string { return spell(sound(t, archive, "de").Theme().Get("styles").Get("s")) }
-	expect(t, style(german+translatedBase), "{size=8pt italic=true}")
-	expect(t, style(german+theme+translatedBase), "{size=12pt italic=true}")
-	expect(t, style("extends: base\n"+theme+translatedBase), "{size=8pt italic=true}")
+	style := func(archive string) string {
+		s := sound(t, archive, "de").Theme().Get("styles").Get("s")
+		return s.Get("size").Text() + " " + s.Get("italic").Text()
+	}
+	expect(t, style(german+translatedBase), "8pt true")
+	expect(t, style(german+theme+translatedBase), "12pt true")
+	expect(t, style("extends: base\n"+theme+translatedBase), "8pt true")
 }
 
 func TestALanguageThatNoParentHasCanBeTranslatedInto(t *testing.T) {

@@ -151,7 +151,7 @@ func TestDroppingAListedCardIsOneErrorWhoseHintMendsIt(t *testing.T) {
 
 func TestACircleOfParentsNamesEachLink(t *testing.T) {
 	expectOneFault(t, strings.Replace(family("", "", ""), "-- b/deck.yaml --\nextends: ../base.yaml", "-- b/deck.yaml --\n\nextends: [../a, ..]", 1),
-		"b/deck.yaml:2 extends-cycle", "game/deck.yaml:1:14")
+		"b/deck.yaml:2 extends-cycle", "here and at game/deck.yaml:1")
 }
 
 func TestParentsWithNoCommonAncestor(t *testing.T) {

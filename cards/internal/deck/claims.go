@@ -126,7 +126,7 @@ func eachCount(row source.Entry) []source.Entry {
 func (p keyPath) agree(a, b *source.Node) bool {
 	if p.is("size") || p.is("sets/*/size") {
 		one, err := measure.ParseSize(a.Text)
-		if other, _ := measure.ParseSize(b.Text); err == nil && one == other {
+		if other, _ := measure.ParseSize(b.Text); err == nil && one.String() == other.String() {
 			return true
 		}
 	}

@@ -139,7 +139,7 @@ func (r *Rewrite) replaceProse(phrase bind.Phrase, text string) {
 	file, words := phrase.Text.Pos.File, phrase.Text.Text
 	// Links go on naming a heading as the original spelt it.
 	if anchor := deck.Slug(words); phrase.Section == words && strings.Contains(file.Text, "(#"+anchor+")") {
-		text += ` <a id="` + anchor + `"></a>`
+		text += `<a id="` + anchor + `"></a>`
 	}
 	first := offset(phrase.Text.Pos)
 	paragraph, _, _ := strings.Cut(file.Text[first:], "\n\n")
