@@ -3,6 +3,7 @@ package layout
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Changes say how to bring a printed deck up to date.
@@ -14,6 +15,8 @@ type Changes struct {
 	Rules bool
 	// Partial is set if the earlier build was of a part of the deck, so that all else counts as new.
 	Partial bool
+	// Base names the deck that was compared with, and is "" for an earlier build of this one.
+	Base string
 	// Document makes Sheets of just the pieces of Print.
 	Document *Document
 	// Manifest records the printed deck once the changes are made.
@@ -29,13 +32,34 @@ type Pieces struct {
 
 // ChangesSince compares what an earlier build printed with now, which is a Manifest of this
 // document. Pieces are compared by their look alone, so a new id or place is no change. If now is
-// of a part of the deck, only must name that part. The error says that earlier is of another deck
-// or language.
+// of a part of the deck, only must name that part. The error says that earlier is in another
+// language, or of a deck that is neither this one nor one that it extends.
 func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes, error) {
-	before, after := earlier.record, now.record
-	if before.Deck != after.Deck {
-		return nil, fmt.Errorf("it belongs to the deck %q, not %q", before.Deck, after.Deck)
+	switch name := earlier.record.Deck; {
+	case name == now.record.Deck:
+		return d.changes(earlier, now, only, "")
+	case slices.Contains(d.edition.Ancestors(), name):
+		return d.changes(earlier, now, only, name)
 	}
+	return nil, fmt.Errorf("it belongs to the deck %q, not %q", earlier.record.Deck, now.record.Deck)
+}
+
+// ChangesFrom is [Document.ChangesSince] for a manifest of any deck that this one was made from,
+// such as a copy under another name. The error also says that the two decks have no set in common.
+func (d *Document) ChangesFrom(base, now *Manifest, only []string) (*Changes, error) {
+	name := base.record.Deck
+	related := name == now.record.Deck || slices.Contains(d.edition.Ancestors(), name)
+	for _, set := range d.sets {
+		related = related || slices.ContainsFunc(base.record.Cards, func(c cardRecord) bool { return strings.HasPrefix(c.Card, set.ID()+"/") })
+	}
+	if !related {
+		return nil, fmt.Errorf("it is another game, which has no set in common with %q", now.record.Deck)
+	}
+	return d.changes(base, now, only, name)
+}
+
+func (d *Document) changes(earlier, now *Manifest, only []string, base string) (*Changes, error) {
+	before, after := earlier.record, now.record
 	if before.Language != after.Language {
 		return nil, fmt.Errorf("it belongs to the edition in %s, not %s", before.Language, after.Language)
 	}
@@ -57,7 +81,7 @@ func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes
 	cancel(held, wanted, func(c cardRecord) cardRecord { return cardRecord{pieceLook: c.pieceLook} })
 
 	reprint := *d
-	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Document: &reprint}
+	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Base: base, Document: &reprint}
 	copies := map[partKey]int{}
 	for _, card := range wanted {
 		copies[partKey{card.Card, card.Part}] = card.Copies

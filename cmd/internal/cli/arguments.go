@@ -43,14 +43,6 @@ func oneDeck(command *cobra.Command, args []string) error {
 	return nil
 }
 
-// deckPaths returns the decks that a command line names.
-func deckPaths(args []string) []string {
-	if len(args) == 0 {
-		return []string{"."}
-	}
-	return args
-}
-
 // explainFlag rewords the flag parser's errors, which speak to programmers.
 func explainFlag(command *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {

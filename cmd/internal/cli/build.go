@@ -26,6 +26,7 @@ unit: 3, 0.3cm, 0.125in.`,
 		Example: `  pnpress build mansion
   pnpress build mansion masquerade --lang all --paper letter
   pnpress build my-game --only rooms,items/rope -o reprints
+  pnpress build our-mansion --changed-since mansion
   pnpress build --draft`,
 		RunE: func(command *cobra.Command, args []string) error {
 			p, err := options.produce(command, args, plan.Print)

@@ -3,19 +3,24 @@ package cli
 import (
 	"fmt"
 
+	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 	"github.com/pnpress/pnpress/layout"
 )
 
 // changesSummary tells what --changed-since found.
-func changesSummary(editions []*layout.Changes) string {
+func changesSummary(editions []*plan.Comparison) string {
 	var text string
 	for _, changes := range editions {
 		if changes.Partial && len(changes.Print) > 0 {
 			text += "That manifest is from a build with --only, so the cards that it left out count as new.\n"
 		}
-		text += describeChanges(changes)
+		if changes.Base != "" {
+			text += describeDifferences(changes)
+		} else {
+			text += describeChanges(changes.Changes)
+		}
 	}
 	return text
 }
@@ -31,6 +36,26 @@ func describeChanges(changes *layout.Changes) string {
 		return text + "No card needs printing.\n\n"
 	}
 	return text + "\n"
+}
+
+// describeDifferences tells how to make this game of a printed copy of another.
+func describeDifferences(changes *plan.Comparison) string {
+	base := terminal.Safe(changes.Base)
+	text := listPieces("Take out of the box", changes.Discard) + listPieces("Print and add", changes.Print)
+	switch {
+	case text == "" && !changes.Rules:
+		return "Nothing differs from " + base + ", so there is nothing to print.\n\n"
+	case text == "":
+		return "No card differs from " + base + ", but the rules have changed.\n\n"
+	case len(changes.Print) == 0:
+		text += "No card needs printing.\n"
+	}
+	if changes.Rules {
+		text += "The rules have changed, so print them again.\n"
+	} else if changes.WithRules {
+		text += "The rules are the same.\n"
+	}
+	return "Compared with " + base + ":\n" + text + "\n"
 }
 
 func listPieces(verb string, list []layout.Pieces) string {

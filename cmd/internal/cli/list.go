@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -24,14 +21,16 @@ func listCommand() *cobra.Command {
 		Use:   "list [DECK]",
 		Short: "Show a deck's sets and cards, or the bundled decks",
 		Long: `Show a deck's languages, sets, cards and copies, by the names that --only takes.
+Then show what else a deck that extends it can change: its labels, colours,
+fonts, styles and templates, and the headings of its rules.
 
-With no DECK and no deck.yaml in the current folder, show the bundled decks,
+With no DECK, outside any deck's folder, show the bundled decks,
 the card sizes and the papers.`,
 		Example: `  pnpress list
   pnpress list mansion --lang vi`,
 		Args: oneDeck,
 		RunE: func(command *cobra.Command, args []string) error {
-			if _, err := os.Lstat("deck.yaml"); len(args) == 0 && errors.Is(err, fs.ErrNotExist) {
+			if len(args) == 0 && len(decksAround()) == 0 {
 				return listBundled(command.OutOrStdout())
 			}
 			return listDeck(deckPaths(args)[0], &options, command.OutOrStdout(), command.ErrOrStderr())
@@ -91,7 +90,7 @@ func listing(deck *cards.Deck, edition *cards.Edition) string {
 		}
 		text += "\n" + terminal.Safe(heading) + "\n" + terminal.Table(rows)
 	}
-	return text
+	return text + changeable(edition)
 }
 
 func listBundled(stdout io.Writer) error {

@@ -65,7 +65,7 @@ func (o *options) addSheetFlags(command *cobra.Command, defaultLanguage string) 
 // addBuildFlags adds the flags that build and check share, so that check verifies what build does.
 func (o *options) addBuildFlags(command *cobra.Command, defaultLanguage string) {
 	o.addSheetFlags(command, defaultLanguage)
-	command.Flags().Var(pathFlag("FILE", &o.ChangedSince), "changed-since", "just the cards that differ from an earlier build's manifest")
+	command.Flags().Var(pathFlag("FILE", &o.ChangedSince), "changed-since", "just the cards that differ from an earlier build's manifest, or from a deck such as mansion")
 	o.addInkFlag(command)
 	command.Flags().BoolVar(&o.Box, "box", false, "also make a tuck box that fits the deck")
 	command.Flags().BoolVar(&o.Sleeved, "sleeved", false, "size the box for cards in sleeves")

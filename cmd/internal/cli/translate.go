@@ -35,7 +35,7 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			return translate(args[0], args[1], &options, command.OutOrStdout(), command.ErrOrStderr())
+			return translate(deckPath(args[0]), args[1], &options, command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
 	command.Flags().Var(pathFlag("DIR", &options.Reading.Root), "root", "let the deck read files from this wider folder")

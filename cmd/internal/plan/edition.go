@@ -23,17 +23,18 @@ type Edition struct {
 	// Sheets is set by [Print], unless there are no cards to print.
 	Sheets *layout.Sheets
 
+	ctx     context.Context
 	options Options
 	// withRules is set if the product takes in the rules, whose pictures then matter.
 	withRules   bool
-	changes     *layout.Changes
+	changes     *Comparison
 	folder      *Folder
 	replacement *Replacement
 }
 
 // Compose draws an edition's faces. The end of ctx also stops the writing of its PDFs.
 func (o Options) Compose(ctx context.Context, source *cards.Edition) (*Edition, error) {
-	e := &Edition{Source: source, options: o}
+	e := &Edition{Source: source, ctx: ctx, options: o}
 	document, err := layout.ComposeContext(ctx, source, layout.Options{
 		Draft: o.Draft, LowInk: o.LowInk, Only: o.printed(), Progress: e.step("laying out"),
 	})

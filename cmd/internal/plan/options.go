@@ -24,7 +24,7 @@ type Options struct {
 	// Strict makes warnings stop the run, and Split gives each set files of its own.
 	Strict, Split               bool
 	Draft, LowInk, Box, Sleeved bool
-	// ChangedSince is the path of an earlier build's manifest, or "".
+	// ChangedSince is the path of an earlier build's manifest, or another deck, or "".
 	ChangedSince string
 	// Dir is the folder that the files are for.
 	Dir string

@@ -15,7 +15,6 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/staging"
-	"github.com/pnpress/pnpress/layout"
 )
 
 // An Output is a file that has been planned and verified, but not yet written.
@@ -44,8 +43,8 @@ type Plan struct {
 	Parts    map[*cards.Card]int
 	Problems report.Report
 	Outputs  []Output
-	// Changes has an entry for each edition that was compared with an earlier build.
-	Changes []*layout.Changes
+	// Changes has an entry for each edition that was compared with an earlier build or another deck.
+	Changes []*Comparison
 	// Folders has an entry for each edition that is exported.
 	Folders []*Folder
 	// Replacements has an entry for each edition that is written over a different build.

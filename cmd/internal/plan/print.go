@@ -1,9 +1,6 @@
 package plan
 
 import (
-	"errors"
-	"fmt"
-	"os"
 	"slices"
 
 	"github.com/pnpress/pnpress/layout"
@@ -27,12 +24,11 @@ func Print(e *Edition) ([]Output, error) {
 	}
 	document, recorded := e.Document, "keep it, for --changed-since"
 	if e.options.ChangedSince != "" {
-		if e.changes, err = e.compare(manifest); err != nil {
-			return nil, &Error{
-				Message: fmt.Sprintf("cannot compare with %s: %v", e.options.ChangedSince, err),
-				Hint:    "name the …-manifest.json that was written with the cards you printed, and build one deck and language",
-			}
+		changes, err := e.compare(manifest)
+		if err != nil {
+			return nil, err
 		}
+		e.changes = &Comparison{changes, rules != nil}
 		document, manifest = e.changes.Document, e.changes.Manifest
 	} else if !e.withRules {
 		recorded = "records just these cards, for --changed-since"
@@ -63,24 +59,4 @@ func Check(e *Edition) ([]Output, error) {
 	}
 	e.Problems = append(e.Problems, e.checkPictures()...)
 	return nil, nil
-}
-
-// compare tells how a manifest differs from the one that ChangedSince names.
-func (e *Edition) compare(now *layout.Manifest) (*layout.Changes, error) {
-	earlier, err := readManifest(e.options.ChangedSince)
-	if err != nil {
-		return nil, err
-	}
-	return e.Document.ChangesSince(earlier, now, e.options.Sheets.Only)
-}
-
-func readManifest(path string) (*layout.Manifest, error) {
-	file, err := os.Open(path)
-	if os.IsNotExist(err) {
-		return nil, errors.New("there is no such file")
-	} else if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return layout.ReadManifest(file)
 }
