@@ -192,6 +192,11 @@ func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
 		recorder.Hidden = true
 		d.rules.BindHidden(binder)
 	}
+	for i, phrase := range recorder.Phrases {
+		if phrase.Context == "credits" && d.model.KeepsCredit(phrase.Text) {
+			recorder.Phrases[i].Hidden = true // it is offered to translators, and never missed
+		}
+	}
 	return recorder.Phrases, slices.Clip(faults)
 }
 

@@ -108,3 +108,12 @@ func TestParentsThatTranslateOneTextDifferently(t *testing.T) {
 	expectOneFault(t, undecided, "extends-clash")
 	expect(t, names(sound(t, strings.Replace(undecided, "#, fuzzy\n", "", 1), "de")), "Strick")
 }
+
+func TestInheritedCreditsLeaveAnOverlaysTranslationComplete(t *testing.T) {
+	base := "-- base.yaml --\ntitle: \"1\"\ncredits: Thanks.\nrules: rules.md\nsets: {s: {cards: [\"2\"]}}\n-- rules.md --\n3\n" +
+		"-- translations/de.po --\nmsgctxt \"s/name\"\nmsgid \"S\"\nmsgstr \"S\"\n\nmsgctxt \"credits\"\nmsgid \"Mine.\"\nmsgstr \"Meins.\"\n"
+	own := "extends: base.yaml\ncredits: Mine.\n" + base
+	expect(t, faults(own)+credits(sound(t, own, "de")), "(Thanks. Meins.)")
+	expect(t, credits(sound(t, own+"\nmsgctxt \"credits\"\nmsgid \"Thanks.\"\nmsgstr \"Danke.\"\n", "de")), "(Danke. Meins.)")
+	expect(t, fmt.Sprint(sound(t, "extends: base.yaml\n"+base, "de").Completeness()), "{1 0 1}")
+}

@@ -23,6 +23,16 @@ func (r *reader) mergeCredits() {
 	r.putList("credits", lines)
 }
 
+// KeepsCredit reports whether a line of the credits is printed although a later layer gives credits
+// without it. That layer's translators need not know of it.
+func (d *Deck) KeepsCredit(line *source.Node) bool {
+	writer := d.LayerOf(line.Pos.File)
+	return slices.ContainsFunc(d.Layers, func(layer *Layer) bool {
+		own := layer.root.Get("credits")
+		return own != nil && layer.Extends(writer) && byWording(own.AsList())[wording(line)] == nil
+	})
+}
+
 // mergeAuthors joins the authors of several parents. A layer's own take the place of its ancestors'.
 func (r *reader) mergeAuthors() {
 	var authors []*source.Node

@@ -48,9 +48,12 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 		e := m.entryFor(phrase)
 		e.Notes, e.References = notes(phrase), references(d, phrase.Text.Pos)
 		file.Entries = append(file.Entries, e)
-		if phrase.Hidden {
+		switch {
+		case phrase.Hidden && phrase.Context == "credits":
+			e.Notes = append(e.Notes, "Optional: it comes from a deck that this one extends.")
+		case phrase.Hidden:
 			e.Notes = append(e.Notes, "Optional: it is printed only when an overlay changes which cards the deck has.")
-		} else {
+		default:
 			u.Progress.count(e)
 		}
 	}
