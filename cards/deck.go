@@ -37,7 +37,7 @@ type Deck struct {
 	// files holds the path of each file on disk that has been asked for.
 	files *sync.Map
 	// rules is nil for a deck that has none.
-	rules    *rules.Document
+	rules    *rules.Book
 	problems []*source.Problem
 	// rulesProblems are those of problems that lie in the rules or their set-up.
 	rulesProblems []*source.Problem
@@ -68,7 +68,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	checkWords(model, &report)
 	before := len(report.Problems)
 	dealing := setup.Read(model, &report)
-	d.rules = rules.Read(model, dealing, &report)
+	d.rules = rules.Read(model, dealing, d.roughBinder, &report)
 	d.rulesProblems = slices.Clone(report.Problems[before:])
 	checkLanguageIsNamed(model, d.rules.Source(), &report)
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
@@ -178,6 +178,14 @@ func (d *Deck) translation(language string, report *source.Report) *translate.Tr
 	phrases, _ := d.printed()
 	foreign, native := translate.Split(d.model, phrases, language)
 	return translate.Read(d.model, d.translations, files, report).Apply(foreign, append(native, translate.WordPhrases()...), report)
+}
+
+// roughBinder binds text in a language before it is known what the deck prints, and so with no check
+// of the translations.
+func (d *Deck) roughBinder(language string) *bind.Binder {
+	files, _ := locale.Match(language, source.Names(d.translations, func(file translate.Location) string { return file.Language }))
+	catalog := translate.Read(d.model, d.translations, files, &source.Report{}) // the edition reports its problems
+	return bind.New(d.model, d.model.Theme(language), words.In(language), catalog.Lookup)
 }
 
 func (d *Deck) languageList() string { return strings.Join(d.Languages(), ", ") }

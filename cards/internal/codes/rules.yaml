@@ -121,6 +121,30 @@ table-overflow:
   mend: |
     Use fewer columns or shorter words, or swap its rows and columns.
 
+unclear-heading:
+  severities: [error, warning, notice]
+  meaning: |
+    A heading in added rules may not change the section that it was meant to.
+    It nearly matches an inherited heading, matches several, or matches none and so has nothing to keep or remove.
+  files:
+    base.yaml: |
+      rules: base.md
+      sets:
+        items: {cards: [Rope]}
+    base.md: |
+      ## Scoring
+
+      Each rope is worth a point.
+    deck.yaml: |
+      extends: base.yaml
+      rules: {add: house.md}
+    house.md: |
+      ## Scorring
+
+      Each rope is worth two points.
+  mend: |
+    Copy the inherited heading, or choose one that is less like it. Here, change `Scorring` to `Scoring`.
+
 unclosed-comment:
   severities: [error]
   meaning: |
@@ -185,6 +209,7 @@ unused-rules:
   severities: [notice]
   meaning: |
     A rules.md lies beside the deck, but the deck does not name it, so it is not printed.
+    Nor are the rules that one parent adds, if a later parent replaces all the rules.
   files:
     deck.yaml: |
       sets:

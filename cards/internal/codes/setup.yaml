@@ -41,3 +41,23 @@ setup-sum:
         roles: {from: roles, take: 6, deal: 1 each, center: 1}
   mend: |
     Make `deal` and `center` add up to what the step takes. Here, change `center: 1` to `center: 2`.
+
+setup-unused:
+  severities: [notice]
+  meaning: |
+    A card that this deck adds to another is never dealt.
+    The set-up names the cards of its set one by one, and no row names this one.
+  files:
+    base.yaml: |
+      players: 2
+      sets:
+        roles: {cards: [Guard, Thief]}
+      setup:
+        roles: {from: roles, cards: [guard, thief]}
+    deck.yaml: |
+      extends: base.yaml
+      sets:
+        roles: {cards: {jester: {name: Jester}}}
+  mend: |
+    Name it in a row, as the hint shows: here, with the line `setup: {roles: {cards: [guard, jester]}}`.
+    If players bring it in by their own choice, nothing needs to change.

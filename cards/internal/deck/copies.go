@@ -159,10 +159,10 @@ func neverRepeats(numbers []int) bool {
 // those that the set declares as fields.
 func (r *reader) namesRead(set *Set, t *table.Table) map[string]bool {
 	rules := ""
-	if name := r.deck.Root.Get("rules"); name.String() != "" {
-		file := r.deck.ReadText(name, &source.Report{}) // its faults are reported with the rules
-		if file != nil {
-			rules = file.Text
+	var ignored source.Report // their faults are reported with the rules
+	for _, named := range r.deck.RulesFiles(&ignored) {
+		if file := r.deck.ReadText(named.Name, &ignored); file != nil {
+			rules += file.Text + "\n"
 		}
 	}
 	m := r.deck.mentions(rules, nil)

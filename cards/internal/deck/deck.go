@@ -3,6 +3,7 @@
 package deck
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/folder"
@@ -124,6 +125,11 @@ func (s *Set) Card(id string) *Card { return s.byID[id] }
 
 // ReplacedAt is where a list or a file took the place of an inherited card, if one did.
 func (s *Set) ReplacedAt(id string) source.Pos { return s.former[id] }
+
+// Dropped lists the cards that have no copies.
+func (s *Set) Dropped() []*Card {
+	return slices.DeleteFunc(slices.Clone(s.all), func(card *Card) bool { return card.Copies > 0 })
+}
 
 // CardIDs lists the ids of the cards that are printed.
 func (s *Set) CardIDs() []string { return idsOf(s.Cards) }

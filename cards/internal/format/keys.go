@@ -56,7 +56,7 @@ var Deck = Table{
 	key("language", One, "The language that the deck is written in, such as en, vi or zh-Hant."),
 	key("size", One, "The card size: a name such as poker, or 63x88mm, 2.5x3.5in, 25mm round."),
 	key("extends", Several, "The deck that this one changes, or a list of several: each a bundled name or a path."),
-	key("rules", One, "The Markdown file that holds the rules."),
+	key("rules", Any, "The Markdown file that holds the rules, or none. With the key add, a file of changes to the inherited rules."),
 	key("theme", Mapping, "Named colours, styles, fonts and images."),
 	key("labels", Mapping, "Shared pieces of text, read as $labels.name."),
 	key("words", Mapping, "Replacements for the words that pnpress itself prints."),
@@ -68,6 +68,11 @@ var Deck = Table{
 	key("players", Quantity, "How many can play, such as 2-6."),
 	key("age", Quantity, "The youngest age, such as 10+."),
 	key("minutes", Quantity, "How long a game takes, such as 30 or 20-40."),
+}
+
+// Rules holds the keys of rules, when that is a map.
+var Rules = Table{
+	key("add", One, "A Markdown file whose sections are laid over the inherited rules."),
 }
 
 // Set holds the keys of a set.

@@ -25,7 +25,7 @@ func Schema(words map[string]string) []byte {
 	cardList := schema{"type": []string{"array", "string", "null"}, "items": anyOf(ref("value"), SetupChoice.object(nil))}
 
 	root := Deck.object(schema{
-		"format": schema{"enum": []any{Version, "1", nil}}, "size": size, "theme": ref("theme"),
+		"format": schema{"enum": []any{Version, "1", nil}}, "size": size, "theme": ref("theme"), "rules": anyOf(ref("value"), Rules.object(nil)),
 		"words": schema{"type": []string{"object", "null"}, "properties": wordKeys, "additionalProperties": false},
 		"sets":  mapOf(ref("set")), "templates": mapOf(ref("box")), "setup": mapOf(anyOf(schema{"const": "none"}, ref("step"))),
 	})

@@ -19,35 +19,42 @@ import (
 func (e *edition) blocks(parent ast.Node) []bound.Block {
 	var blocks []bound.Block
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		switch node := node.(type) {
-		case *ast.Heading:
-			if !e.hides(e.joined(segments(node))) {
-				blocks = append(blocks, e.heading(node))
-			}
-		case *ast.List:
-			if e.isSigned(node) {
-				blocks = e.signed(blocks, node)
-			} else if list := e.list(node); len(list.Items) > 0 {
-				blocks = append(blocks, block(e.start(node), list))
-			}
-		case *ast.Blockquote:
-			if node.HasChildren() { // it may have held only a comment
-				blocks = append(blocks, e.callout(node)...)
-			}
-		case *tables.Table:
-			blocks = append(blocks, e.table(node))
-		case *ast.ThematicBreak:
-			blocks = append(blocks, block(e.start(node), bound.Divider{}))
-		case *ast.CodeBlock, *ast.FencedCodeBlock:
-			code := strings.TrimRight(string(node.Lines().Value(e.text)), "\n")
-			blocks = append(blocks, block(e.start(node), bound.Code{Text: literal(code, e.start(node))}))
-		default:
-			lines := segments(node)
-			if _, quoted := parent.(*ast.Blockquote); quoted && node == parent.FirstChild() {
-				_, lines = e.calloutMark(lines)
-			}
-			blocks = append(blocks, e.paragraph(lines, parent == e.root)...)
+		blocks = e.add(blocks, node)
+	}
+	return blocks
+}
+
+// add appends the blocks that a node makes.
+func (e *edition) add(blocks []bound.Block, node ast.Node) []bound.Block {
+	parent := node.Parent()
+	switch node := node.(type) {
+	case *ast.Heading:
+		if !e.hides(e.joined(segments(node))) {
+			blocks = append(blocks, e.heading(node))
 		}
+	case *ast.List:
+		if e.isSigned(node) {
+			blocks = e.signed(blocks, node)
+		} else if list := e.list(node); len(list.Items) > 0 {
+			blocks = append(blocks, block(e.start(node), list))
+		}
+	case *ast.Blockquote:
+		if node.HasChildren() { // it may have held only a comment
+			blocks = append(blocks, e.callout(node)...)
+		}
+	case *tables.Table:
+		blocks = append(blocks, e.table(node))
+	case *ast.ThematicBreak:
+		blocks = append(blocks, block(e.start(node), bound.Divider{}))
+	case *ast.CodeBlock, *ast.FencedCodeBlock:
+		code := strings.TrimRight(string(node.Lines().Value(e.text)), "\n")
+		blocks = append(blocks, block(e.start(node), bound.Code{Text: literal(code, e.start(node))}))
+	default:
+		lines := segments(node)
+		if _, quoted := parent.(*ast.Blockquote); quoted && node == parent.FirstChild() {
+			_, lines = e.calloutMark(lines)
+		}
+		blocks = append(blocks, e.paragraph(lines, parent == e.root)...)
 	}
 	return blocks
 }
@@ -59,20 +66,20 @@ func segments(node ast.Node) []text.Segment {
 	return node.Lines().Sliced(0, node.Lines().Len())
 }
 
-func (e *edition) start(node ast.Node) source.Pos {
+func (d *Document) start(node ast.Node) source.Pos {
 	for inner := node; inner != nil && inner.Type() == ast.TypeBlock; inner = inner.FirstChild() {
 		if inner.Lines().Len() > 0 {
-			return e.pos(inner.Lines().At(0).Start)
+			return d.pos(inner.Lines().At(0).Start)
 		}
 	}
-	return e.pos(node.Pos())
+	return d.pos(node.Pos())
 }
 
 // joined returns lines as one phrase. Where they were wrapped makes no difference to it.
-func (e *edition) joined(lines []text.Segment) *source.Node {
+func (d *Document) joined(lines []text.Segment) *source.Node {
 	var phrase []byte
 	for i, line := range lines {
-		written := bytes.TrimRight(line.Value(e.text), "\n")
+		written := bytes.TrimRight(line.Value(d.text), "\n")
 		words := bytes.Trim(written, " \t")
 		last, _ := utf8.DecodeLastRune(bytes.TrimRight(phrase, "*_"))
 		first, _ := utf8.DecodeRune(bytes.TrimLeft(words, "*_"))
@@ -85,9 +92,9 @@ func (e *edition) joined(lines []text.Segment) *source.Node {
 		}
 	}
 	if len(lines) == 0 {
-		return source.NewScalar("", e.pos(0))
+		return source.NewScalar("", d.pos(0))
 	}
-	return source.NewScalar(string(phrase), e.pos(lines[0].Start))
+	return source.NewScalar(string(phrase), d.pos(lines[0].Start))
 }
 
 // unspaced reports whether r belongs to Chinese or Japanese, which join lines with no space.

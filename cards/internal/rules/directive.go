@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +12,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-var directives = []string{"components", "setup", "cards", "page-break", "back-cover"}
+var directives = []string{"components", "setup", "cards", "page-break", "back-cover", "inherited"}
 
 // mostNamed is the most cards of a set that the list of components names one by one.
 const mostNamed = 40
@@ -20,9 +21,14 @@ func isDirective(line string) bool {
 	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1 && !inSentence.MatchString(line)
 }
 
+func readDirective(line string) (name, argument string) {
+	name, argument, _ = strings.Cut(line[2:len(line)-2], ":")
+	return strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(argument)
+}
+
 func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
-	name, argument, _ := strings.Cut(line.Text[2:len(line.Text)-2], ":")
-	name, argument, pos := strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(argument), line.Pos
+	name, argument := readDirective(line.Text)
+	pos := line.Pos
 	switch {
 	case !slices.Contains(directives, name):
 		e.report.Errorf(pos, "unknown-directive", "there is no directive {{%s}}", name).Suggest(name, slices.Concat(directives, []string{"if", "unless", "else", "end", "list"}))
@@ -37,6 +43,9 @@ func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
 	case !topLevel:
 		e.report.Errorf(pos, "bad-directive", "{{%s}} cannot stand inside a list or a call-out", name).
 			WithHint("put a blank line before it, and do not indent it")
+	case name == "inherited":
+		e.report.Errorf(pos, "bad-directive", "this file takes the place of any inherited rules, so {{inherited}} has nothing to give").
+			WithHint("to change just some sections, name the file like this: \"rules: {add: %s}\"", path.Base(e.file.Name))
 	case name == "page-break":
 		return []bound.Block{block(pos, bound.PageBreak{})}
 	default:

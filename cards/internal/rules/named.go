@@ -31,7 +31,7 @@ func (e *edition) card(setID, id string, pos source.Pos) *deck.Card {
 		card, step := e.stepCard(id, pos, e.report), e.deck.Root.Get("setup").Get(id)
 		removed := strings.EqualFold(step.String(), "none")
 		if removed {
-			e.reportDropped("the step "+id+" of the set-up", "keep the step", step.Pos, pos)
+			e.reportDropped("setup/"+id, "keep the step", step.Pos, pos)
 		} else if card == nil && step != nil && e.setup != nil { // a set-up that cannot be read is reported
 			e.report.Errorf(pos, "unknown-reference", "the step %s of the set-up has no card of its own to show", id).
 				WithHint("name a step that takes cards from a set, or put this between {{if: setup/%s}} and {{end}}", id)
@@ -65,9 +65,17 @@ func (e *edition) reportDropped(what, restore string, dropped, named source.Pos)
 	if e.section != "" {
 		place = fmt.Sprintf("under %q, at %s", e.section, named)
 	}
+	writer, dropper := e.deck.LayerOf(named.File), e.deck.LayerOf(dropped.File)
+	if writer != nil && writer.Extends(dropper) {
+		return e.report.Errorf(named, "unknown-reference", "%s is named here, but is dropped at %s", what, dropped).
+			WithHint("%s, or name another", restore)
+	}
 	problem := e.report.Errorf(dropped, "unknown-reference", "%s is dropped here, but the rules name it %s", what, place)
-	if e.deck.LayerOf(named.File) == e.deck.LayerOf(dropped.File) {
-		return problem.WithHint("%s, or put that passage between {{if: SET/CARD}} and {{end}}", restore)
+	switch {
+	case writer == dropper:
+		return problem.WithHint("%s, or put that passage between {{if: %s}} and {{end}}", restore, what)
+	case e.section == "":
+		return problem.WithHint("%s, or copy the rules into a file of your own, and name it as in \"rules: rules.md\"", restore)
 	}
 	return problem.WithHint("%s, or replace that section: write it under the same heading in a file such as house.md, and add \"rules: {add: house.md}\"", restore)
 }

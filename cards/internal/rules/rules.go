@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"sort"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
@@ -29,7 +28,7 @@ import (
 // moving or inserting one invalidates no translation.
 const context = "rules"
 
-// A Document is the block structure of the rules, which all editions share.
+// A Document is one parsed file of the rules.
 type Document struct {
 	deck  *deck.Deck
 	setup *setup.Setup
@@ -52,13 +51,8 @@ type Document struct {
 	hidden func() []*Document
 }
 
-// Read parses the deck's rules, and returns nil if it has none. dealing may be nil.
-func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
-	name := d.Root.Get("rules")
-	checkRulesAreNamed(d, name, report)
-	if name.String() == "" || strings.EqualFold(name.Text, "none") {
-		return nil
-	}
+// readFile parses the file that a value of the deck names, or returns nil.
+func readFile(d *deck.Deck, name *source.Node, dealing *setup.Setup, report *source.Report) *Document {
 	file := d.ReadText(name, report)
 	if file == nil || !checkSize(file, file.Text, report) {
 		return nil
@@ -81,10 +75,6 @@ func Read(d *deck.Deck, dealing *setup.Setup, report *source.Report) *Document {
 	printed := doc.following(conditions, func(c *condition) int { return doc.taken(c, source.Pos{}, &source.Report{}) })
 	printed.hidden = func() []*Document { return doc.hiddenVersions(conditions) }
 	printed.parse()
-	if !printed.root.HasChildren() && !report.HasErrors() {
-		report.Warnf(doc.pos(0), "empty-rules", "the rules have nothing to print, so the booklet is blank").
-			WithHint("write the rules in this file, or put \"rules: none\" in the deck")
-	}
 	printed.checkSlips(printed.root, report)
 	return printed
 }
@@ -100,30 +90,6 @@ func (d *Document) parse() {
 		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
 	).Parse(text.NewReader(d.text))
 	d.plusIsBullet = d.bulletsWithPlus(d.root)
-}
-
-// checkRulesAreNamed tells of a rules.md in the deck's own folder that name, the value of the key
-// rules, passes over without the deck's own file having said so.
-func checkRulesAreNamed(d *deck.Deck, name *source.Node, report *source.Report) {
-	layer := d.Layers[len(d.Layers)-1]
-	if layer.Translations != "translations" || !slices.Contains(layer.Folder.List("."), "rules.md") {
-		return
-	}
-	for _, giver := range d.Layers {
-		if name != nil && giver.File == name.Pos.File && (giver == layer || giver.Folder.Name(name.Text) == layer.Folder.Name("rules.md")) {
-			return
-		}
-	}
-	report.Noticef(source.Pos{File: layer.File, Line: 1, Column: 1}, "unused-rules", "the deck names no rules of its own, so the rules.md beside it is not printed").
-		WithHint("add the line \"rules: rules.md\", or \"rules: none\"")
-}
-
-// Source returns the Markdown without its comments, or "" for a nil document.
-func (d *Document) Source() string {
-	if d == nil {
-		return ""
-	}
-	return string(d.whole)
 }
 
 // leadingMarks matches a line's indentation and the marks of its heading, quote or list.
@@ -150,6 +116,7 @@ func (d *Document) pos(offset int) source.Pos {
 
 // An edition is the making of the tree in one language.
 type edition struct {
+	// Document is the file of the block in hand.
 	*Document
 	binder                 *bind.Binder
 	report                 *source.Report
@@ -172,34 +139,8 @@ type edition struct {
 	showsAll bool
 }
 
-// BindHidden shows a binder the texts that conditions keep this deck from printing, among others.
-func (d *Document) BindHidden(binder *bind.Binder) {
-	for _, version := range d.hidden() {
-		e := &edition{Document: version, binder: binder, report: &source.Report{}, aliases: map[string]string{}, showsAll: true}
-		e.blocks(version.root)
-	}
-}
-
-// Bind returns the rules in the binder's language.
-func (d *Document) Bind(binder *bind.Binder, report *source.Report) *bound.Rules {
-	e := &edition{Document: d, binder: binder, report: report, aliases: map[string]string{}}
-	blocks := e.blocks(d.root)
-	var back []bound.Block
-	if i := slices.IndexFunc(blocks, isBackCover); i >= 0 {
-		blocks, back = blocks[:i], blocks[i+1:]
-	}
-	if i := slices.IndexFunc(back, isBackCover); i >= 0 {
-		report.Errorf(format.NodeOf(back[i].At).Pos, "bad-directive", "the rules have one back cover, and this is a second")
-		back = slices.DeleteFunc(back, isBackCover)
-	}
-	e.checkLinks()
-	rules := &bound.Rules{At: at(d.pos(0)), Facts: binder.Facts(), Blocks: blocks, Back: back}
-	for _, credit := range d.deck.Root.Get("credits").AsList() {
-		rules.Credits = append(rules.Credits, e.inlineIn("credits", credit, nil))
-	}
-	cover, problems := binder.Page("cover")
-	rules.Cover, report.Problems = cover, append(report.Problems, problems...)
-	return rules
+func (d *Document) edition(binder *bind.Binder, report *source.Report) *edition {
+	return &edition{Document: d, binder: binder, report: report, aliases: map[string]string{}}
 }
 
 // A backCover is the body of the block that parts the inside pages from the back cover.

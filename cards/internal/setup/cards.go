@@ -10,8 +10,8 @@ import (
 )
 
 // readCards adds a list of ids, listings and choices to a row.
-func (r *reader) readCards(s *step, into *row, cards *source.Node) {
-	for _, item := range cards.AsList() {
+func (r *reader) readCards(s *step, into *row, cards *roster) {
+	for place, item := range cards.items {
 		switch {
 		case item.Kind == source.Scalar && strings.HasPrefix(item.Text, "$"):
 			r.readListing(into, item)
@@ -28,7 +28,7 @@ func (r *reader) readCards(s *step, into *row, cards *source.Node) {
 			}
 		default:
 			if card := r.card(s.set, item); card != nil {
-				into.named = append(into.named, mention{card, item.Pos})
+				into.named = append(into.named, mention{card, item.Pos, cards, place})
 			}
 		}
 	}
@@ -49,7 +49,10 @@ func (r *reader) card(set *deck.Set, id *source.Node) *deck.Card {
 		return nil
 	}
 	card := set.Card(strings.TrimSpace(id.Text))
-	if card == nil {
+	if at := set.ReplacedAt(strings.TrimSpace(id.Text)); card == nil && at.File != nil && inherited(r.deck, id.Pos, at) {
+		r.report.Errorf(at, "setup-short", "the set-up needs %s/%s, which is not among the cards that replace the inherited ones here", set.ID, id.Text).
+			WithHint("give one of them that id, or write the step that names it, at %s, afresh under setup in your deck", id.Pos)
+	} else if card == nil {
 		set.CheckReference(strings.TrimSpace(id.Text), id.Pos, r.report)
 	}
 	return card

@@ -18,12 +18,18 @@ func (r *reader) readChoice(set *deck.Set, keys, take *source.Node) *choice {
 	for _, id := range keys.Get("top-up").AsList() {
 		if card := r.card(set, id); card != nil && card.Copies > 0 && !spare[card] {
 			spare[card], c.topUp = true, append(c.topUp, card)
+		} else if card != nil && card.Copies == 0 {
+			c.dropped = append(c.dropped, card)
 		}
 	}
 	wanted, unwanted := r.readTests(set, keys.Get("if")), r.readTests(set, keys.Get("unless"))
-	for _, card := range set.Cards {
-		if !spare[card] && passes(card, wanted) && (unwanted == nil || !passes(card, unwanted)) {
+	for _, card := range slices.Concat(set.Cards, set.Dropped()) {
+		switch {
+		case spare[card] || !passes(card, wanted) || unwanted != nil && passes(card, unwanted):
+		case card.Copies > 0:
 			c.pool = append(c.pool, card)
+		default:
+			c.dropped = append(c.dropped, card)
 		}
 	}
 	if wanted != nil {

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
@@ -15,15 +16,26 @@ type dealer struct {
 	players int
 	// reported holds the faults met with any number of players, so that each is told once.
 	reported map[fault]bool
+	// short is set once this number of players has met a fault, and blamed holds the problems that
+	// stand where an overlay dropped a card.
+	short  bool
+	blamed []*source.Problem
 }
 
 // check deals the largest game first, since it shows a shortage in full.
 func (s *Setup) check(d *deck.Deck, report *source.Report) {
-	reported := map[fault]bool{}
+	reported, short := map[fault]bool{}, map[int]bool{}
+	var blamed []*source.Problem
 	for _, players := range slices.Backward(s.counts) {
 		dealer := &dealer{supply: supply{gone: map[*deck.Card]int{}}, deck: d, report: report, players: players, reported: reported}
 		for _, step := range s.steps {
 			dealer.deal(step)
+		}
+		short[players], blamed = dealer.short, append(blamed, dealer.blamed...)
+	}
+	if fewer := s.playable(short); fewer != "" {
+		for _, problem := range blamed {
+			problem.Hint = fmt.Sprintf("allow fewer players with the line \"players: %s\", %s", fewer, problem.Hint)
 		}
 	}
 	for _, step := range s.steps {
@@ -102,7 +114,7 @@ func (d *dealer) mentionsOn(card *deck.Card, fields []*deck.Field) []mention {
 	var mentions []mention
 	for _, field := range fields {
 		for _, listed := range card.Listed(field) {
-			mentions = append(mentions, mention{listed, card.Fields.Get(field.Name).Pos})
+			mentions = append(mentions, mention{card: listed, pos: card.Fields.Get(field.Name).Pos})
 		}
 	}
 	return mentions

@@ -25,19 +25,18 @@ func (s *Setup) Example(id string) *deck.Card {
 
 // usable holds the cards that a step names, or may choose before any top-up, for some number of players.
 func (s *step) usable() map[*deck.Card]bool {
-	cards, read := map[*deck.Card]bool{}, map[*row]bool{}
-	for _, own := range s.rows {
-		if read[own] {
-			continue
-		}
-		read[own] = true
-		for _, m := range slices.Concat(s.always, own.named) {
-			cards[m.card] = true
-		}
+	cards, drawn := map[*deck.Card]bool{}, map[*choice]bool{}
+	for _, m := range s.mentions() {
+		cards[m.card] = true
+	}
+	for players, own := range s.rows {
 		for _, c := range own.choices {
-			for _, card := range c.pool {
-				cards[card] = true
-			}
+			drawn[c] = drawn[c] || c.take.of(players) > 0
+		}
+	}
+	for c, takesAny := range drawn {
+		for _, card := range c.pool {
+			cards[card] = cards[card] || takesAny
 		}
 	}
 	return cards

@@ -21,7 +21,7 @@ type fault struct {
 
 func (d *dealer) isNew(f fault) bool {
 	known := d.reported[f]
-	d.reported[f] = true
+	d.reported[f], d.short = true, true
 	return !known
 }
 
@@ -56,6 +56,9 @@ func (d *dealer) reportCard(s *step, m mention, need, have int) {
 	card := m.card
 	switch {
 	case !d.isNew(fault{card: card}):
+	case card.Copies == 0 && inherited(d.deck, m.pos, card.DroppedAt()):
+		problem := d.report.Errorf(card.DroppedAt(), "setup-short", "the set-up needs %s, which has no copies: the step %s names it at %s", title(card), s.id, m.pos)
+		d.blamed = append(d.blamed, problem.On(card.Ref()).WithHint("%s", s.mendOfDropped(card)))
 	case card.Copies == 0:
 		d.report.Errorf(card.DroppedAt(), "setup-short", "the set-up needs %s, which has no copies", title(card)).On(card.Ref()).
 			WithHint("give it copies, or take it out of the step %s, which names it at %s", s.id, m.pos)
@@ -68,6 +71,8 @@ func (d *dealer) reportCard(s *step, m mention, need, have int) {
 			On(card.Ref()).WithHint("give it more copies, or use fewer in the step %s", s.id)
 		if have < card.Copies {
 			problem.WithHint("earlier steps can take it; give it more copies, or leave it out of them with unless")
+		} else if inherited(d.deck, m.pos, card.DroppedAt()) {
+			problem.Pos, problem.Hint = card.DroppedAt(), problem.Hint+", which names it at "+m.pos.String()
 		}
 	}
 }
@@ -110,6 +115,7 @@ func (d *dealer) reportShortage(s *step, c *choice, taken, have int) {
 		wanted = "one of the " + s.set.ID
 	}
 	problem := d.report.Errorf(c.take.pos, "setup-short", "%s %s and %s", playersNeed(d.players), wanted, remain(have))
+	defer d.blameDropped(problem, s, c)
 	if len(culprits) == 0 {
 		limits := slices.Clone(c.limits)
 		if c.different || s.allCopies {
@@ -194,4 +200,5 @@ func (d *dealer) reportChange(s *step, c *choice, total int, gaveUp bool) {
 		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %s, which the pieces cannot make exactly", playersNeed(d.players), s.set.ID, sum).
 			WithHint("add pieces of small value")
 	}
+	d.blameDropped(d.report.Problems[len(d.report.Problems)-1], s, c)
 }

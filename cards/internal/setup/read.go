@@ -70,7 +70,7 @@ func (r *reader) readStep(entry source.Entry) *step {
 		return nil // a misspelt key would make the rest look wrong too
 	}
 	shared := row{pos: s.pos, deal: r.amount(keys.Get("deal")), center: r.amount(keys.Get("center")), note: keys.Get("note")}
-	r.readCards(s, &shared, keys.Get("cards"))
+	r.readCards(s, &shared, &roster{items: keys.Get("cards").AsList()})
 	s.always, shared.named = shared.named, nil
 	r.readRows(s, shared, keys)
 	if len(r.report.Problems) == before {
@@ -138,7 +138,7 @@ func (r *reader) readRow(s *step, shared row, stepKeys *source.Node, entry sourc
 		cards, take, own.note = keys.Get("cards"), cmp.Or(keys.Get("take"), take), cmp.Or(keys.Get("note"), own.note)
 		own.deal, own.center = cmp.Or(r.amount(keys.Get("deal")), own.deal), cmp.Or(r.amount(keys.Get("center")), own.center)
 	}
-	r.readCards(s, &own, cards)
+	r.readCards(s, &own, &roster{entry.Key, cards != entry.Value, cards.AsList()})
 	if take != nil && r.hasSet(s) {
 		own.choices = append(own.choices, r.readChoice(s.set, stepKeys, take))
 	}

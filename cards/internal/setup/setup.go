@@ -54,6 +54,9 @@ type row struct {
 type mention struct {
 	card *deck.Card
 	pos  source.Pos
+	// roster is the list that names it, at place. It is nil for a card that another card lists.
+	roster *roster
+	place  int
 }
 
 // A listing stands for the cards that a field lists on the cards chosen in an earlier step.
@@ -67,7 +70,9 @@ type choice struct {
 	name        *source.Node
 	take        *amount
 	pool, topUp []*deck.Card
-	different   bool
+	// dropped holds the cards that would be in either, if they had copies.
+	dropped   []*deck.Card
+	different bool
 	// worth is the field that gives each piece's value, if take is a sum.
 	worth *deck.Field
 	// limits says in words what keeps cards of the set out of the pool.
@@ -111,6 +116,7 @@ func Read(d *deck.Deck, report *source.Report) *Setup {
 		return nil
 	}
 	s.check(d, report)
+	s.checkAddedCards(d, report)
 	return s
 }
 

@@ -46,6 +46,9 @@ func Nearest(name string, candidates []string) string {
 	return best
 }
 
+// Distance counts the slips of typing that would turn one text into another.
+func Distance(a, b string) int { return editDistance([]rune(a), []rune(b)) }
+
 // editDistance counts the letters added, dropped, changed or swapped with a neighbour to turn a into b.
 func editDistance(a, b []rune) int {
 	rows := make([]int, 3*(len(b)+1))

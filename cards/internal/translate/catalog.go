@@ -101,6 +101,14 @@ func Read(d *deck.Deck, files []Location, language string, report *source.Report
 	return c
 }
 
+// Lookup is a bind.Translator that takes any usable entry, unchecked.
+func (c *Catalog) Lookup(phrase bind.Phrase) *source.Node {
+	if e := c.entries[keyOf(phrase)]; e.usable() {
+		return source.NewScalar(e.Text, e.pos())
+	}
+	return phrase.Text
+}
+
 // checkHeader reports a file that was copied from another language's, whose words it may still hold.
 func checkHeader(file *source.File, parsed *po.File, language string, report *source.Report) {
 	stated, ok := locale.Canonical(parsed.Field("Language"))

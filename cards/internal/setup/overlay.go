@@ -1,0 +1,179 @@
+package setup
+
+// This file tells someone who extends a deck how their changes to the cards bear on its set-up.
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// A roster is one list of cards as it is written: a step's own, or a row's.
+type roster struct {
+	// row is the key under players, or "". keyed is set if the list stands under the key cards.
+	row   string
+	keyed bool
+	items []*source.Node
+}
+
+// inherited reports whether what is written at old comes from another deck than the one that wrote
+// at recent, and not from a later one.
+func inherited(d *deck.Deck, old, recent source.Pos) bool {
+	a, b := d.LayerOf(old.File), d.LayerOf(recent.File)
+	return a != nil && b != nil && a != b && !a.Extends(b)
+}
+
+// mentions lists the cards that a step names, for the smallest game first.
+func (s *step) mentions() []mention {
+	all, read := slices.Clone(s.always), map[*row]bool{}
+	for _, count := range slices.Sorted(maps.Keys(s.rows)) {
+		if own := s.rows[count]; !read[own] {
+			read[own], all = true, append(all, own.named...)
+		}
+	}
+	return all
+}
+
+// rewritten returns the line with which an overlay puts another id in the place of some mentions.
+func (s *step) rewritten(mentions []mention, id string) string {
+	var keys, rows []string
+	done := map[*roster]bool{}
+	for _, m := range mentions {
+		if done[m.roster] {
+			continue
+		}
+		done[m.roster] = true
+		list := "[" + strings.Join(source.Names(m.roster.items, func(item *source.Node) string {
+			if slices.ContainsFunc(mentions, func(m mention) bool { return m.roster.items[m.place] == item }) {
+				return flow(source.NewScalar(id, item.Pos))
+			}
+			return flow(item)
+		}), ", ") + "]"
+		switch row := flow(source.NewScalar(m.roster.row, m.pos)); {
+		case m.roster.row == "":
+			keys = append(keys, "cards: "+list)
+		case m.roster.keyed:
+			rows = append(rows, row+": {cards: "+list+"}")
+		default:
+			rows = append(rows, row+": "+list)
+		}
+	}
+	if rows != nil {
+		keys = append(keys, "players: {"+strings.Join(rows, ", ")+"}")
+	}
+	return "setup: {" + flow(source.NewScalar(s.id, s.pos)) + ": {" + strings.Join(keys, ", ") + "}}"
+}
+
+var unquoted = regexp.MustCompile(`^[\pL\pN$][\pL\pN$._+ -]*$`)
+
+// flow spells a value as YAML on one line.
+func flow(node *source.Node) string {
+	switch {
+	case node.Kind == source.List:
+		return "[" + strings.Join(source.Names(node.Items, flow), ", ") + "]"
+	case node.Kind == source.Map:
+		return "{" + strings.Join(source.Names(node.Entries, func(e source.Entry) string { return e.Key + ": " + flow(e.Value) }), ", ") + "}"
+	case unquoted.MatchString(node.Text):
+		return node.Text
+	}
+	return strconv.Quote(node.Text)
+}
+
+// mendOfDropped says how an overlay can do without a card that a step names.
+func (s *step) mendOfDropped(card *deck.Card) string {
+	naming := slices.DeleteFunc(s.mentions(), func(m mention) bool { return m.card != card })
+	return "give it copies, or add this line to your deck, with a spare or new card's id for each OTHER: " + s.rewritten(naming, "OTHER")
+}
+
+// blameDropped moves a shortage to the line of an overlay that dropped one of a choice's cards.
+func (d *dealer) blameDropped(problem *source.Problem, s *step, c *choice) {
+	dropped := slices.DeleteFunc(slices.Clone(c.dropped), func(card *deck.Card) bool { return !inherited(d.deck, problem.Pos, card.DroppedAt()) })
+	if len(dropped) == 0 {
+		return
+	}
+	card := slices.MaxFunc(dropped, func(a, b *deck.Card) int { return layerOf(d.deck, a.DroppedAt()) - layerOf(d.deck, b.DroppedAt()) })
+	problem.Pos, problem.Message = card.DroppedAt(), title(card)+" is dropped here, and now "+problem.Message
+	like := "another of the " + s.set.ID
+	if c.limits != nil {
+		like += " (the step takes " + strings.Join(c.limits, ", ") + ")"
+	}
+	problem.On(card.Ref()).WithHint("give it copies, or add %s; the step %s takes them at %s", like, s.id, c.take.pos)
+	d.blamed = append(d.blamed, problem)
+}
+
+// playable spells the numbers of players, from the fewest on, for which the set-up can be dealt.
+// It is "" if there are none.
+func (s *Setup) playable(short map[int]bool) string {
+	end := slices.IndexFunc(s.counts, func(count int) bool { return short[count] })
+	if end <= 0 {
+		return ""
+	}
+	if first, last := s.counts[0], s.counts[end-1]; last-first == end-1 {
+		return spellRange(first, last, "-")
+	}
+	return strings.Join(source.Names(s.counts[:end], strconv.Itoa), ", ")
+}
+
+// mostUnused bounds the notices of one set's unused cards.
+const mostUnused = 20
+
+// checkAddedCards tells of the cards that an overlay adds to a set whose cards the set-up names one by
+// one, and that no step can take.
+func (s *Setup) checkAddedCards(d *deck.Deck, report *source.Report) {
+	used, naming := map[*deck.Card]bool{}, map[*deck.Set]*step{}
+	for _, one := range s.steps {
+		for card, usable := range one.usable() {
+			used[card] = used[card] || usable
+		}
+		for _, card := range one.usableOtherwise() {
+			used[card] = true
+		}
+		if len(one.mentions()) > 0 && naming[one.set] == nil {
+			naming[one.set] = one
+		}
+	}
+	for _, set := range d.Sets {
+		one, told := naming[set], 0
+		for _, card := range set.Cards {
+			if one == nil || told == mostUnused {
+				break
+			}
+			if used[card] || !inherited(d, set.Pos, card.Pos) {
+				continue
+			}
+			told++
+			// The last card of the largest game is the one that it can best spare.
+			mentions := one.mentions()
+			report.Noticef(card.Pos, "setup-unused", "no row of the set-up uses %s, so it is printed but never dealt", title(card)).On(card.Ref()).
+				WithHint("name it in the place of another card, with a line such as this in your deck: %s", one.rewritten(mentions[len(mentions)-1:], card.ID))
+		}
+	}
+}
+
+// usableOtherwise lists the cards that a step may take as a top-up, or because earlier cards list them.
+func (s *step) usableOtherwise() []*deck.Card {
+	var cards []*deck.Card
+	choices, listings := map[*choice]bool{}, map[listing]bool{}
+	for _, own := range s.rows {
+		for _, c := range own.choices {
+			choices[c] = true
+		}
+		for _, l := range own.listed {
+			listings[l] = true
+		}
+	}
+	for c := range choices {
+		cards = append(cards, c.topUp...)
+	}
+	for l := range listings {
+		for _, card := range l.step.set.Cards {
+			cards = append(cards, card.Listed(l.field)...)
+		}
+	}
+	return cards
+}
