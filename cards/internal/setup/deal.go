@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
@@ -19,13 +18,13 @@ type dealer struct {
 	// short is set once this number of players has met a fault, and blamed holds the problems that
 	// stand where an overlay dropped a card.
 	short  bool
-	blamed []*source.Problem
+	blamed []blame
 }
 
 // check deals the largest game first, since it shows a shortage in full.
 func (s *Setup) check(d *deck.Deck, report *source.Report) {
 	reported, short := map[fault]bool{}, map[int]bool{}
-	var blamed []*source.Problem
+	var blamed []blame
 	for _, players := range slices.Backward(s.counts) {
 		dealer := &dealer{supply: supply{gone: map[*deck.Card]int{}}, deck: d, report: report, players: players, reported: reported}
 		for _, step := range s.steps {
@@ -33,10 +32,8 @@ func (s *Setup) check(d *deck.Deck, report *source.Report) {
 		}
 		short[players], blamed = dealer.short, append(blamed, dealer.blamed...)
 	}
-	if fewer := s.playable(short); fewer != "" {
-		for _, problem := range blamed {
-			problem.Hint = fmt.Sprintf("allow fewer players with the line \"players: %s\", %s", fewer, problem.Hint)
-		}
+	for _, b := range blamed {
+		b.hint(s.playable(short))
 	}
 	for _, step := range s.steps {
 		step.checkSums(s.counts, report)

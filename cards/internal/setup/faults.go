@@ -58,7 +58,7 @@ func (d *dealer) reportCard(s *step, m mention, need, have int) {
 	case !d.isNew(fault{card: card}):
 	case card.Copies == 0 && inherited(d.deck, m.pos, card.DroppedAt()):
 		problem := d.report.Errorf(card.DroppedAt(), "setup-short", "the set-up needs %s, which has no copies: the step %s names it at %s", title(card), s.id, m.pos)
-		d.blamed = append(d.blamed, problem.On(card.Ref()).WithHint("%s", s.mendOfDropped(card)))
+		d.blamed = append(d.blamed, blame{problem: problem.On(card.Ref()), mend: s.mendOfDropped(card)})
 	case card.Copies == 0:
 		d.report.Errorf(card.DroppedAt(), "setup-short", "the set-up needs %s, which has no copies", title(card)).On(card.Ref()).
 			WithHint("give it copies, or take it out of the step %s, which names it at %s", s.id, m.pos)

@@ -84,10 +84,26 @@ func flow(node *source.Node) string {
 	return strconv.Quote(node.Text)
 }
 
+// A blame is a problem at the line where an overlay dropped a card. Its hint waits until all numbers
+// of players have been tried.
+type blame struct {
+	problem *source.Problem
+	// reason may open the hint, and mend ends it.
+	reason, mend string
+}
+
+// hint completes the problem. playable is the numbers of players that the set-up still serves, or "".
+func (b blame) hint(playable string) {
+	if playable != "" {
+		playable = "allow fewer players with the line \"players: " + playable + "\", "
+	}
+	b.problem.WithHint("%sgive the card copies, %sor %s", b.reason, playable, b.mend)
+}
+
 // mendOfDropped says how an overlay can do without a card that a step names.
 func (s *step) mendOfDropped(card *deck.Card) string {
 	naming := slices.DeleteFunc(s.mentions(), func(m mention) bool { return m.card != card })
-	return "give it copies, or add this line to your deck, with a spare or new card's id for each OTHER: " + s.rewritten(naming, "OTHER")
+	return "add this line to your deck, with a spare or new card's id for each OTHER: " + s.rewritten(naming, "OTHER")
 }
 
 // blameDropped moves a shortage to the line of an overlay that dropped one of a choice's cards.
@@ -98,12 +114,11 @@ func (d *dealer) blameDropped(problem *source.Problem, s *step, c *choice) {
 	}
 	card := slices.MaxFunc(dropped, func(a, b *deck.Card) int { return layerOf(d.deck, a.DroppedAt()) - layerOf(d.deck, b.DroppedAt()) })
 	problem.Pos, problem.Message = card.DroppedAt(), title(card)+" is dropped here, and now "+problem.Message
-	like := "another of the " + s.set.ID
+	reason := ""
 	if c.limits != nil {
-		like += " (the step takes " + strings.Join(c.limits, ", ") + ")"
+		reason = "the step " + s.id + " takes " + strings.Join(c.limits, ", ") + "; "
 	}
-	problem.On(card.Ref()).WithHint("give it copies, or add %s; the step %s takes them at %s", like, s.id, c.take.pos)
-	d.blamed = append(d.blamed, problem)
+	d.blamed = append(d.blamed, blame{problem.On(card.Ref()), reason, "add another of the " + s.set.ID + " for the step at " + c.take.pos.String()})
 }
 
 // playable spells the numbers of players, from the fewest on, for which the set-up can be dealt.
