@@ -178,3 +178,10 @@ func TestANewCardWithAPictureNeedsNoIcon(t *testing.T) {
 	expect(t, faults("extends: base.yaml\nsets: {s: {cards: {chef: {name: Chef, image: chef.svg}}}}\n"+base), "")
 	expectOneFault(t, "extends: base.yaml\nsets: {s: {cards: {chef: {name: Chef}}}}\n"+base, "incomplete-card")
 }
+
+func TestANewCardMayLackAFieldThatItsFrontProvidesFor(t *testing.T) {
+	overlay := "extends: base.yaml\nsets: {s: {cards: {chef: {name: Chef}}}}\n-- base.yaml --\n" +
+		"sets: {s: {front: t, cards: {a: {name: A, motto: Hi}}}}\ntemplates: {t: {column: [{text: $name}, {if: $motto, text: $motto}"
+	expect(t, faults(overlay+", {unless: $motto, text: Hush}]}}\n"), "")
+	expectOneFault(t, overlay+"]}}\n", "incomplete-card")
+}

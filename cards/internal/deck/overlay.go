@@ -23,7 +23,7 @@ func (r *reader) checkAdditions(layer *Layer, set *Set, oldCards, oldFields int)
 	ids := idsOf(old)
 	// Every inherited card has these, so its template expects them.
 	usual := slices.DeleteFunc(slices.Clone(fields), func(field *Field) bool {
-		return slices.ContainsFunc(old, func(card *Card) bool { return card.Fields.Get(field.Name).Absent() })
+		return r.isOptional(set, field) || slices.ContainsFunc(old, func(card *Card) bool { return card.Fields.Get(field.Name).Absent() })
 	})
 	for _, card := range added[:min(len(added), mostChecked)] {
 		r.checkAddedCard(card, usual, ids)
