@@ -13,6 +13,9 @@ credits:
     The mechanics are those of Mascarade, by Bruno Faidutti, published by Repos Production.
     This is an unofficial game with its own title, words and art; neither has endorsed it.
   - >-
+    We worked from a Vietnamese summary of the game, whose rule for revealed players is our stricter
+    variant. The usual rule, the game for two and the full cast for three come from Mascarade.
+  - >-
     The rulings marked † are our own and have not been play-tested.
     The Chinese and Vietnamese editions are model-written, and no native speaker has reviewed them.
 
@@ -72,7 +75,7 @@ sets:
         copies: 2
         icon: farmer
         color: "#71801c"
-        power: Take **1 coin** from the bank, or **2** each if both Peasants are revealed this turn.
+        power: Take **1 coin** from the bank, or **2** each if another $name is revealed too.
       cheat:
         name: Cheat
         icon: poker-hand
@@ -134,7 +137,7 @@ setup:
       11: [fool, witch, peasant, peasant, cheat, spy, inquisitor]
       12: [fool, witch, peasant, peasant, cheat, spy, inquisitor, widow]
       13: [fool, witch, peasant, peasant, cheat, spy, inquisitor, widow, thief]
-  purses: {take: 6 each, from: coins, worth: $value, hidden: true}
+  purses: {take: 6 each, from: coins, worth: $value}
   court: {take: 1, from: court, hidden: true}
 
 labels:
@@ -173,13 +176,15 @@ theme:
   fonts:
     body: alegreya
     display: playfair-display
+  figures: lining
   styles:
     gilded: {background: "linear-gradient(155deg, pale-gold, gold 35%, old-gold 60%, gold 80%, pale-gold)"}
     heading: {font: display, bold: true, align: center, max-lines: 1, line-height: 1.2}
     aside: {italic: true}
     power: {size: 11pt, min-size: 9pt, line-height: 1.15}
     reminder: {size: 9pt, min-size: 8pt, line-height: 1.13}
-    listing: {size: 11pt, min-size: 7.5pt, line-height: 1.08, gap: 0.6mm}
+    # The powers take the largest size that fits, and go on to a second card below the smallest.
+    listing: {size: 11pt, min-size: 7.2pt, line-height: 1.14, gap: 0.9mm}
     # A pointed window, as on the palaces of the Grand Canal.
     window: {shape: "M0 100V48C0 31 13 24 27 18C38 13 46 9 50 0C54 9 62 13 73 18C87 24 100 31 100 48V100Z"}
     # Wider and flatter, so that it takes no bite out of a head near the top of a photograph.
@@ -194,16 +199,16 @@ theme:
         C14 13 22 9 22 2C32 2 42 5 50 0Z
   languages:
     zh-Hant:
-      fonts: {body: noto-sans, display: noto-sans}
+      fonts: {body: noto-sans, display: noto-serif-tc}
       styles:
         heading: {font: display, bold: true, align: center, max-lines: 1, line-height: 1.2, letter-spacing: 12%}
         aside: {italic: false}
         power: {size: 10pt, min-size: 9pt, line-height: 1.4}
         reminder: {size: 8pt, min-size: 8pt, line-height: 1.3}
-        listing: {size: 11pt, min-size: 7.5pt, line-height: 1.18, gap: 1.4mm}
+        listing: {size: 10pt, min-size: 7.2pt, line-height: 1.3, gap: 1.2mm}
     vi:
       styles:
-        listing: {size: 11pt, min-size: 7.5pt, line-height: 1.12, gap: 1mm}
+        listing: {size: 11pt, min-size: 7.2pt, line-height: 1.16, gap: 1mm}
 
 templates:
   character:
@@ -211,7 +216,8 @@ templates:
     color: accent
     padding: 3mm
     layers:
-      - {use: harlequin, style: tinted, background: $color, height: 60mm}
+      - {if: $color, use: harlequin, background: $color, height: 60mm}
+      - {unless: $color, use: harlequin, style: tinted, height: 60mm}
       - {at: [3mm, 3mm], width: 57mm, height: 60mm, background: "linear-gradient(180deg, transparent 35%, velvet)", opacity: 0.6}
       - {unless: $image, at: [10.5mm, 8.5mm], width: 42mm, height: 48mm, style: [window, gilded]}
       - {unless: $image, at: [11.7mm, 10.8mm], width: 39.6mm, height: 45mm, style: window, background: "radial-gradient(paper 45%, parchment)"}
@@ -303,6 +309,7 @@ templates:
           - each: characters
             gap: 1mm
             valign: middle
+            padding: [0, 0.6mm, 0, 0]
             radius: 3.5mm
             background: "linear-gradient(90deg, parchment, paper)"
             row:
@@ -312,13 +319,13 @@ templates:
 
   # The image of the character $item, in a ring of its colour.
   miniature:
-    width: 7mm
-    height: 7mm
+    width: 6.5mm
+    height: 6.5mm
     color: accent
     layers:
       - {width: fill, height: fill, shape: ellipse, background: paper}
       - {width: fill, height: fill, shape: ellipse, style: portrait, image: $item.image, focus: $item.focus}
-      - {width: fill, height: fill, shape: ellipse, border: 0.4mm, border-color: $item.color}
+      - {width: fill, height: fill, shape: ellipse, border: 0.35mm, border-color: $item.color}
 
   summary-frame:
     width: fill
