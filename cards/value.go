@@ -81,6 +81,8 @@ type Span struct {
 	Superscript, Subscript bool
 	// Image, unless zero, is the path of a picture that stands in the line in place of Text.
 	Image Value
+	// CardName is set on the name of a card that a reference put into the text.
+	CardName bool
 }
 
 // Spans returns a printed text, such as a box's, with its markup read.
@@ -92,7 +94,7 @@ func (v Value) Spans() []Span {
 	for i, s := range v.node.Spans {
 		spans[i] = Span{
 			Text: s.Text, Bold: s.Bold, Italic: s.Italic, Icon: s.Icon, Marker: s.Marker, Link: s.Link,
-			Field: s.Field, Position: position(s.Pos), Image: Value{s.Image},
+			Field: s.Field, Position: position(s.Pos), Image: Value{s.Image}, CardName: s.CardName,
 			Underline: s.Underline, Strike: s.Strike, Superscript: s.Superscript, Subscript: s.Subscript,
 		}
 	}

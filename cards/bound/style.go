@@ -71,6 +71,8 @@ const (
 	End
 	Left
 	Right
+	// Justify widens lines of text to both edges, and places all else as Start does.
+	Justify
 )
 
 // Figures is a design of digits. Zero leaves the choice to the theme, and then to the font.

@@ -238,6 +238,9 @@ func (p *pass) expandReferences(pieces []source.Span, piece source.Span, v value
 func (p *pass) expandCard(pieces []source.Span, v value, inPrint bool) []source.Span {
 	if field := v.card.Set.NameField(); inPrint && field != nil && field.Target == nil {
 		if named := p.expand(pieces, fieldValue(&scope{card: v.card}, field), true); len(named) > len(pieces) {
+			for i := len(pieces); i < len(named); i++ {
+				named[i].CardName = true
+			}
 			return named
 		}
 	}

@@ -50,7 +50,7 @@ var Style = Table{
 	own("wrap", truth, "true", "Lets a row go on in further lines.", func(s *style, v bool) { s.Wrap = v }),
 	own("continue", truth, "true", "Lets a text or a column that does not fit go on to further, numbered cards.",
 		func(s *style, v bool) { s.Continue = v }),
-	own("align", horizontal, "end", "start, center, end, left or right.", func(s *style, v bound.Alignment) { s.Align = v }),
+	own("align", horizontal, "end", "start, center, end, left, right or justify.", func(s *style, v bound.Alignment) { s.Align = v }),
 	own("valign", vertical, "bottom", "top, middle or bottom.", func(s *style, v bound.Alignment) { s.Valign = v }),
 	own("rotate", degrees, "90", "Degrees clockwise about the box's centre.", func(s *style, v float64) { s.Rotate = v }),
 	own("flip", flip, "both", "Reflects the box: horizontal, vertical or both.", func(s *style, v [2]bool) { s.Flip = v }),

@@ -46,7 +46,7 @@ var (
 
 	lineHeight = kind[bound.Extent]{shape: Quantity, parse: (*reading).lineHeight}
 	truth      = kind[bool]{shape: YesOrNo, parse: (*reading).truth}
-	horizontal = oneOf("start center end left right", bound.Start, bound.Center, bound.End, bound.Left, bound.Right)
+	horizontal = oneOf("start center end left right justify", bound.Start, bound.Center, bound.End, bound.Left, bound.Right, bound.Justify)
 	vertical   = oneOf("top middle bottom", bound.Start, bound.Center, bound.End)
 	fitting    = oneOf("contain cover stretch", bound.Contain, bound.Cover, bound.Stretch)
 	figures    = oneOf("lining old-style tabular", bound.LiningFigures, bound.OldStyleFigures, bound.TabularFigures)

@@ -66,6 +66,8 @@ type Span struct {
 	Marker bool
 	// Verbatim is set on a piece of text in which nothing is markup.
 	Verbatim bool
+	// CardName is set on the name of a card that a reference put into the text.
+	CardName bool
 	// Link is a web address, or "#" and the anchor of a heading.
 	Link string
 	// Field names the field that the text came from, if any.

@@ -86,7 +86,7 @@ func (b *book) block(block bound.Block, a area) []*strip {
 	case bound.Heading:
 		return b.heading(body, a)
 	case bound.Paragraph:
-		return b.lines(b.passage(body.Text, a.font), a.column, atStart)
+		return b.lines(b.prose(body.Text, a.font), a.column, atStart)
 	case bound.Code:
 		return b.code(body, a)
 	case bound.List:

@@ -30,6 +30,8 @@ type design struct {
 	rightToLeft bool
 	// slants is set for a script that has true italics.
 	slants bool
+	// justifies is set for Chinese and Japanese, whose paragraphs have two straight edges.
+	justifies bool
 }
 
 // A font is a style at a size. leading is the distance between baselines.
@@ -58,7 +60,9 @@ func newDesign(source Source) design {
 	d.muted = d.ink.Mix(frame.White, 0.3)
 	d.body = font{typeset.Style{Family: theme.Family("body"), Color: d.ink, LinkColor: d.accent}, 9.4 * frame.Point, 5.4}
 	d.display = font{typeset.Style{Family: theme.Family("display"), Color: d.accent, Bold: true}, 10 * frame.Point, 14 * frame.Point}
-	if script, _ := language.Make(source.Edition.Language()).Script(); slices.Contains([]string{"Latn", "Cyrl", "Grek"}, script.String()) {
+	script, _ := language.Make(source.Edition.Language()).Script()
+	d.justifies = slices.Contains([]string{"Hant", "Hans", "Hani", "Jpan", "Hira", "Kana", "Hrkt"}, script.String())
+	if slices.Contains([]string{"Latn", "Cyrl", "Grek"}, script.String()) {
 		// These scripts need less leading, and a narrow typeface needs a larger size to read as well.
 		const sansAlphabet = 13.9 // ems
 		alphabet, _ := setter.Set(plain("abcdefghijklmnopqrstuvwxyz"), d.body.Style)

@@ -3,31 +3,16 @@ package booklet
 import (
 	"slices"
 	"testing"
-
-	"github.com/pnpress/pnpress/layout/internal/frame"
 )
-
-// glyphsOf returns the glyphs of the texts in an item that read as chars.
-func glyphsOf(item frame.Item, chars string) (ids []uint16) {
-	switch item := item.(type) {
-	case *frame.Group:
-		for _, inner := range item.Items {
-			ids = append(ids, glyphsOf(inner, chars)...)
-		}
-	case *frame.Text:
-		if item.Chars == chars {
-			for _, g := range item.Glyphs {
-				ids = append(ids, g.ID)
-			}
-		}
-	}
-	return ids
-}
 
 func TestTheRulesTakeTheThemesFigures(t *testing.T) {
 	digits := func(theme string) (ids []uint16) {
 		for _, page := range pagesOf(t, game+"theme: {fonts: {body: alegreya}, "+theme+"}", "1907") {
-			ids = append(ids, glyphsOf(page.Content, "1907")...)
+			for _, text := range textsOf(page.Content, "1907") {
+				for _, g := range text.Glyphs {
+					ids = append(ids, g.ID)
+				}
+			}
 		}
 		return ids
 	}

@@ -1,6 +1,9 @@
 package booklet
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
@@ -15,9 +18,10 @@ const (
 
 // A passage is shaped text that has not yet been given a width.
 type passage struct {
-	block  *typeset.Block
-	font   font
-	origin cards.Position
+	block     *typeset.Block
+	font      font
+	origin    cards.Position
+	justified bool
 }
 
 // shape takes the place to blame for text that has none of its own.
@@ -32,11 +36,20 @@ func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage 
 		}
 		b.add(problem)
 	}
-	return passage{block, f, origin}
+	return passage{block: block, font: f, origin: origin}
 }
 
 func (b *book) passage(text bound.Written, f font) passage {
 	return b.shape(cards.ValueOf(text).Spans(), f, position(text))
+}
+
+// prose shapes running text, which is justified if it is Chinese or Japanese.
+func (b *book) prose(written bound.Written, f font) passage {
+	p := b.passage(written, f)
+	p.justified = b.justifies && strings.ContainsFunc(plainText(written), func(r rune) bool {
+		return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	})
+	return p
 }
 
 // phrase shapes words that have no markup and no place in the deck.
@@ -74,7 +87,9 @@ func (b *book) lines(p passage, c column, align float64) []*strip {
 func (b *book) uncheckedLines(p passage, c column, align float64) []*strip {
 	var strips []*strip
 	slot := b.box(c, 0, p.font.leading)
-	for _, line := range p.wrap(c.width) {
+	lines := p.wrap(c.width)
+	p.block.Refine(lines, (c.width+slack)/p.font.size, p.justified)
+	for _, line := range lines {
 		s := &strip{height: slot.H, origin: p.origin, links: p.block.Links(line, slot, p.font.size, align)}
 		s.items, _ = p.block.Draw(nil, line, slot, p.font.size, align)
 		strips = append(strips, s)

@@ -22,7 +22,7 @@ func (c *Composer) arrange(b *box, room frame.Vec, level int) float64 {
 
 // across gives a child of a column or of layers its width, out of what is available, and its x.
 func (b *box) across(child *box, room frame.Vec, available float64, level int) {
-	stretches := child.Width.Mode == bound.Auto && !child.placed() && child.aspect() == 0 && (b.align == bound.Unaligned || child.Align != bound.Unaligned)
+	stretches := child.Width.Mode == bound.Auto && !child.placed() && child.aspect() == 0 && (b.align == bound.Unaligned || b.align == bound.Justify || child.Align != bound.Unaligned)
 	// A plain shape has no content to fit: with no width, it is a rule.
 	stretches = stretches || child.Width.Mode == bound.Auto && child.kind == bound.Plain
 	// A row that fitted its content would leave nothing for a box in it to fill.

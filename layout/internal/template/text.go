@@ -147,6 +147,7 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 	if b.align == bound.Center {
 		c.lines = b.text.Balance(c.lines)
 	}
+	b.text.Refine(c.lines, (area.W+slack/2)/size, b.align == bound.Justify)
 	slot := frame.Rect{X: area.X, Y: area.Y, W: area.W, H: leading}
 	if spare := area.H - float64(len(c.lines))*leading; spare >= 0 {
 		slot.Y += spare * Share(b.Valign, false)

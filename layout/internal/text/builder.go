@@ -42,7 +42,7 @@ func spanText(span *Span) string {
 func styleOf(span *Span) style {
 	s := style{
 		scale: cmp.Or(span.Scale, 1), tracking: span.Tracking, rise: span.Rise, underline: span.Underline, strike: span.Strike,
-		color: span.Color, icon: span.Icon, picture: span.Picture, link: span.Link,
+		color: span.Color, icon: span.Icon, picture: span.Picture, link: span.Link, name: span.Name,
 	}
 	if s.icon != nil {
 		s.figure = iconWord

@@ -46,6 +46,8 @@ func (p *Paragraph) walk(line Line, visit func(r run, x, right float64)) {
 			if r.level&1 == 1 {
 				origin -= p.endGap(r)
 			}
+		} else {
+			x += p.stretchAfter(line, line.from+int32(i))
 		}
 		visit(r, origin, x)
 	}

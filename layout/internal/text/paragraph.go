@@ -1,7 +1,6 @@
 package text
 
 import (
-	"sort"
 	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -23,11 +22,11 @@ type Paragraph struct {
 
 // A style is the part of a Span that matters after shaping.
 type style struct {
-	scale, tracking, rise float64
-	underline, strike     bool
-	color                 frame.Color
-	icon                  *frame.Outline
-	picture               *Picture
+	scale, tracking, rise   float64
+	underline, strike, name bool
+	color                   frame.Color
+	icon                    *frame.Outline
+	picture                 *Picture
 	// figure is the word that stands for an icon or a picture, and nil for text.
 	figure *word
 	link   string
@@ -75,6 +74,15 @@ type Line struct {
 	Width float64
 	// from and to index the paragraph's runs.
 	from, to int32
+	// last indexes its last piece.
+	last int32
+	// betweenCharacters and inSpace are what Justify has added at each such place.
+	betweenCharacters, inSpace float64
+}
+
+// line returns the line from the piece first to the piece last.
+func (p *Paragraph) line(first, last int, width float64) Line {
+	return Line{Width: width, from: p.firstRun(first), to: p.pieces[last].inkEnd, last: int32(last)}
 }
 
 // Missing lists the characters that cannot be printed, once per span, in reading order. Control
@@ -166,7 +174,7 @@ const tolerance = 1e-6
 func (p *Paragraph) Wrap(width float64, lines []Line) []Line {
 	for first := 0; first < len(p.pieces); {
 		last, lineWidth := p.fill(first, width+tolerance)
-		lines = append(lines, Line{lineWidth, p.firstRun(first), p.pieces[last].inkEnd})
+		lines = append(lines, p.line(first, last, lineWidth))
 		first = last + 1
 	}
 	return lines
@@ -195,7 +203,4 @@ func (p *Paragraph) fill(first int, limit float64) (last int, width float64) {
 }
 
 // EndsAt reports whether a forced break, or the paragraph's end, follows a line.
-func (p *Paragraph) EndsAt(line Line) bool {
-	i := sort.Search(len(p.pieces), func(i int) bool { return p.pieces[i].inkEnd >= line.to })
-	return i >= len(p.pieces)-1 || p.pieces[i].end == mustBreak
-}
+func (p *Paragraph) EndsAt(line Line) bool { return p.pieces[line.last].end == mustBreak }

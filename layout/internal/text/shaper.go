@@ -29,6 +29,8 @@ type Span struct {
 	// Picture, if set, stands in the line as an icon does.
 	Picture *Picture
 	Link    string
+	// Name marks a name, or a part of one, which Rebreak keeps on one line.
+	Name bool
 }
 
 // A Picture is as tall as an inline icon, and as wide as its proportions make it.

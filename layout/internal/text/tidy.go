@@ -1,9 +1,6 @@
 package text
 
-import (
-	"strings"
-	"unicode/utf8"
-)
+import "strings"
 
 const (
 	// stubWidth, in ems, covers one Chinese character and its full stop, or a word of three letters.
@@ -53,7 +50,7 @@ func (p *Paragraph) lineEnds(limit float64, byItem bool) (ends []int) {
 func (p *Paragraph) appendLines(lines []Line, ends []int) []Line {
 	first := 0
 	for _, last := range ends {
-		lines = append(lines, Line{p.widthOf(first, last), p.firstRun(first), p.pieces[last].inkEnd})
+		lines = append(lines, p.line(first, last, p.widthOf(first, last)))
 		first = last + 1
 	}
 	return lines
@@ -87,6 +84,5 @@ func (p *Paragraph) endsItem(i int) bool {
 	if piece.end == mustBreak || piece.inkEnd == p.firstRun(i) {
 		return piece.end == mustBreak
 	}
-	last, _ := utf8.DecodeLastRuneInString(p.runs[piece.inkEnd-1].word.text)
-	return strings.ContainsRune(listCommas, last)
+	return strings.ContainsRune(listCommas, p.runs[piece.inkEnd-1].lastRune())
 }

@@ -31,6 +31,9 @@ type Block struct {
 	// excerpt, unless nil, holds the only lines of a block that is wrapped already.
 	excerpt      []Line
 	excerptWidth float64
+	// whole holds all the lines, among which the excerpt starts at excerptStart.
+	whole        []Line
+	excerptStart int
 }
 
 type paragraph struct {

@@ -4,7 +4,7 @@ package typeset
 // as the widest of all the lines, so that the excerpts of one text stand alike.
 func (b *Block) Excerpt(lines []Line, from, to int) *Block {
 	excerpt := *b
-	excerpt.excerpt = lines[from:to]
+	excerpt.excerpt, excerpt.whole, excerpt.excerptStart = lines[from:to], lines, from
 	for _, line := range lines {
 		excerpt.excerptWidth = max(excerpt.excerptWidth, b.Width(line))
 	}

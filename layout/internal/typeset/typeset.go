@@ -114,7 +114,7 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 		shaped := text.Span{
 			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking, Figures: s.figures(style),
 			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Link: span.Link,
-			Underline: span.Underline, Strike: span.Strike,
+			Underline: span.Underline, Strike: span.Strike, Name: span.CardName,
 		}
 		if span.Superscript {
 			shaped.Scale, shaped.Rise = shiftedScale, superscriptRise
