@@ -41,6 +41,8 @@ type Deck struct {
 	problems []*source.Problem
 	// rulesProblems are those of problems that lie in the rules or their set-up.
 	rulesProblems []*source.Problem
+	// without reads the deck again, less the keys at some places. It returns nil if nothing can be read.
+	without func(map[deck.Place]bool) *Deck
 	// printed is print, run once.
 	printed func() ([]bind.Phrase, []*source.Problem)
 }
@@ -57,14 +59,28 @@ func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 }
 
 func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
+	d, problems := read(fsys, path, options, nil)
+	if d == nil {
+		return nil, publish(problems, "", "")
+	}
+	d.without = func(places map[deck.Place]bool) *Deck {
+		trial, _ := read(fsys, path, options, places)
+		return trial
+	}
+	d.traceLoading()
+	return d, publish(d.problems, "", "")
+}
+
+func read(fsys fs.FS, path string, options Options, without map[deck.Place]bool) (*Deck, []*source.Problem) {
 	var report source.Report
 	files := &sync.Map{}
 	keys := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow}
-	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: keys, Seen: func(path string) { files.Store(path, true) }}, &report)
+	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: keys, Without: without, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
-		return nil, publish(report.Problems, "", "")
+		return nil, report.Problems
 	}
 	d := &Deck{files: files, model: model, translations: translate.Find(model, &report)}
+	d.printed = sync.OnceValues(d.print)
 	checkWords(model, &report)
 	before := len(report.Problems)
 	dealing := setup.Read(model, &report)
@@ -74,9 +90,10 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
 		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
 		model.CheckConditions(&report)
+		d.checkPicturesDrawn(&report)
 	}
-	d.problems, d.printed = report.Problems, sync.OnceValues(d.print)
-	return d, publish(d.problems, "", "")
+	d.problems = report.Problems
+	return d, d.problems
 }
 
 // Name is the stem of the deck's file, or its folder's name for a deck.yaml.

@@ -28,8 +28,12 @@ type Position struct {
 	file *source.File
 }
 
-// String spells the position as file:line:column, leaving out what is unknown.
+// String spells the position as file:line:column, leaving out what is unknown. The word "bundled"
+// stands before a file of a bundled deck.
 func (p Position) String() string {
+	if p.file != nil && p.file.Name == p.File {
+		p.File = p.file.Shown()
+	}
 	switch {
 	case p.Line == 0:
 		return p.File
@@ -95,6 +99,10 @@ func position(pos source.Pos) Position {
 		return Position{}
 	}
 	return Position{File: pos.File.Name, Line: int(pos.Line), Column: int(pos.Column), file: pos.File}
+}
+
+func (p Position) pos() source.Pos {
+	return source.Pos{File: p.file, Line: int32(p.Line), Column: int32(p.Column)}
 }
 
 // publish converts problems, giving them a language, and a card to those that have none.

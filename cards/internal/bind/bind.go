@@ -35,6 +35,9 @@ type Translator func(Phrase) *source.Node
 
 // A Binder binds the cards of one edition. It is safe for concurrent use if its Translator is.
 type Binder struct {
+	// Shown, if set, is told each field of a card that is read for more than a condition.
+	Shown func(deck.CardField)
+
 	deck      *deck.Deck
 	styles    *template.Named
 	words     *source.Node
@@ -77,6 +80,8 @@ type pass struct {
 	outermost int
 	// fieldsRead counts the fields of cards whose text has been taken.
 	fieldsRead int
+	// testing is set while a condition is worked out.
+	testing bool
 	// open holds the templates and texts that are being expanded, to catch circles.
 	open []*source.Node
 }
@@ -114,6 +119,14 @@ func (b *Binder) Face(card *deck.Card, side *source.Node) (*bound.Box, []*source
 	}
 	at := format.Written(name)
 	return &bound.Box{At: at, Kind: bound.Column, Children: boxes, Settings: []bound.Setting{{Key: "column", Value: at}}}, p.report.Problems
+}
+
+// noteRead records that the text of a card's field has been taken.
+func (p *pass) noteRead(v value) {
+	p.fieldsRead++
+	if p.Shown != nil && !p.testing && v.scope != nil {
+		p.Shown(deck.CardField{Card: v.scope.card, Field: v.field})
+	}
 }
 
 // spend counts what has been made, and reports whether there may be more.

@@ -143,7 +143,7 @@ func (p *pass) scalar(node *source.Node, s *scope) *source.Node {
 // raw returns a value as the deck's own language has it, with cards as their ids.
 func (p *pass) raw(v value) string {
 	if v.field != nil {
-		p.fieldsRead++
+		p.noteRead(v)
 	}
 	if v.node != nil && v.node.Kind == source.Scalar && !strings.Contains(v.node.Text, "$") {
 		return strings.TrimSpace(v.node.Text)
@@ -197,7 +197,7 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 		piece.Text = withBreaks(piece.Text, origin.Pos)
 	}
 	if v.field != nil {
-		p.fieldsRead++
+		p.noteRead(v)
 		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")
 	}
 	if !p.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
@@ -283,6 +283,8 @@ func (p *pass) translated(v value) *source.Node {
 
 // holds reports whether a condition is met. It applies every test, so that each reports its faults.
 func (p *pass) holds(condition template.Condition, s *scope) bool {
+	p.testing = true
+	defer func() { p.testing = false }()
 	met := true
 	for _, test := range condition {
 		subject := p.resolve(written(test.Subject, s))

@@ -610,7 +610,8 @@ unused-field:
   severities: [warning, notice]
   meaning: |
     A card has a field that is not printed, or that looks like a slip for another.
-    It is a notice when the template `basic` merely has no place for it.
+    It is a notice when the template `basic` merely has no place for it, but a field that names a picture
+    which is never drawn is always a warning.
   files:
     deck.yaml: |
       sets:

@@ -103,7 +103,9 @@ func (a address) translations() string {
 func (r *reader) openFolder(file address) (*folder.Folder, error) {
 	dir := file.join("..")
 	if file.fsys != nil {
-		return folder.InFS(file.fsys, dir.path)
+		opened, err := folder.InFS(file.fsys, dir.path)
+		opened.Bundled = file.bundled
+		return opened, err
 	}
 	return folder.OnDisk(dir.path, r.options.Root, r.options.Seen)
 }

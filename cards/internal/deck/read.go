@@ -22,6 +22,8 @@ type Options struct {
 	// Seen, if set, is told the path of every file on disk that the deck asks for.
 	Seen  func(path string)
 	Table TableOptions
+	// Without holds the places of keys that are read as if they had not been written.
+	Without map[Place]bool
 }
 
 type reader struct {
@@ -108,7 +110,7 @@ func (r *reader) readLayer(file address, at source.Pos, own bool) *Layer {
 	if root == nil || !r.knownFormat(root.Get("format")) {
 		return nil
 	}
-	layer.root = format.Deck.Check(root, "a deck", r.report)
+	layer.root = format.Deck.Check(withoutKeys(root, r.options.Without), "a deck", r.report)
 	layer.root.Pos = source.Pos{File: layer.File, Line: max(root.Pos.Line, 1), Column: 1}
 	return layer
 }

@@ -20,6 +20,9 @@ const MaxBytes = 64 << 20
 
 // A Folder is the place from which one file's paths start, inside the tree they may not leave.
 type Folder struct {
+	// Bundled is set for the folder of a bundled deck.
+	Bundled bool
+
 	tree fs.FS
 	// dir is the folder within tree.
 	dir string

@@ -22,7 +22,7 @@ func (f *Folder) ReadText(written string, at source.Pos, report *source.Report) 
 		Explain(err, at, report)
 		return nil
 	}
-	file := &source.File{Name: name, Folder: f.Of(written)}
+	file := &source.File{Name: name, Bundled: f.Bundled, Folder: f.Of(written)}
 	file.Decode(data, source.UnicodeOf(data))
 	if strings.HasPrefix(file.Text, `{\rtf`) {
 		report.Errorf(source.Pos{File: file}, "encoding", "this file was saved as rich text, with fonts and colours, and not as plain text").

@@ -20,6 +20,8 @@ type File struct {
 	Sheet string
 	// AmongSheets is set if other sheets of the workbook give cards too.
 	AmongSheets bool
+	// Bundled is set for a file of a bundled deck, which the user does not have.
+	Bundled bool
 	// Folder opens the paths that the file mentions.
 	Folder Folder
 	// Extent finds where one of the file's values starts and the place just past it, quotes and
@@ -97,4 +99,12 @@ func (f *File) Line(number int) string {
 	}
 	line, _, _ := strings.Cut(f.Text[f.starts[number-1]:], "\n")
 	return strings.ToValidUTF8(line, "\uFFFD")
+}
+
+// Shown is the file's name as a place in a message, which says so if the file is bundled.
+func (f *File) Shown() string {
+	if f.Bundled {
+		return "bundled " + f.Name
+	}
+	return f.Name
 }

@@ -90,7 +90,7 @@ func (p Pos) String() string {
 		return ""
 	}
 	if p.Line == 0 {
-		return p.File.Name
+		return p.File.Shown()
 	}
-	return fmt.Sprintf("%s:%d", p.File.Name, p.Line)
+	return fmt.Sprintf("%s:%d", p.File.Shown(), p.Line)
 }

@@ -123,7 +123,7 @@ func (p *Plan) add(ctx context.Context, source *cards.Edition, options Options, 
 		}
 	}
 	outputs, err := product(e)
-	p.Problems.Add(e.Problems...)
+	p.Problems.Add(e.Trace(e.Problems, product)...)
 	if err != nil {
 		return fmt.Errorf("%s: %w", source.Name(), err)
 	}

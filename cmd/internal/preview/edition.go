@@ -61,7 +61,7 @@ func (e *edition) compose() error {
 	if e.exact, err = options.Compose(e.catalogue.ctx, source); err != nil {
 		return err
 	}
-	e.problems = e.exact.Document.Problems()
+	e.problems = e.exact.Trace(e.exact.Document.Problems(), nil)
 	if !hasErrors(e.problems) {
 		e.marked = e.exact
 		return nil
@@ -74,14 +74,14 @@ func (e *edition) compose() error {
 func (e *edition) print(p *printout) error {
 	p.rules = e.marked.Rules()
 	if p.rules != nil {
-		p.problems = e.exact.Rules().Problems()
+		p.problems = e.exact.Trace(e.exact.Rules().Problems(), plan.Print)
 	}
 	outputs, err := plan.Print(e.marked)
 	p.sheets = e.marked.Sheets
 	if p.sheets == nil {
 		return err
 	}
-	p.problems = append(p.problems, p.sheets.Problems()...)
+	p.problems = append(p.problems, e.marked.Trace(p.sheets.Problems(), plan.Print)...)
 	if hasErrors(e.problems) || hasErrors(p.problems) {
 		return nil
 	}
