@@ -190,8 +190,9 @@ encoding:
 extends-clash:
   severities: [error]
   meaning: |
-    Two of the decks that this one extends disagree: they give one thing different values, or one drops
-    a card that the other changes. pnpress does not choose between them.
+    Two of the decks that this one extends disagree.
+    They give one thing different values, or one drops a card that the other changes.
+    pnpress does not choose between them.
   files:
     red.yaml: |
       title: Red
@@ -348,8 +349,8 @@ mixed-content:
 mixed-language:
   severities: [warning]
   meaning: |
-    A deck names a language in which the deck that it extends has no edition,
-    so the cards that it inherits stay as they were written.
+    A deck names a language in which the deck that it extends has no edition.
+    The cards that it inherits stay as they were written.
   files:
     base.yaml: |
       language: en
