@@ -14,10 +14,11 @@ setup-players:
     Give a number or a range, and one row for each number in it. Here, change `some` to `2-4`.
 
 setup-short:
-  severities: [error]
+  severities: [error, notice]
   meaning: |
     The set-up can run out of cards, or cannot pay a sum exactly.
-    It is counted in the worst case, for every number of players.
+    It is counted in the worst case, for every number of players. It is only a notice
+    where the step has an `otherwise` row to fall back on.
   files:
     deck.yaml: |
       players: 2-4

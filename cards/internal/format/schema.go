@@ -39,7 +39,11 @@ func Schema(words map[string]string) []byte {
 			"cards":  schema{"type": []string{"object", "array", "string", "null"}, "items": ref("card"), "additionalProperties": ref("card")},
 		}),
 		"card": card, "style": Style.object(nil), "box": with(Box.object(nil), "not", anyTwo(Content.Names())),
-		"step": SetupStep.object(schema{"cards": cardList, "players": mapOf(anyOf(cardList, SetupRow.object(schema{"cards": cardList})))}),
+		"step": SetupStep.object(schema{
+			"cards":     cardList,
+			"players":   mapOf(anyOf(cardList, SetupRow.object(schema{"cards": cardList}))),
+			"otherwise": SetupRow.object(schema{"cards": cardList}),
+		}),
 	}
 	text, _ := json.MarshalIndent(root, "", "  ") // maps of plain values always encode
 	return append(text, '\n')

@@ -25,6 +25,8 @@ var SetupStep = append(append(Table{
 	key("from", One, "The set that the cards come from."),
 	key("players", Mapping, "What the step adds or changes for each number of players, under keys such as 4 and 6-9."),
 	key("copies", Quantity, "all puts every copy of each card taken out of reach of later steps. The default is 1."),
+	key("stand-ins", Several, "Cards that take the place, in turn, of dropped cards that the step names under cards."),
+	key("otherwise", Mapping, "A row that serves for any number of players whose own row runs short of cards."),
 	key("hidden", YesOrNo, "Checks the step, but leaves it out of the rules' table."),
 }, SetupRow...), Choice[1:]...)
 

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
@@ -65,7 +66,7 @@ func (r *reader) checkWorth(c *choice) {
 // A test is one of a condition's, with its field found in the set.
 type test struct {
 	template.Test
-	// field is nil for the card's id.
+	// field is nil for the card's id or copies.
 	field  *deck.Field
 	values []string
 }
@@ -76,14 +77,14 @@ func (r *reader) readTests(set *deck.Set, written *source.Node) []test {
 	var tests []test
 	for _, parsed := range condition {
 		t, name := test{Test: parsed}, strings.TrimPrefix(parsed.Name, "$")
-		if name != "id" || t.Wanted == nil {
+		if name != "id" && name != "copies" || t.Wanted == nil {
 			t.field = r.field(set, t.Name, t.Subject.Pos)
 			if t.field == nil {
 				continue
 			}
 		}
 		for _, value := range t.Wanted.AsList() {
-			r.checkTested(set, t.field, value)
+			r.checkTested(set, t, value)
 			t.values = append(t.values, strings.TrimSpace(value.Text))
 		}
 		if t.Wanted != nil && t.values == nil {
@@ -97,10 +98,15 @@ func (r *reader) readTests(set *deck.Set, written *source.Node) []test {
 }
 
 // checkTested reports a value that the field could never have.
-func (r *reader) checkTested(set *deck.Set, field *deck.Field, value *source.Node) {
+func (r *reader) checkTested(set *deck.Set, t test, value *source.Node) {
+	field := t.field
 	switch {
 	case value.Kind != source.Scalar:
 		r.report.Errorf(value.Pos, "wrong-type", "a plain value belongs here").WithHint("write it like {kind: weapon} or {kind: [weapon, clue]}")
+	case t.onCopies():
+		if _, ok := measure.Count(value.Text); !ok {
+			r.report.Errorf(value.Pos, "bad-value", "%q is not a number of copies", value.Text).WithHint("write it like {copies: 1}")
+		}
 	case field == nil:
 		r.card(set, value)
 	case field.Target != nil:
@@ -116,7 +122,12 @@ func passes(card *deck.Card, tests []test) bool {
 	return !slices.ContainsFunc(tests, func(t test) bool { return !t.holds(card) })
 }
 
+func (t test) onCopies() bool { return t.field == nil && strings.TrimPrefix(t.Name, "$") == "copies" }
+
 func (t test) holds(card *deck.Card) bool {
+	if t.onCopies() {
+		return t.Holds(template.Operand{Texts: []string{strconv.Itoa(card.Copies)}}, t.values)
+	}
 	if t.field == nil {
 		return t.Holds(template.Operand{Texts: []string{card.ID}}, t.values)
 	}
@@ -135,7 +146,7 @@ func among(values []string, text string) bool {
 func spellTests(tests []test) string {
 	spelt := make([]string, len(tests))
 	for i, t := range tests {
-		if spelt[i] = "id"; t.field != nil {
+		if spelt[i] = strings.TrimPrefix(t.Name, "$"); t.field != nil {
 			spelt[i] = t.field.Name
 		}
 		if t.values != nil {

@@ -21,12 +21,17 @@ type dealer struct {
 	blamed []blame
 }
 
+func newDealer(d *deck.Deck, players int, report *source.Report, reported map[fault]bool) *dealer {
+	return &dealer{supply: supply{gone: map[*deck.Card]int{}}, deck: d, report: report, players: players, reported: reported}
+}
+
 // check deals the largest game first, since it shows a shortage in full.
 func (s *Setup) check(d *deck.Deck, report *source.Report) {
 	reported, short := map[fault]bool{}, map[int]bool{}
 	var blamed []blame
 	for _, players := range slices.Backward(s.counts) {
-		dealer := &dealer{supply: supply{gone: map[*deck.Card]int{}}, deck: d, report: report, players: players, reported: reported}
+		s.fallBack(d, players)
+		dealer := newDealer(d, players, report, reported)
 		for _, step := range s.steps {
 			dealer.deal(step)
 		}
@@ -37,6 +42,7 @@ func (s *Setup) check(d *deck.Deck, report *source.Report) {
 	}
 	for _, step := range s.steps {
 		step.checkSums(s.counts, report)
+		step.noticeFallbacks(d, s.counts, report)
 	}
 }
 
@@ -44,7 +50,7 @@ func (s *Setup) check(d *deck.Deck, report *source.Report) {
 func (d *dealer) deal(s *step) {
 	own, result := s.rows[d.players], &outcome{toppedUp: map[*choice]int{}}
 	s.outcomes[d.players] = result
-	named := slices.Concat(s.always, own.named)
+	named := s.named(d.players)
 	d.takeNamed(s, named)
 	d.takeListed(s, own.listed, result)
 	result.taken = len(named)
@@ -93,7 +99,7 @@ func (d *dealer) takeListed(s *step, listings []listing, result *outcome) {
 	}
 	for _, earlier := range steps {
 		var certain []mention
-		for _, m := range slices.Concat(earlier.always, earlier.rows[d.players].named) {
+		for _, m := range earlier.named(d.players) {
 			certain = append(certain, d.mentionsOn(m.card, fields[earlier])...)
 		}
 		d.takeNamed(s, certain)

@@ -72,7 +72,9 @@ func (r *reader) readStep(entry source.Entry) *step {
 	shared := row{pos: s.pos, deal: r.amount(keys.Get("deal")), center: r.amount(keys.Get("center")), note: keys.Get("note")}
 	r.readCards(s, &shared, &roster{items: keys.Get("cards").AsList()})
 	s.always, shared.named = shared.named, nil
+	r.useStandIns(s, keys.Get("stand-ins"))
 	r.readRows(s, shared, keys)
+	r.readOtherwise(s, keys.Get("otherwise"))
 	if len(r.report.Problems) == before {
 		r.checkSense(s, keys)
 	}

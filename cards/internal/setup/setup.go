@@ -38,6 +38,8 @@ type step struct {
 	// rows and outcomes are keyed by the number of players.
 	rows     map[int]*row
 	outcomes map[int]*outcome
+	// otherwise, unless nil, takes the place of a row that runs short, and of always with it.
+	otherwise *row
 }
 
 // A row is what a step takes for one number of players, besides the cards it always names.

@@ -77,14 +77,17 @@ func (s *Setup) columns(step *step, p Phrasing) []column {
 			center.cells[len(center.cells)-1] = strconv.Itoa(cards)
 		}
 	}
+	if step.otherwise != nil && step.otherwise.note != nil {
+		p.Text(step.otherwise.note, "setup/"+step.id) // offered for translation even while no row needs it
+	}
 	if len(step.always) > 0 && varies(cards) {
 		cards.always = strings.Join(names(step.always, p), p.Word("list-separator"))
 		for i, cell := range cards.cells {
-			if !step.isBare(s.counts[i]) {
+			if !step.isBare(s.counts[i]) && !step.fallsBack(s.counts[i]) {
 				cards.cells[i] = "+ " + cell
 			}
 		}
-	} else if len(step.always) > 0 {
+	} else if len(step.always) > 0 && !step.fallsBack(s.counts[0]) {
 		for i, count := range s.counts {
 			cards.cells[i] = step.cell(count, step.always, p)
 		}
@@ -135,7 +138,7 @@ func (s *step) cell(players int, first []mention, p Phrasing) string {
 	}
 	for _, c := range own.choices {
 		if c.take.of(players) > 0 {
-			parts = append(parts, s.spellChoice(c, players, len(parts)+len(s.always) > 0, p))
+			parts = append(parts, s.spellChoice(c, players, len(parts)+len(s.named(players)) > 0, p))
 		}
 	}
 	text := cmp.Or(strings.Join(parts, p.Word("list-separator")), nothing)
