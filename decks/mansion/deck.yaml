@@ -9,10 +9,12 @@ age: 12+
 minutes: 20-30
 rules: rules.md
 credits:
-  - The rules follow a Traditional Chinese print-and-play game whose title and designer are unknown to us. The wording and the design of this edition are our own.
-  - That game’s card texts were not available. The items, what each room lists, four of the identities, all secrets and goals, and the rulings marked † are ours and have not been play-tested. The age and the playing time are estimates.
+  - The rules follow a Traditional Chinese print-and-play game that was shared at https://bit.ly/44QeqZ7. We have not opened that address, and do not know the game’s title or designer. The wording and the design of this edition are our own.
+  - That game’s card texts were not available. The items, what each room lists, some of the identities, all secrets and goals, and the rulings marked † are ours and have not been play-tested. The age and the playing time are estimates.
   - The Chinese and Vietnamese editions are model-written, and no native speaker has reviewed them.
 
+# Any card may have a picture in place of its icon, as in "image: photos/ann.jpg". The picture fills
+# its window, and "focus: [30%, 20%]" names the point, across and down, to keep in view.
 sets:
   # A room with weapons and clues can be the crime scene. List four items at most: with more,
   # nine players run out of item cards. A guest room has a night rule instead.
@@ -22,7 +24,7 @@ sets:
     front: room
     back: room-back
     secret: true
-    fields: {icon: icon, weapons: list of items, clues: list of items}
+    fields: {icon: icon, image: image, focus: list of keyword, weapons: list of items, clues: list of items}
     cards:
       master-bedroom: {name: Master Bedroom, icon: bed, weapons: [poison, rope], clues: [pocket-watch, ring]}
       study: {name: Study, icon: bookshelf, weapons: [revolver, candlestick], clues: [pen, will]}
@@ -50,7 +52,7 @@ sets:
     front: item
     back: item-back
     secret: true
-    fields: {icon: icon, kind: "one of weapon, clue"}
+    fields: {icon: icon, image: image, focus: list of keyword, kind: "one of weapon, clue"}
     cards:
       poison: {name: Poison, icon: poison-bottle, kind: weapon}
       rope: {name: Rope, icon: rope-coil, kind: weapon}
@@ -78,13 +80,13 @@ sets:
     front: identity
     back: identity-back
     secret: true
-    fields: {icon: icon, side: "one of child, visitor"}
+    fields: {icon: icon, image: image, focus: list of keyword, side: "one of child, visitor"}
     cards:
       eldest-child:
         name: Eldest Child
         icon: top-hat
         side: child
-        story: Nobody was closer to him than you, and you will not rest until he has justice.
+        story: Nobody was closer to $labels.victim than you. You want justice.
         goal: You win if the murderer is arrested.
       indebted-child:
         name: Indebted Child
@@ -102,13 +104,13 @@ sets:
         name: Secret Lover
         icon: love-letter
         side: visitor
-        story: You truly loved him, and you cannot even be seen to mourn.
+        story: You truly loved $labels.victim, and you cannot even be seen to mourn.
         goal: You win if the murderer is arrested.
       illegitimate-child:
         name: Illegitimate Child
         icon: stork-delivery
         side: visitor
-        story: Nobody knows that he was your father. If an heir falls, your claim may rise.
+        story: In secret, you are $labels.victim’s child. If an heir falls, your claim may rise.
         goal: You win if a declared child is arrested.
       detective:
         name: Detective
@@ -136,9 +138,10 @@ sets:
         goal: You win if you are arrested.
 
 # How the game is dealt. This makes the table in the rules, and "pnpress check" shows from it that
-# there are enough cards for every number of players.
+# there are enough cards for every number of players. stand-ins, top-up and otherwise keep the game
+# playable when a card is dropped.
 setup:
-  scene: {take: 1, from: rooms, if: $weapons, copies: all, hidden: true}
+  scene: {take: 1, from: rooms, if: $weapons, unless: {copies: 1}, copies: all, hidden: true}
   evidence: {cards: [$scene.weapons, $scene.clues], copies: all, hidden: true}
   other-rooms:
     name: Other rooms
@@ -147,19 +150,26 @@ setup:
     if: $weapons
     different: true
     top-up: [east-guest-room, west-guest-room]
+    otherwise:
+      cards: [{take: players - 1, unless: {id: garden-guest-room}}]
+      note: with paired rooms
   hands: {take: 3 each, from: items}
   identities:
     from: identities
     cards: [secret-lover, illegitimate-child]
+    stand-ins: [detective, lawyer]
     deal: 1 each
     players:
       4:
-        - {take: 2, name: children, if: {side: child}}
+        - {take: 2, name: children, if: {side: child}, top-up: [doctor, gambler]}
       5-9:
-        - {take: 3, name: children, if: {side: child}}
+        - {take: 3, name: children, if: {side: child}, top-up: [doctor, gambler]}
         - {take: players - 5}
+    otherwise: {note: "too few: play without identities"}
 
 labels:
+  # Who was murdered. It never starts a sentence, and nothing calls the victim he or she.
+  victim: the tycoon
   tagline: One house. One night. Everyone has something to hide.
   booklet: Rules of play
   weapon: Weapon
@@ -171,11 +181,12 @@ labels:
     If this is the crime scene,
     you are the murderer.
   never: A guest room is never the crime scene.
-  child: You are the tycoon’s child.
+  child: You are $labels.victim’s child.
   visitor: You are a visitor.
   murderer: "**The murderer** ignores this goal and wins by staying free. Anyone else loses if arrested, unless that is their goal."
 
 theme:
+  figures: lining
   colors:
     ink: "#1f1b24"
     paper: "#fbf4e2"
@@ -203,18 +214,29 @@ theme:
     whole: {width: fill, height: fill}
     centred: {align: center, valign: middle}
     metal: {background: "linear-gradient(150deg, gilt, brass 35%, gilt 55%, brass 80%)"}
+    # The part of a picture that stays in view if its card gives no focus. Faces are near the top.
+    subject: {fit: cover, focus: [50%, 50%]}
+    sitter: {fit: cover, focus: [50%, 22%]}
     # Outlines, as SVG paths in a box of 100 by 100.
     stepped: {shape: "M8 0H92V2.75H96V5.5H100V94.5H96V97.25H92V100H8V97.25H4V94.5H0V5.5H4V2.75H8Z"}
     burst: {shape: "M50 0L60 12.3L75 6.7L77.6 22.4L93.3 25L87.7 40L100 50L87.7 60L93.3 75L77.6 77.6L75 93.3L60 87.7L50 100L40 87.7L25 93.3L22.4 77.6L6.7 75L12.3 60L0 50L12.3 40L6.7 25L22.4 22.4L25 6.7L40 12.3Z"}
     disc: {shape: ellipse}
     shield: {shape: shield}
     doorway: {shape: arch}
+    fine-burst:
+      shape: >-
+        M50 0L56.9 6.5L65.5 2.4L70 10.8L79.4 9.5L81.1 18.9L90.5 20.6L89.2 30L97.6 34.5L93.5 43.1
+        L100 50L93.5 56.9L97.6 65.5L89.2 70L90.5 79.4L81.1 81.1L79.4 90.5L70 89.2L65.5 97.6L56.9 93.5
+        L50 100L43.1 93.5L34.5 97.6L30 89.2L20.6 90.5L18.9 81.1L9.5 79.4L10.8 70L2.4 65.5L6.5 56.9
+        L0 50L6.5 43.1L2.4 34.5L10.8 30L9.5 20.6L18.9 18.9L20.6 9.5L30 10.8L34.5 2.4L43.1 6.5Z
+    bay-window: {shape: "M0 100V24H4V15Q50 -15 96 15V24H100V100Z"}
+    broad-shield: {shape: "M0 7Q30 7 50 0Q70 7 100 7V52C100 76 78 91 50 100C22 91 0 76 0 52Z"}
     plaque: {shape: "M0 50L7 0H93L100 50L93 100H7Z"}
   languages:
-    # Chinese has no italic, and its dense characters need more room between lines. Figures
-    # and Latin letters are set in a sans serif, to match the characters.
+    # Chinese has no italic, and its dense characters need more room between lines. Titles are
+    # in a serif. Other figures and Latin letters are in a sans serif, to match the characters.
     zh-Hant:
-      fonts: {body: noto-sans, display: noto-sans}
+      fonts: {body: noto-sans, display: noto-serif-tc}
       styles:
         aside: {italic: false}
         prose: {size: 8.5pt, line-height: 1.35}
@@ -234,8 +256,9 @@ templates:
             style: centred
             layers:
               - {use: stage, with: {light: emerald, dark: deep-emerald}}
-              - {use: medallion, with: {outline: doorway, tint: deep-emerald}, width: 26mm, height: 82%}
-              - {icon: $icon, width: 17mm, height: 58%, padding: [2mm, 0, 0, 0], color: deep-emerald}
+              - {if: $image, use: picture-window, with: {outline: bay-window, crop: subject}, width: 47mm, height: 90%}
+              - {unless: $image, use: medallion, with: {outline: doorway, tint: deep-emerald}, width: 26mm, height: 82%}
+              - {unless: $image, icon: $icon, width: 17mm, height: 58%, padding: [2mm, 0, 0, 0], color: deep-emerald}
           - {use: name-band}
           - if: $weapons
             padding: [1mm, 1.2mm, 0]
@@ -272,8 +295,15 @@ templates:
             height: 7.6mm
             style: centred
             layers:
-              - {style: [whole, $outline], background: $tint}
-              - {icon: $item.icon, width: 4.9mm, height: 4.9mm, color: paper}
+              - {unless: $item.image, style: [whole, $outline], background: $tint}
+              - {unless: $item.image, icon: $item.icon, width: 4.9mm, height: 4.9mm, color: paper}
+              - if: $item.image # a little larger than its place, so that the rows stay level
+                at: [-0.45mm, -0.35mm]
+                width: 8.5mm
+                height: 8.5mm
+                layers:
+                  - {image: $item.image, style: [whole, subject, $outline], focus: $item.focus}
+                  - {style: [whole, $outline], border: 0.55mm, border-color: $tint}
           - {text: $item.name, width: fill, size: 8.5pt, min-size: 8pt, bold: true, line-height: 1.15}
 
   item:
@@ -296,8 +326,10 @@ templates:
         style: centred
         layers:
           - {use: stage}
-          - {use: medallion, width: $across, height: $across, with: {tint: $light}}
-          - {icon: $icon, width: 29mm, height: 29mm, color: $dark}
+          - {if: [$image, {kind: weapon}], use: picture-window, with: {outline: fine-burst, crop: subject}, width: 53.5mm, height: 53.5mm}
+          - {if: $image, unless: {kind: weapon}, use: picture-window, with: {crop: subject}, width: 51mm, height: 51mm}
+          - {unless: $image, use: medallion, width: $across, height: $across, with: {tint: $light}}
+          - {unless: $image, icon: $icon, width: 29mm, height: 29mm, color: $dark}
       - {height: 0.8mm, style: metal}
       - {text: $name, style: name, size: 22pt, min-size: 12pt, height: 13.5mm, padding: [1mm, 4mm, 0], color: $dark}
       - {use: ruled-caption, padding: [0, 7mm], color: $light}
@@ -319,21 +351,33 @@ templates:
   identity-face:
     style: whole
     column:
-      - height: 26mm
+      - if: $image
+        height: fill # a long story takes its room from the picture
+        style: centred
+        layers:
+          - {use: stage}
+          - {if: {side: child}, use: picture-window, with: {outline: broad-shield, crop: sitter}, width: 32mm, height: 92%}
+          - {unless: {side: child}, use: picture-window, with: {crop: sitter}, width: 31mm, height: 92%}
+          - {width: 1mm, height: 26mm}
+      - unless: $image
+        height: 26mm
         style: centred
         layers:
           - {use: stage}
           - {use: medallion, width: 20mm, height: 21.5mm, with: {tint: $light}}
           - {icon: $icon, width: 12.5mm, height: 14.5mm, padding: $nudge, color: $dark}
       - {use: name-band}
-      - height: fill
-        padding: [0.6mm, 3mm]
-        valign: middle
-        column:
-          - {text: $words, style: prose, bold: true, color: $light}
-          - {text: $story, style: [prose, aside]}
+      - {if: $image, use: identity-story, padding: [1mm, 2mm]}
+      - {unless: $image, use: identity-story, height: fill}
       - {text: $goal, style: prose, size: 9pt, bold: true, color: paper, background: $dark, height: 10.5mm, padding: [0.5mm, 1.6mm]}
       - {text: $labels.murderer, style: small, padding: [1.2mm, 4.2mm, 3.4mm]}
+
+  identity-story:
+    padding: [0.6mm, 3mm]
+    valign: middle
+    column:
+      - {text: $words, style: prose, bold: true, color: $light}
+      - {text: $story, style: [prose, aside]}
 
   # Backs: each set has its own colour, wallpaper and emblem. The outer 5 mm is one flat colour, so
   # that neither a cut nor a printer's drift marks a card.
@@ -528,6 +572,15 @@ templates:
         padding: 1mm
         layers:
           - {style: [whole, $outline], border: 0.2mm, border-color: $tint}
+
+  # A card's picture in a gilt frame. Ivory shows where the picture is transparent.
+  picture-window:
+    style: [$outline, metal]
+    padding: 1.1mm
+    layers:
+      - {style: [whole, $outline], background: "radial-gradient(paper 55%, gilt)"}
+      - {image: $image, style: [whole, $crop, $outline], focus: $focus}
+      - {style: [whole, $outline], border: 0.25mm, border-color: midnight}
 
   name-band:
     column:
