@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/booklet"
 )
 
 // A Part is one of the cards that a card is printed on. Each has all the card's copies.
@@ -66,6 +67,19 @@ func (s *composedSet) spread() {
 		}
 	}
 	s.cards = all
+}
+
+// continued lists, by the id of their set, the cards that have several parts.
+func (d *Document) continued() map[string][]booklet.Continued {
+	bySet := map[string][]booklet.Continued{}
+	for _, set := range d.sets {
+		for _, card := range set.cards {
+			if card.part == 1 {
+				bySet[set.ID()] = append(bySet[set.ID()], booklet.Continued{Card: card.Card, Parts: card.parts()})
+			}
+		}
+	}
+	return bySet
 }
 
 // continuedNotice tells of the chosen cards that a built-in template has continued, if there are any.

@@ -51,7 +51,7 @@ func (d *Document) Rules(opts RulesOptions) *Rules {
 	default:
 		r.pages, found = booklet.Typeset(booklet.Source{
 			Edition: d.edition, Rules: content, Composer: d.engine.NewComposer(), Page: page,
-			Showcase: d.showcase(), CardsUseIcons: d.usesIcons(),
+			Showcase: d.showcase(), CardsUseIcons: d.usesIcons(), Continued: d.continued(),
 		})
 		d.rulesWereSet.Store(true)
 	}

@@ -96,6 +96,9 @@ type Gallery struct{ Entries []Entry }
 type Entry struct {
 	Pictures    []Picture
 	Title, Text Written
+	// Set is the id of the set that the entry counts, if any. Title then ends in the number of its
+	// pieces, with each card taken as one, since only layout knows which cards continue.
+	Set string
 }
 
 // A Picture is a Face of the card whose ids are Set and Card, or else the file that Image names.

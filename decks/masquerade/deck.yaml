@@ -346,7 +346,7 @@ templates:
       - {use: beads, with: {fill: steel}}
       - {width: 18mm, height: 18mm, shape: ellipse, background: "linear-gradient(150deg, #a7b0be, #eef1f5 55%, #ffffff)", border: 0.3mm, border-color: steel}
       - {icon: laurels, width: 15mm, height: 15mm, color: steel, opacity: 0.55}
-      - {text: $value, font: playfair-display, bold: true, size: 34pt, line-height: 1, color: "#252c3b", padding: [0, 0, 3mm]}
+      - {text: $value, font: playfair-display, bold: true, size: 30pt, line-height: 1, color: "#252c3b", padding: [0, 0, 1.2mm]}
 
   gold-coin:
     background: gold
@@ -357,7 +357,7 @@ templates:
       - {use: beads, with: {fill: accent}}
       - {each: [0, 22.5, 45, 67.5], rotate: $item, width: 13.4mm, height: 13.4mm, background: accent}
       - {width: 14mm, height: 14mm, shape: ellipse, border: 0.25mm, border-color: gold}
-      - {text: $value, font: playfair-display, bold: true, size: 30pt, line-height: 1, color: pale-gold, padding: [0, 0, 3.6mm]}
+      - {text: $value, font: playfair-display, bold: true, size: 30pt, line-height: 1, color: pale-gold, padding: [0, 0, 1mm]}
 
   court:
     background: velvet

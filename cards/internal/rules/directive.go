@@ -68,7 +68,7 @@ func (e *edition) components(pos source.Pos) bound.Block {
 			pictures = append(pictures, e.face(last, false)...)
 		}
 		title := e.binder.SetName(set) + " × " + strconv.Itoa(set.Pieces())
-		entries = append(entries, bound.Entry{Pictures: pictures, Title: literal(title, pos), Text: e.inventory(set, pos)})
+		entries = append(entries, bound.Entry{Pictures: pictures, Title: literal(title, pos), Text: e.inventory(set, pos), Set: set.ID})
 	}
 	return block(pos, bound.Gallery{Entries: entries})
 }

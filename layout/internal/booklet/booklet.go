@@ -38,6 +38,8 @@ type Source struct {
 	Showcase []*frame.Face
 	// CardsUseIcons asks for the icons' credit even if the booklet shows no icon.
 	CardsUseIcons bool
+	// Continued holds, by the id of their set, the cards that print as several.
+	Continued map[string][]Continued
 }
 
 // A book is a booklet in the making.

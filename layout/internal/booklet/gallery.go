@@ -28,16 +28,20 @@ type exhibit struct {
 
 func (b *book) gallery(gallery bound.Gallery, at cards.Position, a area) []*strip {
 	entries := gallery.Entries
-	described := slices.ContainsFunc(entries, func(entry bound.Entry) bool { return plainText(entry.Text) != "" })
+	described := slices.ContainsFunc(entries, func(entry bound.Entry) bool {
+		_, text := b.entryWords(entry)
+		return len(text) > 0
+	})
 	titleFont := b.display.scaled(1.06)
 	if !described {
 		titleFont = a.font.scaled(0.88).bold()
 	}
 	exhibits, pictureWidth := make([]exhibit, len(entries)), 0.0
 	for i, entry := range entries {
+		title, text := b.entryWords(entry)
 		e := exhibit{
 			pictures: b.pictures(entry.Pictures),
-			title:    b.passage(entry.Title, titleFont), text: b.passage(entry.Text, a.font.scaled(0.96)),
+			title:    b.shape(title, titleFont, position(entry.Title)), text: b.shape(text, a.font.scaled(0.96), position(entry.Text)),
 		}
 		for _, p := range e.pictures {
 			e.sizes = append(e.sizes, thumbnail(p))
