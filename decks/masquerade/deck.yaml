@@ -311,7 +311,8 @@ templates:
             valign: middle
             padding: [0, 0.6mm, 0, 0]
             radius: 3.5mm
-            background: "linear-gradient(90deg, parchment, paper)"
+            # A fade, so that low ink draws no outline against the text.
+            background: "linear-gradient(90deg, parchment, transparent)"
             row:
               - {unless: $item.image, icon: $item.icon, width: 6.5mm, height: 6.5mm, padding: 1mm, shape: ellipse, style: tinted, background: $item.color, color: paper}
               - {if: $item.image, use: miniature}
