@@ -14,10 +14,30 @@ import (
 var guides = []string{"translating.md", "tutorial-spreadsheet.md", "tutorial-customise.md", "reprinting.md", "tutorial-art.md"}
 
 // fenced matches a block of commands ("sh"), or a file to save: "yaml my-game/deck.yaml".
+// With a "+" before its path, the block is added to the end of that file.
 var fenced = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")
 
 // guidePicture matches a picture that a saved file names. It is supplied as a poker card with bleed.
-var guidePicture = regexp.MustCompile(`art/[\w-]+\.(png|jpg)`)
+var guidePicture = regexp.MustCompile(`(art|photos)/[\w-]+\.(png|jpg)`)
+
+// guideResults holds, for some commands of the guides, script lines that check what the page says of them.
+var guideResults = map[string]string{
+	"pnpress list ours":  "stdout '^  victim '\nstdout '### 4. The vote'\n",
+	"pnpress build ours": quiet + "stdout '64 pieces'\n",
+	"pnpress build ours --changed-since mansion -o update": quiet + `stdout 'rooms/kitchen +x2'
+stdout 'identities/detective +x1 +Aunt Ann'
+stdout 'The rules have changed'
+! stdout 'items/|rooms/garden'
+[exec:pdftotext] exec pdftotext update/ours-en-a4-rules.pdf -
+[exec:pdftotext] stdout '(?s)Uncle Bert.*youngest player does the counting.*washing-up.*Wine Cellar pours'
+[exec:pdftotext] ! stdout 'tycoon|Kitchen|Study'
+`,
+	"pnpress build party":     quiet + "stdout '66 pieces'\n",
+	"pnpress build nha-minh":  quiet + "exists out/nha-minh-vi-a4-cards.pdf\n",
+	"pnpress build our-court": quiet + "exists out/our-court-en-a4-cards.pdf\n",
+}
+
+const quiet = "! stderr 'warning|notice'\n"
 
 func TestGuides(t *testing.T) {
 	dir := t.TempDir()
@@ -27,9 +47,14 @@ func TestGuides(t *testing.T) {
 			t.Fatal(err)
 		}
 		var script, files strings.Builder
+		saved := map[string]string{}
 		for _, block := range fenced.FindAllStringSubmatch(string(page), -1) {
 			kind, path, body := block[1], block[2], block[3]
 			if path != "" {
+				if file, adds := strings.CutPrefix(path, "+"); adds {
+					path, body = file, saved[file]+body
+				}
+				saved[path] = body
 				stored := ".examples/" + strings.Repeat("x", strings.Count(files.String(), "\n-- ")+1)
 				script.WriteString("mkdir " + filepath.ToSlash(filepath.Dir(path)) + "\ncp " + stored + " " + path + "\n")
 				files.WriteString("\n-- " + stored + " --\n" + body)
@@ -38,7 +63,10 @@ func TestGuides(t *testing.T) {
 				}
 			} else if kind == "sh" {
 				for line := range strings.Lines(body) {
-					script.WriteString("exec " + line)
+					if !strings.HasPrefix(line, "cd ") {
+						script.WriteString("exec ")
+					}
+					script.WriteString(line + guideResults[strings.TrimSpace(line)])
 				}
 			}
 		}
