@@ -66,7 +66,11 @@ func (p *pass) cutAtHyphen(text string, step markup.Step, in value, known func()
 func (p *pass) unknown(spelt, name string, known []string, in value) {
 	if id, cardID, isCard := strings.Cut(name, "/"); isCard {
 		if set := p.deck.Set(id); set != nil {
-			set.CheckReference(cardID, in.node.Pos, &p.report)
+			problem := set.CheckReference(cardID, in.node.Pos, &p.report)
+			// One card's own text names a dropped card, so the two may as well go together.
+			if problem != nil && set.Card(cardID) != nil && p.card != nil && in.field != nil {
+				problem.WithHint("%s, or drop %s too, with copies: 0", problem.Hint, p.card.Ref())
+			}
 			return
 		} else if source.Nearest(id, p.deck.SetIDs()) != "" || in.field == nil {
 			p.report.Errorf(in.node.Pos, "unknown-reference", "there is no set %q", id).Suggest(id, p.deck.SetIDs())
