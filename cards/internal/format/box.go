@@ -67,7 +67,7 @@ var Style = Table{
 	own("shape", name, "shield", "The box's outline: a name such as ellipse or shield, or SVG path data from 0 to 100.",
 		func(s *style, v bound.Written) { s.Shape = v }),
 	ofImage("fit", fitting, "stretch", "How an image fills its box: contain, cover or stretch.", func(s *style, v bound.Fitting) { s.Fit = v }),
-	ofImage("focus", focus, "[20%, 20%]", "With cover: [x, y] percentages of the image's point to keep in view.",
+	ofImage("focus", focus, "[20%, 20%]", "With cover: [x, y] percentages of the image's point to keep in view, or words such as top or bottom left.",
 		func(s *style, v [2]float64) { s.Focus = &v }),
 	ofImage("bleed", length, "3mm", "How much of the image, on each side, is bleed of its own.", func(s *style, v bound.Extent) { s.Bleed = v }),
 	passed("font", name, "alegreya", "A font of the theme, or a bundled family.", func(s *inherited, v bound.Written) { s.Font = v }),

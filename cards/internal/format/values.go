@@ -37,7 +37,7 @@ var (
 	length   = kind[bound.Extent]{shape: Quantity, parse: (*reading).length}
 	size     = kind[bound.Extent]{Quantity, (*reading).size, []string{"fill", "fit"}}
 	corner   = kind[place]{shape: Several, parse: (*reading).corner}
-	focus    = kind[[2]float64]{shape: Several, parse: pair((*reading).share)}
+	focus    = kind[[2]float64]{shape: Several, parse: (*reading).focus}
 	share    = kind[float64]{shape: Quantity, parse: (*reading).share}
 	typeSize = kind[float64]{shape: Quantity, parse: (*reading).typeSize}
 	lines    = kind[int]{shape: Quantity, parse: (*reading).lines}

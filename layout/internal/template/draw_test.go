@@ -48,7 +48,13 @@ func TestImagesMeetTheirBoxes(t *testing.T) {
 		"width: 20, height: 20":               {5, 10, 20, 10},
 		"width: 20, height: 20, fit: stretch": {5, 5, 20, 20},
 		"width: 20, height: 20, fit: cover":   {-5, 5, 40, 20},
-		"width: 20, height: 20, fit: cover, focus: [0%, 50%]": {5, 5, 40, 20},
+		"width: 20, height: 20, fit: cover, focus: [0%, 50%]":    {5, 5, 40, 20},
+		"width: 20, height: 20, fit: cover, focus: 0% 50%":       {5, 5, 40, 20},
+		"width: 20, height: 20, fit: cover, focus: left":         {5, 5, 40, 20},
+		"width: 20, height: 20, fit: cover, focus: Top Right":    {-15, 5, 40, 20},
+		"width: 20, height: 20, fit: cover, focus: center":       {-5, 5, 40, 20},
+		"width: 20, height: 5, fit: cover, focus: top":           {5, 5, 20, 10},
+		"width: 20, height: 5, fit: cover, focus: [50%, bottom]": {5, 0, 20, 10},
 	} {
 		wantRects(t, compose(t, "{padding: 5, column: [{image: wide.png, "+keys+"}]}").want(t).images, rects{want})
 	}
