@@ -66,6 +66,9 @@ func (p *pass) cutAtHyphen(text string, step markup.Step, in value, known func()
 func (p *pass) unknown(spelt, name string, known []string, in value) {
 	if id, cardID, isCard := strings.Cut(name, "/"); isCard {
 		if set := p.deck.Set(id); set != nil {
+			if p.blameDrop(set.Card(cardID), in) {
+				return
+			}
 			problem := set.CheckReference(cardID, in.node.Pos, &p.report)
 			// One card's own text names a dropped card, so the two may as well go together.
 			if problem != nil && set.Card(cardID) != nil && p.card != nil && in.field != nil {

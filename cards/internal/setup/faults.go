@@ -198,7 +198,7 @@ func (d *dealer) reportChange(s *step, c *choice, total int, gaveUp bool) {
 			WithHint("add pieces of small value, or use fewer different values")
 	default:
 		d.report.Errorf(c.take.pos, "setup-short", "%s %s worth %s, which the pieces cannot make exactly", playersNeed(d.players), s.set.ID, sum).
-			WithHint("add pieces of small value")
+			WithHint("add pieces of small value: give more copies to one of the %s, or pay another sum in the step %s", s.set.ID, s.id)
 	}
 	d.blameDropped(d.report.Problems[len(d.report.Problems)-1], s, c)
 }

@@ -118,7 +118,11 @@ func (d *dealer) blameDropped(problem *source.Problem, s *step, c *choice) {
 	if c.limits != nil {
 		reason = "the step " + s.id + " takes " + strings.Join(c.limits, ", ") + "; "
 	}
-	d.blamed = append(d.blamed, blame{problem.On(card.Ref()), reason, "add another of the " + s.set.ID + " for the step at " + c.take.pos.String()})
+	mend := "add another of the " + s.set.ID + " for the step at " + c.take.pos.String()
+	if len(s.set.Cards) == 0 {
+		mend = "remove the step that takes it, with this line in your deck: setup: {" + flow(source.NewScalar(s.id, s.pos)) + ": none}"
+	}
+	d.blamed = append(d.blamed, blame{problem.On(card.Ref()), reason, mend})
 }
 
 // playable spells the numbers of players, from the fewest on, for which the set-up can be dealt.
