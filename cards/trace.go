@@ -56,6 +56,9 @@ type tracer struct {
 
 type outcome struct {
 	symptoms map[symptom]bool
+	// masked holds the codes of problems on cards that a later change drops. A fault of many cards is
+	// told on the first alone, so these may stand for others.
+	masked map[string]bool
 	// broken is set if leaving out the other changes is itself an error.
 	broken bool
 }
@@ -128,7 +131,7 @@ func (t *tracer) cause(p *source.Problem, layer int) (deck.Change, bool) {
 			if gaveUp = gaveUp || t.trials[count] == nil && len(t.trials) >= mostTrials; gaveUp {
 				break
 			}
-			if found := t.try(count); found.symptoms[wanted] || !found.broken {
+			if found := t.try(count); found.symptoms[wanted] || !found.broken && !found.masked[p.Code] {
 				return found.symptoms[wanted]
 			}
 		}
@@ -151,7 +154,7 @@ func (t *tracer) try(count int) *outcome {
 		left[deck.PlaceOf(change.Pos)] = true
 	}
 	trial := t.deck.without(left)
-	found := &outcome{symptoms: map[symptom]bool{}, broken: trial == nil}
+	found := &outcome{symptoms: map[symptom]bool{}, masked: map[string]bool{}, broken: trial == nil}
 	if trial != nil {
 		// It is broken by an error, in the overlay that is cut short, which the whole deck does not have.
 		found.broken = slices.ContainsFunc(trial.problems, func(p *source.Problem) bool {
@@ -160,6 +163,9 @@ func (t *tracer) try(count int) *outcome {
 		})
 		for _, p := range t.find(trial) {
 			found.symptoms[symptom{p.Code, p.Card, deck.PlaceOf(p.pos())}] = true
+			if card := t.deck.model.CardOf(p.Card); p.Card != "" && (card == nil || card.Copies == 0) {
+				found.masked[p.Code] = true
+			}
 		}
 	}
 	t.trials[count] = found
