@@ -35,17 +35,20 @@ type Pieces struct {
 // of a part of the deck, only must name that part. The error says that earlier is in another
 // language, or of a deck that is neither this one nor one that it extends.
 func (d *Document) ChangesSince(earlier, now *Manifest, only []string) (*Changes, error) {
-	switch name := earlier.record.Deck; {
-	case name == now.record.Deck:
-		return d.changes(earlier, now, only, "")
-	case slices.Contains(d.edition.Ancestors(), name):
-		return d.changes(earlier, now, only, name)
+	switch before, after := earlier.record, now.record; {
+	case before.Deck != after.Deck && !slices.Contains(d.edition.Ancestors(), before.Deck):
+		return nil, fmt.Errorf("it belongs to the deck %q, not %q", before.Deck, after.Deck)
+	case before.Language != after.Language:
+		return nil, fmt.Errorf("it belongs to the edition in %s, not %s", before.Language, after.Language)
+	case before.Deck != after.Deck:
+		return d.changes(earlier, now, only, before.Deck)
 	}
-	return nil, fmt.Errorf("it belongs to the deck %q, not %q", earlier.record.Deck, now.record.Deck)
+	return d.changes(earlier, now, only, "")
 }
 
 // ChangesFrom is [Document.ChangesSince] for a manifest of any deck that this one was made from,
-// such as a copy under another name. The error also says that the two decks have no set in common.
+// such as a copy under another name. The languages may differ, as en-GB does from the en that it
+// inherits. The error says that the two decks have no set in common.
 func (d *Document) ChangesFrom(base, now *Manifest, only []string) (*Changes, error) {
 	name := base.record.Deck
 	related := name == now.record.Deck || slices.Contains(d.edition.Ancestors(), name)
@@ -60,9 +63,6 @@ func (d *Document) ChangesFrom(base, now *Manifest, only []string) (*Changes, er
 
 func (d *Document) changes(earlier, now *Manifest, only []string, base string) (*Changes, error) {
 	before, after := earlier.record, now.record
-	if before.Language != after.Language {
-		return nil, fmt.Errorf("it belongs to the edition in %s, not %s", before.Language, after.Language)
-	}
 	chosen, err := d.selection(only)
 	if err != nil {
 		return nil, err
