@@ -106,6 +106,10 @@ func TestAdditionsOfSeveralDecks(t *testing.T) {
 	}
 	const night = "## The night\n{{inherited}}\n"
 	expectRules(t, parents("", night+"A\n## House\nA", "## The day\nB\n## House\nB"), "Night\n", "Night\n\nA\n", "Day\n", "B\n", "{{back", "## House\nA\n\nB\n{{back")
+	const removal, appeal = "## The day", "## The day\n### 5. Appeal\nNew"
+	day := baseRules[strings.Index(baseRules, "Day\n"):strings.Index(baseRules, "{{page")]
+	expectRules(t, parents("", removal, appeal), day, "### 5. Appeal\nNew\n")
+	expectRules(t, parents("", appeal, removal), day, "### 5. Appeal\nNew\n")
 	expectRules(t, parents("", night+"Same", night+"Same"), "Night\n", "Night\n\nSame\n")
 	expectAll(t, told(withBase(parents("", night+"A", "\n"+night+"B"), baseRules)), "game/deck.yaml:1:", "extends-clash", "a/h.md:1", "b/h.md:2")
 	expectAll(t, told(withBase(parents("", "## The day", "### 4. The vote\nB"), baseRules)), "extends-clash")

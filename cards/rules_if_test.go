@@ -114,3 +114,9 @@ func TestConditionsAndTranslation(t *testing.T) {
 		t.Errorf("hidden text is missed: %+v", file.Completeness)
 	}
 }
+
+func TestTheSpaceBeforeAHiddenClause(t *testing.T) {
+	for after, want := range map[string]string{".": "Go.", "!": "Go!", "; stop": "Go; stop", " ?": "Go ?", " .5 m": "Go .5 m", " on": "Go on"} {
+		expect(t, blocks(t, "rules: r.md\n"+baseCards+"-- r.md --\nGo {{unless: s/a}}now{{end}}"+after, ""), "({paragraph text="+want+"})")
+	}
+}

@@ -3,6 +3,7 @@ package rules
 // This file divides a parsed file into sections.
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -144,9 +145,20 @@ func (o outline) parts() []part {
 		if len(s.lead) > 0 {
 			lead = s.lead
 		}
-		if !s.removed && len(s.head)+len(s.body) > 0 {
-			parts, lead = append(append(append(parts, lead...), s.head...), s.body...), nil
+		if (!s.removed || s.holdsAddition()) && len(s.head)+len(s.body) > 0 {
+			parts, lead = append(append(parts, lead...), s.head...), nil
+			if !s.removed {
+				parts = append(parts, s.body...)
+			}
 		}
 	})
 	return parts
+}
+
+// holdsAddition reports whether another file has put a section under this one. The heading then stays
+// even if its own text is removed, or the addition would pass for a part of the section before.
+func (s *section) holdsAddition() bool {
+	return slices.ContainsFunc(s.children, func(child *section) bool {
+		return !child.removed && child.origin != s.origin || child.holdsAddition()
+	})
 }

@@ -14,6 +14,8 @@ import (
 var (
 	// listSyntax matches {{list: cards}}, and code, which hides one.
 	listSyntax = regexp.MustCompile("(?i)\\{\\{\\s*list\\s*:([^{}]*)\\}\\}|\\pL`\\pL|``.+?``|`[^`]+`")
+	// closing matches a mark that takes no space before it. French writes one before the last four.
+	closing = regexp.MustCompile(`\A(?: *(?:[,)]|\.(?:\D|\z))|[;:?]|!(?:[^\[]|\z))`)
 	// inSentence matches the start of a directive that is part of a phrase even when it is all of one.
 	inSentence = regexp.MustCompile(`(?i)\A\{\{\s*(if|unless|else|end|list\s*:)(\W|\b)`)
 )
@@ -60,9 +62,10 @@ func (e *edition) chosen(phrase *source.Node, toggles []toggle) string {
 	add := func(text string) {
 		if len(kept) > 0 && kept[len(kept)-1] == ' ' {
 			// The space before a hidden clause goes with it.
-			if text = strings.TrimLeft(text, " "); strings.IndexAny(text, ".,)") == 0 {
+			if closing.MatchString(text) {
 				kept = kept[:len(kept)-1]
 			}
+			text = strings.TrimLeft(text, " ")
 		}
 		kept = append(kept, text...)
 	}
