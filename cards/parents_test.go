@@ -84,6 +84,7 @@ func TestParentsClashOnlyWhileTheyDifferAndNothingSettlesIt(t *testing.T) {
 		{"templates: {face: {text: $name $labels.mark, %s}}", "bold: true", "italic: true", "templates.face"},
 		{"setup: {hand: %s}", "none", "{name: Hand}", "setup.hand"},
 		{"setup: {hand: {players: {%s}}}", "2-3: {take: 2}", "3-4: {take: 3}", "setup.hand.players.3"},
+		{"setup: {hand: {players: {%s}}}", "'2, 3': {take: 2}", "3 to 4: {take: 3}", "setup.hand.players.3"},
 		{"sets: {items: {copies: %s}}", "2", "3", "the copies of items"},
 		{"sets: {items: {cards: {axe: {copies: %s}}}}", "0", "3", "the copies of items/axe"},
 		{"sets: {items: {cards: {axe: %s}}}", "Adze", "{NAME: Hatchet}", "the name of items/axe"},

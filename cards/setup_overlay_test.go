@@ -52,3 +52,27 @@ func TestAShortageStandsWhereTheCardWasDropped(t *testing.T) {
 	expect(t, told(overlayOf("{items: {cards: {bow: {copies: 0}, club: {name: Club}}}}")+dealtBase), "")
 	expectAll(t, told(overlayOf("{roles: {cards: [King, Fool, Monk]}}")+dealtBase), "game/deck.yaml:2:", "needs roles/spy")
 }
+
+func TestOnlyWhatIsInheritedFallsBack(t *testing.T) {
+	const base = `
+-- base/deck.yaml --
+players: 2-3
+sets: {roles: {front: basic, cards: {king: King, fool: Fool, spy: Spy}}}
+setup:
+  plain: {from: roles, cards: [king], otherwise: {note: few}}
+  rows: {from: roles, players: {2-3: [fool]}, otherwise: {note: few}}
+`
+	const drop = "sets: {roles: {cards: {king: {copies: 0}, fool: {copies: 0}}}}\n"
+	for overlay, fails := range map[string]bool{
+		drop + "setup: {plain: {name: Plain}, rows: {name: Rows}}": false,
+		"setup: {plain: {cards: [king, king]}}":                    true,
+		"setup: {rows: {cards: [spy, spy]}}":                       true,
+		"setup: {rows: {take: 9}}":                                 true,
+		"setup: {rows: {players: {3: [spy, spy]}}}":                true,
+	} {
+		got := told("extends: base/deck.yaml\n" + overlay + base)
+		if strings.Contains(got, "error") != fails || !strings.Contains(got, "setup-short") {
+			t.Errorf("%s: fails is %v, got %q", overlay, fails, got)
+		}
+	}
+}

@@ -104,18 +104,14 @@ func (p keyPath) meaning(entry source.Entry, within *source.Node) []source.Entry
 	return []source.Entry{entry}
 }
 
-var countRange = regexp.MustCompile(`^\s*(\d{1,3})\s*[-–]\s*(\d{1,3})\s*$`)
-
 // eachCount turns a row of the set-up for "5-9" players into one for each number.
 func eachCount(row source.Entry) []source.Entry {
-	ends := countRange.FindStringSubmatch(row.Key)
-	if ends == nil {
+	counts, ok := measure.Players(row.Key)
+	if !ok {
 		return []source.Entry{row}
 	}
-	first, _ := strconv.Atoi(ends[1])
-	last, _ := strconv.Atoi(ends[2])
 	var rows []source.Entry
-	for count := first; count <= last; count++ {
+	for _, count := range counts {
 		row.Key = strconv.Itoa(count)
 		rows = append(rows, row)
 	}

@@ -4,9 +4,7 @@ package deck
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -93,28 +91,5 @@ func withoutDropped(needs []need) string {
 		}
 		sets = source.Merge(sets, value)
 	}
-	return strings.Join(source.Names(sets.Entries, flowEntry), " and on another line ")
-}
-
-func flowEntry(entry source.Entry) string { return flowText(entry.Key) + ": " + flow(entry.Value) }
-
-// flow spells a value as one line of YAML.
-func flow(value *source.Node) string {
-	switch value.Kind {
-	case source.Map:
-		return "{" + strings.Join(source.Names(value.Entries, flowEntry), ", ") + "}"
-	case source.List:
-		return "[" + strings.Join(source.Names(value.Items, flow), ", ") + "]"
-	default:
-		return flowText(value.Text)
-	}
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM_-]*$`)
-
-func flowText(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return strconv.Quote(text)
+	return strings.Join(source.Names(sets.Entries, source.FlowEntry), " and on another line ")
 }

@@ -2,15 +2,12 @@ package setup
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
-
-// mostPlayers bounds the work of checking, which is done once for each number of players.
-const mostPlayers = 200
 
 // An amount is so many for each player, and so many besides.
 type amount struct {
@@ -27,19 +24,11 @@ func (a *amount) of(players int) int {
 	return a.each*players + a.extra
 }
 
-var (
-	amountForm = regexp.MustCompile(`^(?:(\d{1,6})|(?:players|(\d{1,6}) ?each)(?: ?([-+]) ?(\d{1,6}))?)$`)
-	rangeForm  = regexp.MustCompile(`^(\d{1,6})(?: ?(?:-|to) ?(\d{1,6}))?$`)
-	dashes     = strings.NewReplacer("–", "-", "—", "-", "−", "-", "~", "-", "～", "-")
-)
-
-func tidy(text string) string {
-	return strings.Join(strings.Fields(dashes.Replace(strings.ToLower(text))), " ")
-}
+var amountForm = regexp.MustCompile(`^(?:(\d{1,6})|(?:players|(\d{1,6}) ?each)(?: ?([-+]) ?(\d{1,6}))?)$`)
 
 // parseAmount reads "3", "3 each", "players", "players - 1" or "2 each + 1".
 func parseAmount(text string) (*amount, bool) {
-	parts := amountForm.FindStringSubmatch(tidy(text))
+	parts := amountForm.FindStringSubmatch(measure.Tidy(text))
 	switch {
 	case parts == nil:
 		return nil, false
@@ -51,27 +40,6 @@ func parseAmount(text string) (*amount, bool) {
 		extra:     digits(parts[3]+parts[4], 0),
 		perPlayer: parts[2] != "" && parts[3] == "",
 	}, true
-}
-
-// parseCounts reads "4", "4-9" or "2, 4-6" as ascending numbers of players.
-func parseCounts(text string) ([]int, bool) {
-	var counts []int
-	for span := range strings.SplitSeq(text, ",") {
-		parts := rangeForm.FindStringSubmatch(tidy(span))
-		if parts == nil {
-			return nil, false
-		}
-		first := digits(parts[1], 0)
-		last := digits(parts[2], first)
-		if first < 1 || last < first || last > mostPlayers {
-			return nil, false
-		}
-		for count := first; count <= last; count++ {
-			counts = append(counts, count)
-		}
-	}
-	slices.Sort(counts)
-	return slices.Compact(counts), true
 }
 
 func digits(text string, absent int) int {

@@ -42,7 +42,7 @@ func (s *Setup) check(d *deck.Deck, report *source.Report) {
 	}
 	for _, step := range s.steps {
 		step.checkSums(s.counts, report)
-		step.noticeFallbacks(d, s.counts, report)
+		step.checkFallbacks(d, s.counts, report)
 	}
 }
 

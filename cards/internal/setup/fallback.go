@@ -26,7 +26,8 @@ func (r *reader) useStandIns(s *step, ids *source.Node) {
 	}
 }
 
-func (r *reader) readOtherwise(s *step, node *source.Node) {
+func (r *reader) readOtherwise(s *step, stepKeys *source.Node) {
+	node := stepKeys.Get("otherwise")
 	if node.Absent() {
 		return
 	}
@@ -36,13 +37,20 @@ func (r *reader) readOtherwise(s *step, node *source.Node) {
 	if take := keys.Get("take"); take != nil && r.hasSet(s) {
 		s.otherwise.choices = append(s.otherwise.choices, r.readChoice(s.set, keys, take))
 	}
+	// What a newer deck asks for is meant as written, so its shortage stays an error.
+	newer := func(pos source.Pos) bool { return layerOf(r.deck, pos) > layerOf(r.deck, node.Pos) }
+	asksAnew := slices.ContainsFunc(stepKeys.Entries, func(e source.Entry) bool {
+		return (format.Choice.Has(e.Key) || slices.Contains([]string{"cards", "from", "copies"}, e.Key)) && newer(e.Value.Pos)
+	})
+	for _, own := range s.rows {
+		own.binding = asksAnew || stepKeys.Get("players") != nil && newer(own.pos)
+	}
 }
 
 // fallBack gives each step that runs short for a number of players its otherwise row, if it has one.
 func (s *Setup) fallBack(d *deck.Deck, players int) {
 	for i, step := range s.steps {
-		// A row from a newer deck is meant as written, so its shortage stays an error.
-		if step.otherwise == nil || layerOf(d, step.rows[players].pos) > layerOf(d, step.otherwise.pos) {
+		if step.otherwise == nil || step.rows[players].binding {
 			continue
 		}
 		trial := newDealer(d, players, &source.Report{}, map[fault]bool{})
@@ -66,12 +74,19 @@ func (s *step) named(players int) []mention {
 	return slices.Concat(s.always, s.rows[players].named)
 }
 
-// noticeFallbacks says which games a step deals by its otherwise row. The notice stands where the
-// newest deck dropped a card of the step's set, which is the likely cause.
-func (s *step) noticeFallbacks(d *deck.Deck, counts []int, report *source.Report) {
+// checkFallbacks checks the otherwise row in the games that it serves, and says which they are. The
+// notice stands where the newest deck dropped a card of the step's set, which is the likely cause.
+func (s *step) checkFallbacks(d *deck.Deck, counts []int, report *source.Report) {
 	short := slices.DeleteFunc(slices.Clone(counts), func(players int) bool { return !s.fallsBack(players) })
 	if len(short) == 0 {
 		return
+	}
+	for _, players := range short {
+		var faults source.Report
+		if s.checkRow(s.otherwise, players, map[source.Pos]bool{}, &faults); faults.HasErrors() {
+			report.Problems = append(report.Problems, faults.Problems...)
+			break
+		}
 	}
 	pos, cards := s.otherwise.pos, "cards"
 	if s.set != nil {

@@ -4,7 +4,6 @@ package setup
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,11 +49,11 @@ func (s *step) rewritten(mentions []mention, id string) string {
 		done[m.roster] = true
 		list := "[" + strings.Join(source.Names(m.roster.items, func(item *source.Node) string {
 			if slices.ContainsFunc(mentions, func(m mention) bool { return m.roster.items[m.place] == item }) {
-				return flow(source.NewScalar(id, item.Pos))
+				return source.FlowText(id)
 			}
-			return flow(item)
+			return source.Flow(item)
 		}), ", ") + "]"
-		switch row := flow(source.NewScalar(m.roster.row, m.pos)); {
+		switch row := source.FlowText(m.roster.row); {
 		case m.roster.row == "":
 			keys = append(keys, "cards: "+list)
 		case m.roster.keyed:
@@ -66,22 +65,7 @@ func (s *step) rewritten(mentions []mention, id string) string {
 	if rows != nil {
 		keys = append(keys, "players: {"+strings.Join(rows, ", ")+"}")
 	}
-	return "setup: {" + flow(source.NewScalar(s.id, s.pos)) + ": {" + strings.Join(keys, ", ") + "}}"
-}
-
-var unquoted = regexp.MustCompile(`^[\pL\pN$][\pL\pN$._+ -]*$`)
-
-// flow spells a value as YAML on one line.
-func flow(node *source.Node) string {
-	switch {
-	case node.Kind == source.List:
-		return "[" + strings.Join(source.Names(node.Items, flow), ", ") + "]"
-	case node.Kind == source.Map:
-		return "{" + strings.Join(source.Names(node.Entries, func(e source.Entry) string { return e.Key + ": " + flow(e.Value) }), ", ") + "}"
-	case unquoted.MatchString(node.Text):
-		return node.Text
-	}
-	return strconv.Quote(node.Text)
+	return "setup: {" + source.FlowText(s.id) + ": {" + strings.Join(keys, ", ") + "}}"
 }
 
 // A blame is a problem at the line where an overlay dropped a card. Its hint waits until all numbers

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -27,9 +28,9 @@ func (r *reader) read(node *source.Node) *Setup {
 	if players == nil {
 		r.report.Errorf(node.Pos, "setup-players", "the set-up cannot be checked without the number of players").
 			WithHint("add a line such as \"players: 2-6\" at the top of the deck")
-	} else if r.setup.counts, ok = parseCounts(players.Text); !ok {
+	} else if r.setup.counts, ok = measure.Players(players.Text); !ok {
 		r.report.Errorf(players.Pos, "setup-players", "the set-up cannot be checked for %q players", players.Text).
-			WithHint("give the fewest and the most, as in 2-6, up to %d", mostPlayers)
+			WithHint("give the fewest and the most, as in 2-6, up to %d", measure.MostPlayers)
 	}
 	if len(node.Entries) > mostSteps {
 		r.report.Errorf(node.Entries[mostSteps].KeyPos, "limit", "the set-up has more than %d steps", mostSteps).
@@ -56,7 +57,7 @@ func (r *reader) readStep(entry source.Entry) *step {
 	s := &step{id: entry.Key, pos: entry.KeyPos, name: keys.Get("name"), hidden: format.Flag(keys, "hidden", r.report),
 		rows: map[int]*row{}, outcomes: map[int]*outcome{}}
 	if copies := keys.Get("copies"); copies != nil {
-		if s.allCopies = tidy(copies.Text) == "all"; !s.allCopies && tidy(copies.Text) != "1" {
+		if s.allCopies = measure.Tidy(copies.Text) == "all"; !s.allCopies && measure.Tidy(copies.Text) != "1" {
 			r.report.Errorf(copies.Pos, "bad-value", "in the set-up, copies is 1 or all, not %q", copies.Text).
 				WithHint("to use two copies of a card, name it twice")
 		}
@@ -74,7 +75,7 @@ func (r *reader) readStep(entry source.Entry) *step {
 	s.always, shared.named = shared.named, nil
 	r.useStandIns(s, keys.Get("stand-ins"))
 	r.readRows(s, shared, keys)
-	r.readOtherwise(s, keys.Get("otherwise"))
+	r.readOtherwise(s, keys)
 	if len(r.report.Problems) == before {
 		r.checkSense(s, keys)
 	}
@@ -98,7 +99,7 @@ func (r *reader) readRows(s *step, shared row, keys *source.Node) {
 	})
 	understood := true
 	for _, entry := range entries {
-		counts, ok := parseCounts(entry.Key)
+		counts, ok := measure.Players(entry.Key)
 		if !ok {
 			understood = false
 			r.report.Errorf(entry.KeyPos, "setup-players", "%q is not a number of players", entry.Key).
@@ -157,25 +158,7 @@ func (r *reader) checkSense(s *step, keys *source.Node) {
 	for _, count := range r.setup.counts {
 		own := s.rows[count]
 		takes = takes || len(own.named)+len(own.listed)+len(own.choices) > 0
-		amounts := []*amount{own.deal, own.center}
-		for _, c := range own.choices {
-			amounts = append(amounts, c.take)
-			if c.worth != nil && (own.deal != nil || s.allCopies || c.different || c.topUp != nil) {
-				r.report.Errorf(s.pos, "bad-value", "the step %s pays a sum, so it cannot have deal, copies, different or top-up", s.id).
-					WithHint("remove that key, or remove worth")
-			}
-		}
-		for _, a := range amounts {
-			if a.of(count) < 0 && !negative[a.pos] {
-				negative[a.pos] = true
-				r.report.Errorf(a.pos, "bad-value", "this comes to %d for %s", a.of(count), forPlayers(count)).
-					WithHint("give the smaller games a row of their own under players")
-			}
-		}
-		if own.center != nil && own.deal == nil {
-			r.report.Errorf(own.center.pos, "bad-value", "center needs deal, to say where the other cards go").
-				WithHint("add a line such as \"deal: 1 each\"")
-		}
+		s.checkRow(own, count, negative, r.report)
 	}
 	if !takes && !filters && keys.Get("players") == nil && len(r.setup.counts) > 0 && len(r.faulty) == 0 {
 		r.report.Errorf(s.pos, "bad-value", "the step %s takes no cards", s.id).
@@ -187,6 +170,29 @@ func (r *reader) checkSense(s *step, keys *source.Node) {
 			r.report.Errorf(value.Pos, "bad-value", "%s does nothing without take", key.Name).
 				WithHint("add take to the step %s, or remove this line", s.id)
 		}
+	}
+}
+
+// checkRow is checkSense for the row of one number of players. negative holds the amounts already reported.
+func (s *step) checkRow(own *row, count int, negative map[source.Pos]bool, report *source.Report) {
+	amounts := []*amount{own.deal, own.center}
+	for _, c := range own.choices {
+		amounts = append(amounts, c.take)
+		if c.worth != nil && (own.deal != nil || s.allCopies || c.different || c.topUp != nil) {
+			report.Errorf(s.pos, "bad-value", "the step %s pays a sum, so it cannot have deal, copies, different or top-up", s.id).
+				WithHint("remove that key, or remove worth")
+		}
+	}
+	for _, a := range amounts {
+		if a.of(count) < 0 && !negative[a.pos] {
+			negative[a.pos] = true
+			report.Errorf(a.pos, "bad-value", "this comes to %d for %s", a.of(count), forPlayers(count)).
+				WithHint("give the smaller games a row of their own under players")
+		}
+	}
+	if own.center != nil && own.deal == nil {
+		report.Errorf(own.center.pos, "bad-value", "center needs deal, to say where the other cards go").
+			WithHint("add a line such as \"deal: 1 each\"")
 	}
 }
 

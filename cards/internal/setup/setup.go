@@ -50,6 +50,8 @@ type row struct {
 	choices      []*choice
 	deal, center *amount
 	note         *source.Node
+	// binding is set if the step's otherwise may not take the row's place.
+	binding bool
 }
 
 // A mention is one copy of a card, named by its id.
