@@ -104,7 +104,7 @@ func (d *dealer) blameDropped(problem *source.Problem, s *step, c *choice) {
 	}
 	mend := "add another of the " + s.set.ID + " for the step at " + c.take.pos.String()
 	if len(s.set.Cards) == 0 {
-		mend = "remove the step that takes it, with this line in your deck: setup: {" + flow(source.NewScalar(s.id, s.pos)) + ": none}"
+		mend = "remove the step that takes it, with this line in your deck: setup: {" + source.FlowText(s.id) + ": none}"
 	}
 	d.blamed = append(d.blamed, blame{problem.On(card.Ref()), reason, mend})
 }
