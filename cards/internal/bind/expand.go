@@ -11,9 +11,8 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
-// follow returns the value of a reference that starts text, and how many bytes of text it takes.
-// It takes none if the reference names nothing, which it reports.
-func (p *pass) follow(ref markup.Reference, text string, in value) (value, int) {
+// followSteps is follow for a reference that has no forms.
+func (p *pass) followSteps(ref markup.Reference, text string, in value) (value, int) {
 	first := ref.Steps[0]
 	v, ok := p.lookup(first.Name, in.scope)
 	if p.cutAtHyphen(text, first, in, func() []string { return p.known(in.scope) }) {
@@ -105,7 +104,7 @@ func written(node *source.Node, s *scope) value {
 // resolve returns what v stands for if it is one reference and nothing more, and otherwise v.
 func (p *pass) resolve(v value) value {
 	for range deepest {
-		if v.node == nil || v.scope == nil || !strings.HasPrefix(v.node.Text, "$") {
+		if v.node == nil || v.scope == nil || v.inflection != nil || !strings.HasPrefix(v.node.Text, "$") {
 			break
 		}
 		before, ref, rest := markup.Cut(v.node.Text)
@@ -176,6 +175,8 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 	switch {
 	case p.stopped:
 		return pieces
+	case v.inflection != nil && inPrint && !v.isList():
+		return p.inflect(pieces, v)
 	case v.card != nil:
 		return p.expandCard(pieces, v, inPrint)
 	case v.isList():
@@ -187,6 +188,7 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 			if i > 0 && len(pieces) > 0 && p.spend(cost{bytes: len(p.separator)}, pieces[0].Pos) {
 				pieces = append(pieces, source.Span{Text: p.separator, Pos: pieces[len(pieces)-1].Pos})
 			}
+			item.inflection = v.inflection
 			pieces = p.expand(pieces, item, inPrint)
 		}
 		return pieces

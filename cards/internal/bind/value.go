@@ -52,6 +52,8 @@ type value struct {
 	field   *deck.Field
 	// literal is set if node holds no markup either.
 	literal bool
+	// inflection is set if the value is a name that is wanted in another form.
+	inflection *inflection
 
 	card   *deck.Card
 	items  []value

@@ -51,6 +51,23 @@ po-syntax:
     Put each text in straight double quotes, and write `\"` for a quote inside it.
     Here, change `Seil` to `"Seil"`.
 
+stale-form:
+  severities: [warning]
+  meaning: |
+    A text gives a form of a name, as in `$(roles/king|Królem)`, but the form does not belong to that name,
+    so the plain name is printed. Usually the card has been renamed, or its translation has changed.
+  files:
+    deck.yaml: |
+      language: pl
+      sets:
+        roles:
+          cards:
+            king: {name: Cesarz, text: Weź monetę.}
+            spy: {name: Szpieg, text: Zamień się z $(roles/king|Królem).}
+  mend: |
+    Write the form of the present name. Here, change `Królem` to `Cesarzem`. If a form is right but
+    unlike its name, put the name before it, as in `$(animals/dog|Pies=psa)`.
+
 stale-translation:
   severities: [warning]
   meaning: |

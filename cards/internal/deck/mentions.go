@@ -90,7 +90,8 @@ func (m *mentions) addReferences(text string) {
 		if rest == "" {
 			return
 		}
-		for _, step := range ref.Steps {
+		plain, _ := ref.Inflected()
+		for _, step := range slices.Concat(ref.Steps, plain.Steps) {
 			m.read[fold(step.Name)] = true
 		}
 		text = rest[ref.Steps[len(ref.Steps)-1].End:]

@@ -55,10 +55,16 @@ func readSteps(text string) []Step {
 // longestName, in bytes, keeps the search for a ")" short.
 const longestName = 200
 
+// longestForms, in bytes, does so for a name that is followed by its forms.
+const longestForms = 4000
+
 // readName reads a bare or bracketed name, and returns it with the bytes it took.
 func readName(text string) (string, int) {
 	if strings.HasPrefix(text, "(") {
 		end := strings.IndexAny(text[:min(len(text), longestName)], ")\n")
+		if end < 0 && strings.Contains(text[:min(len(text), longestName)], "|") {
+			end = strings.IndexAny(text[:min(len(text), longestForms)], "$)\n")
+		}
 		if end < 2 || text[end] != ')' {
 			return "", 0
 		}
@@ -79,13 +85,13 @@ var (
 
 // Placeholders lists the directives, $fields and <icons> of a text, as a translation must keep them, and
 // returns the text that stands between them. Paired tags are neither: a translation may stress
-// other words, or none.
+// other words, or none. The forms of a name are text.
 func Placeholders(text string) (placeholders []string, prose string) {
 	var between strings.Builder
 	text = replaceTags(text, " ")
 	if strings.Contains(text, "{{") {
 		text = directive.ReplaceAllStringFunc(text, func(found string) string {
-			placeholders = append(placeholders, tidyDirective.Replace(strings.Join(strings.Fields(found), "")))
+			placeholders = append(placeholders, tidyDirective.Replace(strings.Join(strings.Fields(plainDirective(found)), "")))
 			return " "
 		})
 	}
@@ -103,13 +109,11 @@ func Placeholders(text string) (placeholders []string, prose string) {
 		if rest == "" {
 			break
 		}
-		names := make([]string, len(ref.Steps))
-		for i, step := range ref.Steps {
-			if names[i] = step.Name; !isBare(step.Name) {
-				names[i] = "(" + step.Name + ")"
-			}
+		ref, forms := ref.Inflected()
+		for _, form := range forms {
+			between.WriteString(" " + form.Text + " ")
 		}
-		placeholders = append(placeholders, "$"+strings.Join(names, "."))
+		placeholders = append(placeholders, ref.spelling())
 		text = rest[ref.Steps[len(ref.Steps)-1].End:]
 	}
 	return placeholders, between.String()

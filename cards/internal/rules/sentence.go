@@ -94,7 +94,11 @@ func (e *edition) followed(phrase *source.Node) string {
 		if found[0] != '{' {
 			return found
 		}
-		names := source.Names(e.listed(listSyntax.FindStringSubmatch(found)[1], phrase.Pos), func(card *deck.Card) string { return "$(" + card.Ref() + ")" })
+		list, forms, inflected := strings.Cut(listSyntax.FindStringSubmatch(found)[1], "|")
+		if inflected {
+			forms = "|" + strings.TrimSpace(forms)
+		}
+		names := source.Names(e.listed(list, phrase.Pos), func(card *deck.Card) string { return "$(" + card.Ref() + forms + ")" })
 		last := len(names) - 1
 		if last < 1 {
 			return strings.Join(names, "")

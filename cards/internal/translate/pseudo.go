@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -22,7 +23,7 @@ func Pseudo(phrases []bind.Phrase, own *Translation, ownWords *source.Node) *Tra
 			t.Progress.Translated++
 		}
 		text := own.Translate(phrase)
-		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(text.Text), text.Pos)
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(markup.WithoutForms(text.Text)), text.Pos)
 	}
 	for _, phrase := range WordPhrases() {
 		word := ownWords.Get(strings.TrimPrefix(phrase.Context, wordsContext))

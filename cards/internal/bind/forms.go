@@ -1,0 +1,78 @@
+package bind
+
+// This file prints a name in the form that a sentence asks for, as in $(characters/king|Królem).
+
+import (
+	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/markup"
+	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/words"
+)
+
+// An inflection is the forms that a reference offers, and where it is written.
+type inflection struct {
+	forms []markup.Form
+	pos   source.Pos
+}
+
+// follow returns the value of a reference that starts text, and how many bytes of text it takes.
+// It takes none if the reference names nothing, which it reports.
+func (p *pass) follow(ref markup.Reference, text string, in value) (value, int) {
+	plainRef, forms := ref.Inflected()
+	if forms == nil || p.hasBarInName(ref) {
+		return p.followSteps(ref, text, in)
+	}
+	v, length := p.followSteps(plainRef, text, in)
+	if length == plainRef.Steps[len(plainRef.Steps)-1].End {
+		v.inflection = &inflection{forms, in.node.Pos}
+	}
+	return v, length
+}
+
+// hasBarInName reports whether the "|" of a reference belongs to the name of a field or label.
+func (p *pass) hasBarInName(ref markup.Reference) bool {
+	for _, step := range ref.Steps {
+		if !strings.Contains(step.Name, "|") {
+			continue
+		}
+		for _, set := range p.deck.Sets {
+			if set.Field(step.Name) != nil {
+				return true
+			}
+		}
+		return p.deck.Root.Get("labels").Get(step.Name) != nil
+	}
+	return false
+}
+
+// inflect appends the form that belongs to a value's text. If not just one does, it reports that and
+// appends the text itself, so that the form of an earlier name is never printed.
+func (p *pass) inflect(pieces []source.Span, v value) []source.Span {
+	asked := v.inflection
+	v.inflection = nil
+	named := p.expand(nil, v, true)
+	name := strings.TrimSpace(source.Plain(markup.Parse(named, &source.Report{})))
+	if name == "" {
+		return append(pieces, named...)
+	}
+	found := words.FormsOf(name, asked.forms, true)
+	written := source.Names(asked.forms, func(form markup.Form) string { return strings.TrimPrefix(form.Of+"="+form.Text, "=") })
+	switch {
+	case len(found) == 1:
+		form := named[0]
+		form.Text, form.Pos, form.Verbatim = found[0], asked.pos, false
+		p.spend(cost{bytes: len(form.Text)}, form.Pos)
+		return append(pieces, form)
+	case len(found) > 1:
+		p.report.Warnf(asked.pos, "stale-form", "both %q and %q may be forms of %q, so the plain name is printed", found[0], found[1], name).
+			WithHint("put the name before its own form, as in |%s=%s", name, found[0])
+	case len(written) == 1:
+		p.report.Warnf(asked.pos, "stale-form", "%q is not known as a form of %q, so the plain name is printed", written[0], name).
+			WithHint("the name is at %s; write its form after the bar, as |%s=… if the two are not alike", named[0].Pos, name)
+	default:
+		p.report.Warnf(asked.pos, "stale-form", "none of the forms here belongs to %q, so the plain name is printed", name).
+			WithHint("the name is at %s; add its form after another bar, as |%s=… if the two are not alike", named[0].Pos, name)
+	}
+	return append(pieces, named...)
+}
