@@ -54,8 +54,9 @@ po-syntax:
 stale-form:
   severities: [warning]
   meaning: |
-    A text gives a form of a name, as in `$(roles/king|Królem)`, but the form does not belong to that name,
-    so the plain name is printed. Usually the card has been renamed, or its translation has changed.
+    An inflected form does not belong to its name.
+    A text gives one, as in `$(roles/king|Królem)`, and the plain name is printed instead.
+    Usually the card has been renamed, or its translation has changed.
   files:
     deck.yaml: |
       language: pl
