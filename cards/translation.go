@@ -32,6 +32,8 @@ type TranslationFile struct {
 	Content      []byte
 	Completeness Completeness
 	Problems     []Problem
+
+	update *translate.Update
 }
 
 // TranslationFile creates or updates a language's PO file, and leaves it to the caller to save.
@@ -57,6 +59,7 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 	file := &TranslationFile{Language: tag}
 	if update := translate.NewUpdate(d.model, d.translations, tag, phrases, &report); update != nil {
 		file.Content, file.Completeness = update.Content, Completeness(update.Progress)
+		file.update = update
 		if update.Layer.Folder.IsOnDisk() {
 			file.Path = update.Layer.Folder.Name(update.Path)
 		}

@@ -70,7 +70,7 @@ stale-form:
     unlike its name, put the name before it, as in `$(animals/dog|Pies=psa)`.
 
 stale-translation:
-  severities: [warning]
+  severities: [warning, notice]
   meaning: |
     A translation may be out of date, so the original is printed.
     The original has changed since it was translated, or the entry is marked fuzzy.

@@ -20,6 +20,14 @@ var separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t -~])"?[\t;, ]*\n`)
 var codeFence = regexp.MustCompile("^```\\w*\n")
 
 func readDelimited(file *source.File, options Options, report *source.Report) *Table {
+	if g := scanDelimited(file, options, report); g != nil {
+		return g.table()
+	}
+	return nil
+}
+
+// scanDelimited returns a text's records, or nil after reporting why they cannot be trusted.
+func scanDelimited(file *source.File, options Options, report *source.Report) *grid {
 	s := scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}
 	if fenced := codeFence.FindStringIndex(s.rest); fenced != nil {
 		s.rest = strings.TrimSuffix(strings.TrimSpace(s.rest), "\n```")
@@ -41,7 +49,7 @@ func readDelimited(file *source.File, options Options, report *source.Report) *T
 	if s.failed {
 		return nil
 	}
-	return g.table()
+	return &g
 }
 
 // findSeparator returns the separator that gives the most regular table.

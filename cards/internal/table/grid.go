@@ -23,6 +23,8 @@ type cell struct {
 	// column counts from 0.
 	column int
 	pos    source.Pos
+	// typed is the text with its outer spaces.
+	typed string
 }
 
 // A record is one row of a spreadsheet.
@@ -52,10 +54,10 @@ func (r record) readsAs(other record) bool {
 
 // add appends a cell without its outer spaces, unless nothing else is in it.
 func (r *record) add(text string, column int, pos source.Pos) {
-	spaced := column > 0 && strings.HasPrefix(text, " ")
+	typed, spaced := text, column > 0 && strings.HasPrefix(text, " ")
 	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' })
 	if text != "" {
-		r.cells = append(r.cells, cell{norm.NFC.String(text), column, pos})
+		r.cells = append(r.cells, cell{norm.NFC.String(text), column, pos, typed})
 		r.spaced = r.spaced || spaced
 	}
 }

@@ -23,6 +23,9 @@ type Update struct {
 	Location
 	Content  []byte
 	Progress Progress
+	file     *po.File
+	// counted holds the entries that Progress counts.
+	counted []*po.Entry
 }
 
 // NewUpdate returns the file for a language, which need not exist yet, or nil if the present one
@@ -55,6 +58,7 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 			e.Notes = append(e.Notes, "Optional: it is printed only when an overlay changes which cards the deck has.")
 		default:
 			u.Progress.count(e)
+			u.counted = append(u.counted, e)
 		}
 	}
 	_, builtIn := locale.Match(language, words.Languages())
@@ -68,7 +72,7 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 		file.Entries = append(file.Entries, e)
 	}
 	file.Entries = append(file.Entries, m.leftOver()...)
-	u.Content = file.Bytes()
+	u.file, u.Content = file, file.Bytes()
 	return u
 }
 

@@ -17,16 +17,19 @@ import (
 
 func translateCommand() *cobra.Command {
 	var options options
+	var files exchange
 	command := &cobra.Command{
 		Use:   "translate DECK LANG",
 		Short: "Create or update the file that a translator fills in",
 		Long: `Create or update translations/LANG.po, with every text that the deck prints.
-Fill it in with Poedit, Weblate or a text editor.
+Fill it in with Poedit, Weblate or a text editor. To work in a spreadsheet instead,
+write one with --to, fill in its column "translation", and take it in with --from.
 
 An update keeps your translations and comments, and marks those whose original
 has changed. For a bundled deck, a folder of its name is made to hold the file.`,
 		Example: `  pnpress translate mansion de
-  pnpress translate my-game pt-BR`,
+  pnpress translate my-game pt-BR --to texts.xlsx
+  pnpress translate my-game pt-BR --from texts.xlsx`,
 		ValidArgsFunction: completeDecks,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 2 {
@@ -35,15 +38,20 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			return translate(deckPath(args[0]), args[1], &options, command.OutOrStdout(), command.ErrOrStderr())
+			if err := files.check(); err != nil {
+				return err
+			}
+			return translate(deckPath(args[0]), args[1], files, &options, command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
 	command.Flags().Var(pathFlag("DIR", &options.Reading.Root), "root", "let the deck read files from this wider folder")
+	command.Flags().Var(valueFlag("FILE", &files.to, parseName), "to", "write the texts to an .xlsx, .csv or .pot file for a translator")
+	command.Flags().Var(valueFlag("FILE", &files.from, parseName), "from", "take in the translations of an .xlsx, .ods, .csv or .po file")
 	options.addTableFlags(command)
 	return command
 }
 
-func translate(path, language string, options *options, stdout, stderr io.Writer) error {
+func translate(path, language string, files exchange, options *options, stdout, stderr io.Writer) error {
 	deck, found := options.Load(path)
 	problems := report.Of(found)
 	var file *cards.TranslationFile
@@ -53,9 +61,16 @@ func translate(path, language string, options *options, stdout, stderr io.Writer
 			problems.Add(file.Problems...)
 		}
 	}
+	if err == nil && !problems.Failed() {
+		err = files.prepare(file, problems)
+	}
 	say(stderr, "%s", problems)
 	if err := plan.Verdict(problems, err); err != nil {
 		return err
+	}
+	deckWord := terminal.Safe(shellWord(path))
+	if files.to != "" {
+		return files.write(file, deckWord, stdout)
 	}
 	if file.Path == "" {
 		// The folder takes the deck's name, so that every command goes on finding it by that name.
@@ -63,14 +78,18 @@ func translate(path, language string, options *options, stdout, stderr io.Writer
 			return err
 		}
 		say(stdout, "Made the folder %s to hold your translations of the bundled game.\n", deck.Name())
-		return translate(deck.Name(), language, options, stdout, stderr)
+		return translate(deck.Name(), language, files, options, stdout, io.Discard)
 	}
 	if err := saveFile(file.Path, file.Content); err != nil {
 		return err
 	}
 	record := newLanguageRecord(file.Language, file.Completeness)
-	say(stdout, "Wrote %s: %s\nFill it in with Poedit or a text editor, then run:\n  pnpress build %s --lang %s\n",
-		terminal.Safe(file.Path), record, terminal.Safe(shellWord(path)), file.Language)
+	next := "Fill it in with Poedit or a text editor, then run"
+	if files.from != "" {
+		say(stdout, "Took in %s: %d new, %d changed.\n", terminal.Safe(files.from), files.added, files.changed)
+		next = "To see the cards, run"
+	}
+	say(stdout, "Wrote %s: %s\n%s:\n  pnpress build %s --lang %s\n", terminal.Safe(file.Path), record, next, deckWord, file.Language)
 	return nil
 }
 
