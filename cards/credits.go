@@ -10,7 +10,8 @@ import (
 )
 
 // completeCredits names, before the credits, the authors of each ancestor whom the cover leaves out.
-// It also drops a line that an overlay has repeated from its parent's translation.
+// It also drops a line that an overlay has repeated from its parent's translation, and ends with the
+// translator's own.
 func (e *Edition) completeCredits(credits []bound.Written) []bound.Written {
 	var lines []bound.Written
 	for _, work := range e.deck.model.EarlierWorks() {
@@ -28,6 +29,9 @@ func (e *Edition) completeCredits(credits []bound.Written) []bound.Written {
 		}) {
 			lines = append(lines, credit)
 		}
+	}
+	if credit := e.translation.Credit(); credit != nil {
+		lines = append(lines, format.Written(credit))
 	}
 	return lines
 }

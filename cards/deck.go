@@ -43,6 +43,8 @@ type Deck struct {
 	rulesProblems []*source.Problem
 	// without reads the deck again, less the keys at some places. It returns nil if nothing can be read.
 	without func(map[deck.Place]bool) *Deck
+	// rooms is nil unless it was given to WithRooms.
+	rooms map[Position]Room
 	// printed is print, run once.
 	printed func() ([]bind.Phrase, []*source.Problem)
 }

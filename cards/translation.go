@@ -48,7 +48,7 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 	tag = locale.ForFile(tag, d.Languages())
 	// A faulty deck lacks some of its texts, whose translations would be taken for obsolete.
 	printed, faults := d.printed()
-	phrases, _ := translate.Split(d.model, printed, tag)
+	phrases, _ := translate.Split(d.model, d.described(printed), tag)
 	if tag == d.Language() && len(phrases) == 0 || tag == locale.Pseudo(d.Language()) {
 		return nil, fmt.Errorf("%s needs no translation into %s: it is written in %s", d.Name(), tag, d.Language())
 	}

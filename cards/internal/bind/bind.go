@@ -26,6 +26,10 @@ type Phrase struct {
 	Field string
 	// Section is the heading under which a phrase of the rules stands.
 	Section string
+	// Kind says what a phrase of the rules is, unless it is running text: "heading", "table cell", "caption".
+	Kind string
+	// CardName is the name of Card, and Room a sentence on how long the text may be. Both are for a translator.
+	CardName, Room string
 	// Hidden is set for text that only other decks print: those with other cards than this one's.
 	Hidden bool
 }
@@ -37,6 +41,8 @@ type Translator func(Phrase) *source.Node
 type Binder struct {
 	// Shown, if set, is told each field of a card that is read for more than a condition.
 	Shown func(deck.CardField)
+	// Filled, if set, is told each phrase of the rules as it is written, and the spans that it prints.
+	Filled func(Phrase, []source.Span)
 
 	deck      *deck.Deck
 	styles    *template.Named

@@ -107,7 +107,7 @@ func (e *edition) heading(node *ast.Heading) bound.Block {
 	// The anchor comes from the original, so that links need no translating.
 	anchor := e.nameHeading(phrase.Text)
 	e.section = phrase.Text
-	return block(e.start(node), bound.Heading{Level: node.Level, Text: e.inline(phrase), Anchor: anchor})
+	return block(e.start(node), bound.Heading{Level: node.Level, Text: e.inlineAs("heading", phrase), Anchor: anchor})
 }
 
 func (e *edition) list(node *ast.List) bound.List {
@@ -162,7 +162,7 @@ func (e *edition) callout(node *ast.Blockquote) []bound.Block {
 	case style == "":
 		style = "quote"
 	case alertTitles[style] != "":
-		style, title = "note", e.inline(source.NewScalar(alertTitles[style], pos))
+		style, title = "note", e.inlineAs("call-out's title", source.NewScalar(alertTitles[style], pos))
 	case !slices.Contains(calloutStyles, style):
 		e.report.Errorf(pos, "unknown-directive", "there is no call-out %q", style).Suggest(style, calloutStyles)
 		style = "quote"
@@ -184,7 +184,7 @@ func (e *edition) table(node *tables.Table) bound.Block {
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
 		var cells []bound.Written
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			cells = append(cells, e.inline(e.joined(segments(cell))))
+			cells = append(cells, e.inlineAs("table cell", e.joined(segments(cell))))
 		}
 		e.checkNoCellIsLost(row)
 		table.Rows = append(table.Rows, bound.TableRow{At: at(e.start(row)), Cells: cells})

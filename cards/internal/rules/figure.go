@@ -41,7 +41,7 @@ func (e *edition) figure(lines []*source.Node) []bound.Block {
 			} else if title != "" {
 				label = strings.TrimSpace(label + "\n" + title)
 			}
-			group.Label, group.Pictures = e.inline(source.NewScalar(label, line.Pos)), e.pictures(p, line.Pos)
+			group.Label, group.Pictures = e.inlineAs("caption", source.NewScalar(label, line.Pos)), e.pictures(p, line.Pos)
 			groups = append(groups, group)
 		}
 		if len(groups) > 0 {

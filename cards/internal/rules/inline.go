@@ -37,11 +37,19 @@ var inlineParser = sync.OnceValue(func() parser.Parser {
 // inline returns a phrase of the rules, translated and ready to print.
 func (e *edition) inline(phrase *source.Node) bound.Written { return e.inlineIn(context, phrase, nil) }
 
+// inlineAs is inline for a phrase whose kind a translator should know, such as "heading".
+func (e *edition) inlineAs(kind string, phrase *source.Node) bound.Written {
+	e.kind = kind
+	defer func() { e.kind = "" }()
+	return e.inline(phrase)
+}
+
 // inlineIn is inline for any context, and for a phrase that may read a card's fields.
 func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card) bound.Written {
 	e.original = phrase.Pos
 	defer func() { e.original = source.Pos{} }()
-	phrase = e.binder.Phrase(bind.Phrase{Context: context, Text: e.unwrapped(phrase), Section: e.section})
+	asked := bind.Phrase{Context: context, Text: e.unwrapped(phrase), Section: e.section, Kind: e.kind}
+	phrase = e.binder.Phrase(asked)
 	if len(phrase.Text) > maxPhrase {
 		e.report.Errorf(phrase.Pos, "limit", "this paragraph has more than 100 kB of text").WithHint("put blank lines between its parts")
 		return literal("", phrase.Pos)
@@ -65,6 +73,9 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	}
 	spans, problems := e.binder.Fill(e.namingCards(r.pieces), card)
 	e.report.Problems = append(e.report.Problems, problems...)
+	if e.binder.Filled != nil && card == nil { // a pattern for cards has no one printed form
+		e.binder.Filled(asked, spans)
+	}
 	node := printed(spans, phrase.Pos)
 	if slices.ContainsFunc(spans, func(s source.Span) bool { return strings.HasPrefix(s.Link, "#") }) {
 		e.linking = append(e.linking, format.NodeOf(node))

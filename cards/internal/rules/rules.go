@@ -133,6 +133,8 @@ type edition struct {
 	faces int
 	// section is the latest heading, in the deck's own language.
 	section string
+	// kind is the [bind.Phrase.Kind] of the phrase in hand.
+	kind string
 	// original is the place of the phrase in hand, before it was translated.
 	original source.Pos
 	// showsAll is set while every branch of a phrase is wanted.

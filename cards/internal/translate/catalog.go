@@ -133,7 +133,9 @@ type Progress struct{ Translated, Stale, Missing int }
 // A Translation maps a deck's phrases to their sound translations.
 type Translation struct {
 	Progress Progress
-	texts    map[key]*source.Node
+	// credit is the translator's own line, or nil.
+	credit *source.Node
+	texts  map[key]*source.Node
 	// faulty maps the problem of each phrase to it.
 	faulty map[*source.Problem]key
 }
@@ -156,7 +158,7 @@ func (t *Translation) Translate(phrase bind.Phrase) *source.Node {
 // Apply finds each phrase's translation, and reports those that are missing, stale or faulty.
 // Phrases in optional are taken if they are there, and not missed.
 func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) *Translation {
-	t := &Translation{texts: map[key]*source.Node{}, faulty: map[*source.Problem]key{}}
+	t := &Translation{credit: c.credit(), texts: map[key]*source.Node{}, faulty: map[*source.Problem]key{}}
 	current := make(map[key]bool, len(phrases))
 	for _, phrase := range phrases {
 		current[keyOf(phrase)] = true

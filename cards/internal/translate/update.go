@@ -45,7 +45,7 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	if report.HasErrors() {
 		return nil
 	}
-	m := newMerge(file, inherited, slices.Concat(phrases, WordPhrases()))
+	m := newMerge(file, inherited, slices.Concat(phrases, WordPhrases(), []bind.Phrase{creditPhrase}))
 	file.Entries = nil
 	for _, phrase := range phrases {
 		e := m.entryFor(phrase)
@@ -61,6 +61,9 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 			u.counted = append(u.counted, e)
 		}
 	}
+	credit := m.entryFor(creditPhrase)
+	credit.Notes = []string{creditNote}
+	file.Entries = append(file.Entries, credit)
 	_, builtIn := locale.Match(language, words.Languages())
 	known := words.In(language)
 	for _, phrase := range WordPhrases() {
@@ -205,9 +208,13 @@ func notes(phrase bind.Phrase) []string {
 	where := ""
 	switch group, name, _ := strings.Cut(phrase.Context, "/"); {
 	case phrase.Card != nil:
-		where = fmt.Sprintf("The field %q of the card %s.", phrase.Field, phrase.Card.Ref())
+		where = cardNote(phrase)
 	case phrase.Context == "rules" && phrase.Section == phrase.Text.Text:
 		where = "A heading in the rules."
+	case phrase.Kind != "" && phrase.Section != "":
+		where = fmt.Sprintf("A %s in the rules, under %q.", phrase.Kind, phrase.Section)
+	case phrase.Kind != "":
+		where = fmt.Sprintf("A %s in the rules.", phrase.Kind)
 	case phrase.Context == "rules" && phrase.Section != "":
 		where = fmt.Sprintf("In the rules, under %q.", phrase.Section)
 	case name == "":
@@ -224,7 +231,21 @@ func notes(phrase bind.Phrase) []string {
 	default:
 		where = "The name of a set of cards, on backs and in the rules."
 	}
+	if phrase.Room != "" {
+		return append([]string{where, phrase.Room}, keepNote(phrase)...)
+	}
 	return append([]string{where}, keepNote(phrase)...)
+}
+
+func cardNote(phrase bind.Phrase) string {
+	card := phrase.Card
+	if field := card.Set.NameField(); field != nil && field.Name == phrase.Field {
+		return fmt.Sprintf("The name of the card %s.", card.Ref())
+	}
+	if phrase.CardName == "" || phrase.CardName == card.ID {
+		return fmt.Sprintf("The field %q of the card %s.", phrase.Field, card.Ref())
+	}
+	return fmt.Sprintf("The field %q of the card %q (%s).", phrase.Field, phrase.CardName, card.Ref())
 }
 
 func keepNote(phrase bind.Phrase) []string {

@@ -27,7 +27,7 @@ type exporter struct {
 func exportCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export",
-		Short: "Write a deck's cards as pictures for screens and print services",
+		Short: "Write pictures for screens and print services, or a proof",
 		Example: `  pnpress export png mansion --dpi 150
   pnpress export mpc my-game --lang all
   pnpress export tts my-game --base-url https://example.com/my-game`,
@@ -35,7 +35,7 @@ func exportCommand() *cobra.Command {
 		RunE: showHelp,
 	}
 	command.AddCommand(exportPNGCommand(), exportVendorCommand("mpc", export.MakePlayingCards),
-		exportVendorCommand("tgc", export.TheGameCrafter), exportTabletopCommand())
+		exportVendorCommand("tgc", export.TheGameCrafter), exportTabletopCommand(), exportProofCommand())
 	return command
 }
 

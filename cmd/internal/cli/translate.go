@@ -57,7 +57,7 @@ func translate(path, language string, files exchange, options *options, stdout, 
 	var file *cards.TranslationFile
 	var err error
 	if deck != nil {
-		if file, err = deck.TranslationFile(language); err == nil {
+		if file, err = plan.Measured(deck, language).TranslationFile(language); err == nil {
 			problems.Add(file.Problems...)
 		}
 	}

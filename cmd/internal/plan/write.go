@@ -19,6 +19,9 @@ const (
 // Write writes the plan's files, once, as [WriteFiles] does. A picture that proves to be damaged
 // joins the problems.
 func (p *Plan) Write(ctx context.Context) error {
+	if len(p.Outputs) == 0 {
+		return nil // and make no folder
+	}
 	for _, folder := range p.Folders {
 		if err := folder.survey(); err != nil {
 			return err

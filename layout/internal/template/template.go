@@ -57,6 +57,7 @@ type Composer struct {
 	*Engine
 	Setter *typeset.Setter
 	judge  legible.Judge
+	trial  trial
 
 	// The rest belongs to the face in hand.
 	face     *frame.Face

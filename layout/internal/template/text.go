@@ -18,6 +18,9 @@ const tightestLine = 1.15
 
 func (c *Composer) readText(b *box) {
 	spans := b.content().Spans()
+	if b.source == c.trial.box {
+		spans = []cards.Span{{Text: c.trial.text}}
+	}
 	if len(spans) == 0 {
 		b.kind = bound.Plain
 		return
