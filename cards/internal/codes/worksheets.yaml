@@ -31,7 +31,7 @@ unknown-translation-key:
 unsaved-translation:
   severities: [error]
   meaning: |
-    `translate --to` would replace a file that holds someone's work.
+    The file after `translate --to` holds work that would be lost, so it is not replaced.
   example: |
     You fill in `texts.xlsx`, and run `pnpress translate mansion de --to texts.xlsx` again by mistake.
   mend: |

@@ -76,7 +76,7 @@ func dress(book *excelize.File, tab string, last int, rightToLeft bool) error {
 			s.Border = append(s.Border, excelize.Border{Type: side, Color: "D0D4DA", Style: 1})
 		}
 		if order == 2 {
-			s.Alignment.Horizontal = "right"
+			s.Alignment.Horizontal, s.Alignment.Indent = "right", 1
 		}
 		id, err := book.NewStyle(s)
 		errs = append(errs, err)
