@@ -38,6 +38,7 @@ type Inherited struct {
 	Bold, Italic, Uppercase, Mirror bool
 	Decorative                      bool
 	Figures                         Figures
+	Hyphenate                       bool
 }
 
 // A Mode is how a length is found.

@@ -43,6 +43,16 @@ font-fallback:
     Choose a font that has the letters, for the whole deck or under the theme's `languages` for one
     edition. Here, change `playfair-display` to `alegreya`.
 
+unmarked-breaks:
+  severities: [notice]
+  meaning: |
+    A Khmer, Lao or Burmese text needs more than one line, and nothing in it marks where its words end.
+    Its lines break only at spaces and punctuation, so they may be uneven or too wide.
+  example: |
+    A long Khmer sentence with no spaces, in a narrow box.
+  mend: |
+    Put a zero-width space (U+200B) between words, wherever a line may break. It prints nothing.
+
 font-embedding:
   severities: [notice]
   meaning: |

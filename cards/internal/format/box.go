@@ -84,6 +84,8 @@ var Style = Table{
 		func(s *inherited, v float64) { s.LetterSpacing = v }),
 	passed("figures", figures, "old-style", "The design of digits: lining, old-style or tabular.",
 		func(s *inherited, v bound.Figures) { s.Figures = v }),
+	passed("hyphenate", truth, "true", "Lets words break at the end of a line, with a hyphen.",
+		func(s *inherited, v bool) { s.Hyphenate = v }),
 	passed("decorative", truth, "true", "Says that the text or icon is ornament, and need not be legible.",
 		func(s *inherited, v bool) { s.Decorative = v }),
 }

@@ -21,8 +21,13 @@ import (
 //go:embed code.txt
 var code string
 
+// lexicon holds the notices of the hyphenation patterns and the Thai model. Generating the fonts writes it.
+//
+//go:embed lexicon.txt
+var lexicon string
+
 const own = `pnpress and its games are by the pnpress authors, under the MIT licence.
-The full texts of the licences of code and fonts are at the end.
+The full texts of the licences of code, language data and fonts are at the end.
 `
 
 const profile = `CGATS001Compat-v2-micro.icc, for CMYK pictures that name no profile, is from
@@ -41,7 +46,8 @@ func Text() (string, error) {
 		return "", err
 	}
 	return own + section("Games", games) + section("Icons", layout.IconCredit()) + section("Fonts", families) +
-		section("Colour profile", profile) + section("Licences of code", code) + section("Licences of fonts", fontLicences), nil
+		section("Colour profile", profile) + section("Licences of code", code) +
+		section("Licences of language data", lexicon) + section("Licences of fonts", fontLicences), nil
 }
 
 func section(title, body string) string {

@@ -1,4 +1,4 @@
-// Fetch copies the bundled fonts, icons and colour profile out of their pinned npm packages. It
+// Fetch copies the bundled fonts, icons, language data and colour profile out of their pinned npm packages. It
 // needs npm, and is run in the fonts folder by "go generate".
 package main
 
@@ -39,13 +39,14 @@ func run(cache string) error {
 		defer func() { _ = os.RemoveAll(cache) }()
 	}
 	files := map[string][]byte{iconFolder + "LICENSE.txt": []byte(iconNotice)}
-	for _, s := range sources() {
+	for _, s := range append(sources(), lexiconSources()...) {
 		taken, err := s.take(cache)
 		if err != nil {
 			return fmt.Errorf("%s: %w", s.spec, err)
 		}
 		maps.Copy(files, taken)
 	}
+	files[lexiconNotices] = noticesOf(files)
 	for name, data := range files {
 		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 			return err

@@ -21,7 +21,7 @@ func TestWhatCannotFitIsReportedAtItsLine(t *testing.T) {
 		"tall figure":    {`![](tall.png "60mm")`, "error figure-overflow 3"},
 		"tall entry":     {"{{cards: animals | " + long + "}}", "error figure-overflow 3"},
 		"missing image":  {"![](nowhere.png)", "error missing-file 3"},
-		"wide word":      {strings.Repeat("m", 90), "error text-overflow 3"},
+		"wide word":      {strings.Repeat("0", 150), "error text-overflow 3"},
 		"no such letter": {"a \U00013000", "error missing-character 3"},
 		"long back":      {"{{back-cover}}\n\nShort.\n\n" + long, "error back-overflow 7"},
 		"only headings":  {strings.Repeat("# A\n", 20), "warning stranded-heading 16"},

@@ -77,6 +77,12 @@ func (p passage) shrunk(width, height, least float64) passage {
 
 // lines sets a passage in a column, and reports a word that is too wide for it.
 func (b *book) lines(p passage, c column, align float64) []*strip {
+	ems := (c.width + slack) / p.font.size
+	if notice, ok := p.block.Unmarked(ems); ok {
+		notice.Position = p.origin
+		b.add(notice)
+	}
+	p.block = p.block.Parted(ems)
 	if excess := p.minWidth() - c.width; excess > slack && p.minWidth() > 0 {
 		b.fault(p.origin, "text-overflow", "shorten the word or put a space in it, or nest lists and call-outs less deeply",
 			"%q is %s too wide for its place on the page", shortened(p.block.WidestWord()), millimetres(excess))

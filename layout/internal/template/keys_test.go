@@ -29,6 +29,7 @@ func TestEveryKeyOfABoxChangesWhatIsDrawn(t *testing.T) {
 		{box: "{%spadding: 5mm, text: Pale, color: white}"},
 		{box: "{padding: 5mm, layers: [{%s" + words + ", width: 20mm, height: 12mm}]}"},
 		{box: "{%spadding: 5mm, text: 10 coins}"},
+		{box: "{%spadding: 20mm, text: Two chandeliers}"},
 		{box: "{%simage: wide.png}"},
 		{box: "{%simage: wide.png, fit: cover}"},
 	}

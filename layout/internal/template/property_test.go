@@ -79,6 +79,10 @@ func TestAnyTreeIsAnErrorOrPrintsAllItsTextOnTheCard(t *testing.T) {
 		var written strings.Builder
 		box := "{padding: 4, min-size: 5, column: [" + randomBox(t, 4, false, &written) + "]}"
 		face := trial{box: box, language: rapid.SampledFrom([]string{"en", "ar"}).Draw(t, "language")}.compose(t)
+		for i := range face.texts {
+			// No word here has a hyphen, but one may end a line.
+			face.texts[i].chars = strings.TrimSuffix(face.texts[i].chars, "-")
+		}
 		if all++; sorted(face.printed()) != sorted(written.String()) {
 			t.Fatalf("%s printed %q", box, face.printed())
 		}

@@ -27,7 +27,7 @@ func (c *Composer) readText(b *box) {
 	}
 	block, problems := c.Setter.Set(spans, typeset.Style{
 		Family: b.family, Color: b.ink, Bold: b.Bold, Italic: b.Italic, Uppercase: b.Uppercase, Tracking: b.LetterSpacing,
-		Figures: b.Figures,
+		Figures: b.Figures, Hyphenate: b.Hyphenate,
 	})
 	for _, problem := range problems {
 		c.add(b, problem)
@@ -57,12 +57,21 @@ func (b *box) leading(level int) float64 {
 	return b.LineHeight.Amount * b.sizeAt(level)
 }
 
+// textAt returns a box's text. Once that can shrink no further, words too wide for it are parted.
+func (b *box) textAt(width float64, level int) *typeset.Block {
+	if b.canShrink && level < smallest || b.MaxLines == 1 {
+		return b.text
+	}
+	return b.text.Parted((width + slack) / b.sizeAt(level))
+}
+
 // wrapText leaves a box's lines in c.lines. It shrinks from a level on until no line is too wide
 // and there are not too many, and returns the level reached.
 func (c *Composer) wrapText(b *box, width float64, level int) int {
 	for ; ; level++ {
-		c.lines = b.text.Wrap((width+slack/2)/b.sizeAt(level), c.lines)
-		if !b.canShrink || level >= smallest || c.widthExcess(b, width, level) <= slack && !c.tooManyLines(b) {
+		c.lines = b.textAt(width, level).Wrap((width+slack/2)/b.sizeAt(level), c.lines)
+		if !b.canShrink || level >= smallest ||
+			c.widthExcess(b, width, level) <= slack && !c.tooManyLines(b) && !slices.ContainsFunc(c.lines, typeset.Line.Cuts) {
 			return level
 		}
 	}
@@ -90,6 +99,9 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 		level = c.wrapText(b, room.X, level+1)
 	}
 	b.level = level
+	if notice, ok := b.text.Unmarked((room.X + slack) / b.sizeAt(level)); ok {
+		c.add(b, notice)
+	}
 	var fault, further string
 	if excess := c.widthExcess(b, room.X, level); excess > slack {
 		fault = fmt.Sprintf("%q is %s too wide", shorten(b.text.WidestWord()), millimetres(excess))
@@ -146,9 +158,10 @@ func shorten(word string) string {
 // drawText appends a box's lines within its content area. toFace maps that to the face.
 func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
 	size, leading := b.sizeAt(b.level), b.leading(b.level)
-	c.lines = b.text.Wrap((area.W+slack/2)/size, c.lines)
+	block := b.textAt(area.W, b.level)
+	c.lines = block.Wrap((area.W+slack/2)/size, c.lines)
 	if b.align == bound.Center {
-		c.lines = b.text.Balance(c.lines)
+		c.lines = block.Balance(c.lines)
 	}
 	b.text.Refine(c.lines, (area.W+slack/2)/size, b.align == bound.Justify)
 	slot := frame.Rect{X: area.X, Y: area.Y, W: area.W, H: leading}

@@ -42,10 +42,11 @@ func TestOverflowNamesTheField(t *testing.T) {
 		"text: $rule, height: 4":                                  `"rule" does not fit at 9pt: it is 3.6 mm too tall`,
 		"text: $rule, height: 1, min-size: 8":                     `"rule" does not fit at 8pt`,
 		"text: 'Do: $rule', max-lines: 1":                         `"rule" does not fit at 9pt: it takes 2 lines, and max-lines is 1`,
-		"text: $name, width: 10":                                  `"name" does not fit at 9pt: "Chandelier" is`,
+		"text: $name, width: 6":                                   `"name" does not fit at 9pt: "Chandelier" is`,
+		"text: $name, width: 10, max-lines: 1":                    `"name" does not fit at 9pt: "Chandelier" is`,
 		"height: 9, column: [{text: $name}, {text: $rule}]":       `"rule" does not fit`,
 		"height: 5, row: [{text: a}, {text: $rule}]":              `"rule" does not fit`,
-		"width: 15, row: [{icon: key, width: 6}, {text: $name}]":  `"name" does not fit`,
+		"width: 12, row: [{icon: key, width: 6}, {text: $name}]":  `"name" does not fit`,
 		"height: 5, layers: [{column: [{row: [{text: $rule}]}]}]": `"rule" does not fit`,
 	} {
 		face := trial{box: "{padding: 5, column: [{" + keys + "}]}", fields: "name: Chandelier, rule: '" + sentence + "'"}.compose(t)

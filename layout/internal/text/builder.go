@@ -20,6 +20,7 @@ type builder struct {
 	choices   []*fontChoice // by span
 	runs      []run
 	pieces    []piece
+	parting   Parting
 
 	// These describe each character up to the next forced break.
 	runes    []rune
@@ -96,14 +97,18 @@ func (b *builder) build(s *Shaper, spans []Span) *Paragraph {
 // addBlock adds the characters gathered since the last forced break.
 func (b *builder) addBlock() {
 	b.analyse()
+	add := (*builder).addPiece
+	if b.parting != (Parting{}) {
+		add = (*builder).addParted
+	}
 	from := 0
 	for i, v := range b.verdicts {
 		if v != noBreak {
-			b.addPiece(from, i, v)
+			add(b, from, i, v)
 			from = i
 		}
 	}
-	b.addPiece(from, len(b.runes), mustBreak)
+	add(b, from, len(b.runes), mustBreak)
 	b.runes, b.places = b.runes[:0], b.places[:0]
 }
 
@@ -116,6 +121,7 @@ func (b *builder) analyse() {
 	plain := breaker.plainBreaks(b.runes, b.verdicts)
 	if !plain {
 		breaker.fullBreaks(b.runes, b.verdicts)
+		findThaiWords(b.runes, b.verdicts)
 	}
 	forbidBreaks(b.runes, b.verdicts)
 	if b.shaper.rightToLeft || breaker.thorough || !plain && slices.ContainsFunc(b.runes, bidi.Reorders) {
@@ -145,7 +151,7 @@ func (b *builder) addPiece(from, to int, end verdict) {
 	p.advance = b.addRuns(from, inkEnd)
 	p.inkEnd, p.width = int32(len(b.runs)), p.advance
 	if inkEnd > from {
-		if end == mayBreak && inkEnd == to && b.runes[to-1] == softHyphen {
+		if end == hyphenBreak || end == mayBreak && inkEnd == to && b.runes[to-1] == softHyphen {
 			hyphen := b.runs[len(b.runs)-1]
 			hyphen.word = b.shaper.word(b.choices[hyphen.span], wordKey{text: "-", rightToLeft: hyphen.level&1 == 1})
 			hyphen.hyphen = true

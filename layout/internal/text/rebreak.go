@@ -12,6 +12,8 @@ const (
 	// inPhraseCost is for a break between Chinese or Japanese characters, which may split a word.
 	inPhraseCost = 1
 	inNameCost   = 8
+	// hyphenCost lets a line lose a seventh of its width to do without a hyphen.
+	hyphenCost = 0.05
 	// lastResortCost keeps a Thai word from being cut for the sake of a name.
 	lastResortCost = 16
 	// shrinkCost is multiplied by the square of the share of its width that a line loses. So a line
@@ -46,6 +48,8 @@ func (p *Paragraph) breakCost(i int, byPhrase bool) float64 {
 	switch {
 	case piece.end == lastResort:
 		return lastResortCost
+	case piece.end == hyphenBreak:
+		return hyphenCost
 	case piece.end == mustBreak || piece.inkEnd == 0 || int(piece.runEnd) == len(p.runs):
 		return 0
 	}
@@ -100,7 +104,7 @@ type ending struct {
 // rebreak finds the cheapest breaks for the lines between two forced breaks. They start at the piece first.
 func (p *Paragraph) rebreak(lines []Line, first int, limit float64, byPhrase bool) {
 	if !slices.ContainsFunc(lines, func(line Line) bool {
-		return p.pieces[line.last].end == mayBreak && p.breakCost(int(line.last), byPhrase) > 0
+		return !p.Cuts(line) && (byPhrase || !p.Hyphenates(line)) && p.breakCost(int(line.last), byPhrase) > 0
 	}) {
 		return
 	}

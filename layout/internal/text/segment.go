@@ -53,6 +53,8 @@ const (
 	undecided verdict = iota
 	noBreak
 	mayBreak
+	// hyphenBreak allows a break with a hyphen that nobody typed.
+	hyphenBreak
 	// lastResort allows a break only if the line has no other.
 	lastResort
 	mustBreak

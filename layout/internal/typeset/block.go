@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/text"
 )
@@ -26,8 +27,13 @@ type Block struct {
 	// indent is where the text of list items starts.
 	indent      float64
 	rightToLeft bool
-	// breaksInWords is set for Thai, which a narrower line would cut in the middle of a word.
-	breaksInWords bool
+	// setter, spans and style made the block, and make parted, the latest result of Parted.
+	setter *Setter
+	spans  []cards.Span
+	style  Style
+	parted *Block
+	// widerThan is the width beyond which this block's own words are parted, or 0.
+	widerThan float64
 	// excerpt, unless nil, holds the only lines of a block that is wrapped already.
 	excerpt      []Line
 	excerptWidth float64
@@ -122,19 +128,19 @@ func (p paragraph) appendLines(lines []Line, wrapped []text.Line) []Line {
 }
 
 // Balance wraps a block's lines again, as narrow as their number allows, so that centred text
-// does not end on a lone word.
+// does not end on a lone word. It parts no more words than before.
 func (b *Block) Balance(lines []Line) []Line {
 	count := len(lines)
-	if count < 2 || count > mostBalanced || b.breaksInWords || b.excerpt != nil {
+	if count < 2 || count > mostBalanced || b.excerpt != nil {
 		return lines
 	}
-	narrow, wide := b.MinWidth(), 0.0
+	narrow, wide, parted := b.MinWidth(), 0.0, partedWords(lines)
 	for _, line := range lines {
 		wide = max(wide, b.Width(line))
 	}
 	for wide-narrow > 0.25 {
 		middle := (narrow + wide) / 2
-		if lines = b.Wrap(middle, lines); len(lines) > count {
+		if lines = b.Wrap(middle, lines); len(lines) > count || partedWords(lines) > parted {
 			narrow = middle
 		} else {
 			wide = middle

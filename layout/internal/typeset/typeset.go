@@ -34,6 +34,8 @@ type Style struct {
 	Tracking float64
 	// Figures, unless zero, replaces the theme's.
 	Figures bound.Figures
+	// Hyphenate allows hyphens in words that would fit without.
+	Hyphenate bool
 }
 
 // A Setter makes blocks in one language. Each goroutine needs its own.
@@ -74,7 +76,12 @@ func lineHeight(tag string) float64 {
 
 // Set shapes spans, and reports what in them cannot be printed.
 func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []finding.Finding) {
-	b := &Block{rightToLeft: s.RightToLeft, breaksInWords: s.language == "th" || strings.HasPrefix(s.language, "th-")}
+	return s.set(spans, style, 0)
+}
+
+// set allows breaks inside whatever is wider than some ems, unless that is 0.
+func (s *Setter) set(spans []cards.Span, style Style, widerThan float64) (*Block, []finding.Finding) {
+	b := &Block{rightToLeft: s.RightToLeft, setter: s, spans: spans, style: style, widerThan: widerThan}
 	var problems []finding.Finding
 	for len(spans) > 0 {
 		var p paragraph
@@ -144,7 +151,7 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 		}
 		s.scratch = append(s.scratch, shaped)
 	}
-	paragraph := s.shaper.Shape(s.scratch)
+	paragraph := s.shaper.ShapeParted(s.scratch, text.Parting{Hyphenate: style.Hyphenate, WiderThan: b.widerThan})
 	for _, missing := range paragraph.Missing() {
 		addLetters(problems, s.missingCharacter(missing), spans[missing.Span])
 	}
