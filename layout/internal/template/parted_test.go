@@ -13,7 +13,7 @@ func TestWordsArePartedOnlyIfAskedOrTooWide(t *testing.T) {
 		{"de", "width: 26, row: [{icon: key, width: 6}, {text: Geschwindigkeit}]", "Geschwin-|digkeit"},
 		{"de", "width: 20, text: eine Spielkarte", "eine|Spielkarte"},
 		{"de", "width: 20, hyphenate: true, column: [{text: eine Spielkarte}]", "eine Spiel-|karte"},
-		{"de", "width: 40, hyphenate: true, align: center, text: Ziehe jetzt eine Ereigniskarte verdeckt", "Ziehe jetzt eine Ereig-|niskarte verdeckt"},
+		{"de", "width: 40, hyphenate: true, align: center, text: Ziehe jetzt eine Ereigniskarte verdeckt", "Ziehe jetzt eine Ereignis-|karte verdeckt"},
 		{"en", "width: 20, text: example.org/2024/123456", "example.org/|2024/123456"},
 		{"th", "width: 6, min-size: 5, text: ประเทศ", "ประเทศ"},
 	} {

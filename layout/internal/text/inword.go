@@ -114,7 +114,7 @@ func (b *builder) markAddress(from, to int) {
 }
 
 // markHyphens marks the hyphens of each word, unless it has a soft hyphen that was typed.
-func (b *builder) markHyphens(from, to int, inNames bool) {
+func (b *builder) markHyphens(from, to int, tooWide bool) {
 	patterns := lexicon.PatternsFor(string(b.shaper.language))
 	if patterns == nil || from > 0 && b.runes[from-1] == softHyphen || slices.Contains(b.runes[from:to], softHyphen) {
 		return
@@ -124,7 +124,9 @@ func (b *builder) markHyphens(from, to int, inNames bool) {
 			end++
 		}
 		for _, i := range patterns.Hyphens(b.runes[from:end]) {
-			if i += from; unicode.IsLetter(b.runes[i]) && (inNames || !b.styleAt(i).name) {
+			// Two letters fill out a line of prose, but look lost as the first line of a title.
+			stub := i < 3 && !b.parting.Hyphenate
+			if i += from; !stub && unicode.IsLetter(b.runes[i]) && (tooWide || !b.styleAt(i).name) {
 				b.verdicts[i] = hyphenBreak
 			}
 		}

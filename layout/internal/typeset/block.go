@@ -135,6 +135,9 @@ func (b *Block) Balance(lines []Line) []Line {
 		return lines
 	}
 	narrow, wide, parted := b.MinWidth(), 0.0, partedWords(lines)
+	if parted > 0 && b.style.Hyphenate {
+		return lines // a narrower line would only move the hyphen to a worse place
+	}
 	for _, line := range lines {
 		wide = max(wide, b.Width(line))
 	}

@@ -23,7 +23,7 @@ func read(name string) string {
 }
 
 // The fewest letters that stand before a hyphen and after it.
-const fewestBefore, fewestAfter = 3, 3
+const fewestBefore, fewestAfter = 2, 3
 
 // Patterns hyphenate one language by Liang's method. Goroutines may share them.
 type Patterns struct {

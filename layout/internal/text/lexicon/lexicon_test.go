@@ -8,13 +8,13 @@ import (
 
 func TestHyphens(t *testing.T) {
 	for tag, words := range map[string]string{
-		"en":    "hyphen-ation CHAN-DE-LIER project ret-ri-bu-tion card",
+		"en":    "hy-phen-ation CHAN-DE-LIER ta-ble project ret-ri-bu-tion card",
 		"en-GB": "know-ledge",
-		"de-AT": "Geschwin-dig-keits-be-gren-zung Zucker-rübe",
-		"fr":    "biblio-thèque",
+		"de-AT": "Ge-schwin-dig-keits-be-gren-zung Zu-cker-rübe",
+		"fr":    "bi-blio-thèque",
 		"es":    "mur-cié-lago",
-		"pt-BR": "bibli-o-teca",
-		"it":    "pipi-strello",
+		"pt-BR": "bi-bli-o-teca",
+		"it":    "pi-pi-strello",
 		"pl":    "nie-bez-pie-czeń-stwo",
 		"da":    "kær-lig-hed",
 		"fi":    "kir-jas-tossa",
