@@ -18,7 +18,11 @@ func TestBuiltinTemplatesHoldReasonableCards(t *testing.T) {
 			for _, builtin := range []string{"basic", "table", "plain"} {
 				t.Run(size+" "+builtin+" "+c.name, func(t *testing.T) {
 					fields := "name: '" + c.name + "', text: '" + c.text + "', " + c.art
-					face := trial{size: size, box: "{use: " + builtin + "}", fields: fields, types: "icon: icon, image: image"}.compose(t).want(t)
+					var problems []string
+					if builtin == "plain" && strings.HasPrefix(c.art, "image") {
+						problems = []string{"warning unused-field"} // a plain face shows only the set's name
+					}
+					face := trial{size: size, box: "{use: " + builtin + "}", fields: fields, types: "icon: icon, image: image"}.compose(t).want(t, problems...)
 					got := face.printed()
 					if builtin == "plain" {
 						if !strings.EqualFold(got, "things") {

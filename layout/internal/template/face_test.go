@@ -101,8 +101,9 @@ func (tr trial) compose(t tester) *result {
 		files[name] = &fstest.MapFile{Data: data}
 	}
 	deck, problems := cards.LoadFS(files, "game.yaml", cards.Options{})
-	// A wrong value is found before layout, and joins the face's problems.
-	isOther := func(p cards.Problem) bool { return p.Code != "bad-value" }
+	// A wrong value and an undrawn picture are found before layout, and join the face's problems.
+	isOther := func(p cards.Problem) bool { return p.Code != "bad-value" && p.Code != "unused-field" }
+	undrawn := slices.DeleteFunc(slices.Clone(problems), func(p cards.Problem) bool { return p.Code != "unused-field" })
 	if slices.ContainsFunc(problems, isOther) {
 		t.Fatalf("%s: %v", tr.box, problems)
 	}
@@ -118,7 +119,7 @@ func (tr trial) compose(t tester) *result {
 	}
 	parts := engine.NewComposer().ComposeParts(root, set.Size())
 	face := parts.Faces[0]
-	r := &result{problems: problems, fingerprint: new(frame.Fingerprinter).Face(face)}
+	r := &result{problems: slices.Concat(undrawn, problems), fingerprint: new(frame.Fingerprinter).Face(face)}
 	for _, problem := range parts.Problems {
 		r.problems = append(r.problems, problem.Worded())
 	}
