@@ -14,6 +14,10 @@ import (
 // given the least room of those, so that a huge deck takes no longer.
 const measuredCards = 40
 
+// ample is how many times its own length a text may grow before its room is not worth telling. A name
+// that could fill a whole card would otherwise seem to be meant to.
+const ample = 20
+
 // proseSample has the usual mix of wide and narrow letters, in words that are short enough for any box.
 const proseSample = "When the old bell rings, draw a card and move one room. "
 
@@ -86,6 +90,9 @@ func (m *roomMeter) visit(root, b *bound.Box) {
 		}
 		lengths[span.Position] += length
 		total += length
+	}
+	if whole.Letters > ample*total {
+		return
 	}
 	for at, length := range lengths {
 		// Texts that share a box share its room, each by its length.

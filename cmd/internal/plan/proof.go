@@ -11,7 +11,7 @@ import (
 // [Options.Draft]. An edition that translates nothing has no file.
 func Proof(e *Edition) ([]Output, error) {
 	source := e.Source.Original()
-	if source.Language() == e.Source.Language() {
+	if source.Language() == e.Source.Language() || len(e.Source.Passages()) == 0 {
 		e.Problems = nil // a translation has those that concern it
 		return nil, nil
 	}
