@@ -1,8 +1,14 @@
 package worksheet
 
 import (
-	"errors"
+	"archive/zip"
+	"bytes"
+	"embed"
+	"encoding/xml"
 	"fmt"
+	"io/fs"
+	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf16"
 
@@ -13,106 +19,107 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// tabPrefix stands before the language in the name of the sheet.
-const tabPrefix = "pnpress "
-
-// widths are those of the columns, in characters. Together they fit a laptop's screen.
-var widths = [len(headers)]float64{26, 48, 52, 50}
+// blanks holds a workbook with only its header, for each direction of writing. Excelize makes them
+// (go test ./cards/internal/worksheet -update), and the rows are added here, because linking its
+// writer adds 9 MB to the command.
+//
+//go:embed blank/*.xlsx
+var blanks embed.FS
 
 const (
-	// textFormat is "@", under which what is typed is never taken for a number or a formula.
-	textFormat = 49
+	// tabPrefix stands before the language in the name of the sheet.
+	tabPrefix = "pnpress "
+	// A blank has these in place of its language and of the number of its last row.
+	blankLanguage, blankLast = "LANGUAGE", 987654
 	// lineHeight and rowPadding are in points.
 	lineHeight, rowPadding = 15, 6
 )
 
-// XLSX returns a workbook of rows that are to be translated into a language.
-func XLSX(rows []Row, language string) ([]byte, error) {
-	book := excelize.NewFile()
-	defer func() { _ = book.Close() }() // it has no files
-	tab := tabPrefix + language
-	if len(tab) > excelize.MaxSheetNameLength {
-		tab = strings.TrimSpace(tabPrefix)
+var (
+	// widths are those of the columns, in characters. Together they fit a laptop's screen.
+	widths = [len(headers)]float64{26, 48, 52, 50}
+	// styles are the numbers that a blank gives to the styles of the columns.
+	styles = [len(headers)]int{1, 2, 3, 1}
+)
+
+func blankName(rightToLeft bool) string {
+	if rightToLeft {
+		return "blank/right-to-left.xlsx"
 	}
-	rightToLeft := locale.RightToLeft(language)
-	err := errors.Join(book.SetSheetName("Sheet1", tab), book.SetDocProps(&excelize.DocProperties{Creator: "pnpress"}),
-		dress(book, tab, len(rows)+1, rightToLeft), book.SetSheetRow(tab, "A1", new(headers[:])))
+	return "blank/left-to-right.xlsx"
+}
+
+// XLSX returns a workbook of rows that are to be translated into a language, given as a tag.
+func XLSX(rows []Row, language string) ([]byte, error) {
+	body, err := rowsXML(rows)
+	if err != nil {
+		return nil, err
+	}
+	data, _ := blanks.ReadFile(blankName(locale.RightToLeft(language))) // embedded
+	blank, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	if len(tabPrefix+language) > excelize.MaxSheetNameLength {
+		language, _, _ = strings.Cut(language, "-")
+	}
+	fill := strings.NewReplacer(blankLanguage, language, strconv.Itoa(blankLast), strconv.Itoa(len(rows)+1), "</sheetData>", body+"</sheetData>")
+	var out bytes.Buffer
+	book := zip.NewWriter(&out)
+	for _, part := range blank.File {
+		text, err := fs.ReadFile(blank, part.Name)
+		if err != nil {
+			return nil, err
+		}
+		w, err := book.Create(part.Name)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := fill.WriteString(w, string(text)); err != nil {
+			return nil, err
+		}
+	}
+	err = book.Close()
+	return out.Bytes(), err
+}
+
+func rowsXML(rows []Row) (string, error) {
+	var out bytes.Buffer
 	for i, row := range rows {
-		cells, lines := row.cells(), 1
+		// A height that is set stays as it is while one types, so there is room for a longer translation.
+		cells, lines := row.cells(), linesOf(row.Source, widths[translationColumn]/1.4)
+		for column, text := range cells {
+			lines = max(lines, linesOf(text, widths[column]))
+		}
+		fmt.Fprintf(&out, `<row r="%d" ht="%d" customHeight="1">`, i+2, min(lines*lineHeight+rowPadding, excelize.MaxRowHeight))
 		for column, text := range cells {
 			if len(utf16.Encode([]rune(text))) >= excelize.TotalCellChars {
-				return nil, fmt.Errorf("a text of %s is too long for a cell of a workbook", row.Key)
+				return "", fmt.Errorf("a text of %s is too long for a cell of a workbook", row.Key)
+			}
+			fmt.Fprintf(&out, `<c r="%s%d" s="%d"`, source.ColumnLetters(column+1), i+2, styles[column])
+			if text == "" {
+				out.WriteString("/>")
+				continue
 			}
 			if unguard(text) != text {
 				text = "'" + text
 			}
-			if text != "" {
-				err = errors.Join(err, book.SetCellStr(tab, fmt.Sprint(source.ColumnLetters(column+1), i+2), text))
-			}
-			lines = max(lines, linesOf(text, widths[column]))
+			out.WriteString(` t="inlineStr"><is><t xml:space="preserve">`)
+			_ = xml.EscapeText(&out, []byte(coded.ReplaceAllStringFunc(text, code))) // a buffer cannot fail
+			out.WriteString("</t></is></c>")
 		}
-		// A height that is set stays as it is while one types, so there is room for a longer translation.
-		lines = max(lines, linesOf(row.Source, widths[translationColumn]/1.4))
-		err = errors.Join(err, book.SetRowHeight(tab, i+2, min(float64(lines*lineHeight+rowPadding), excelize.MaxRowHeight)))
+		out.WriteString("</row>")
 	}
-	out, failed := book.WriteToBuffer()
-	if err = errors.Join(err, failed); err != nil {
-		return nil, err
-	}
-	return out.Bytes(), nil
+	return out.String(), nil
 }
 
-// dress sets the look of a sheet whose last row is given.
-func dress(book *excelize.File, tab string, last int, rightToLeft bool) error {
-	var errs []error
-	style := func(font excelize.Font, fill string, order uint64) int {
-		font.Family = "Calibri"
-		s := &excelize.Style{
-			NumFmt: textFormat, Font: &font,
-			Alignment: &excelize.Alignment{Vertical: "top", WrapText: true, ReadingOrder: order},
-			Fill:      solid(fill),
-		}
-		for _, side := range []string{"left", "right", "bottom"} {
-			s.Border = append(s.Border, excelize.Border{Type: side, Color: "D0D4DA", Style: 1})
-		}
-		if order == 2 {
-			s.Alignment.Horizontal, s.Alignment.Indent = "right", 1
-		}
-		id, err := book.NewStyle(s)
-		errs = append(errs, err)
-		return id
-	}
-	var order uint64 // 0 goes by the cell's first letter, and 2 is right to left
-	if rightToLeft {
-		order = 2
-	}
-	aside := style(excelize.Font{Size: 10, Color: "555B66"}, "F3F4F6", 0)
-	styles := [...]int{aside, style(excelize.Font{Size: 11}, "F3F4F6", 0), style(excelize.Font{Size: 11}, "FFFFFF", order), aside}
-	for i, id := range styles {
-		column := source.ColumnLetters(i + 1)
-		errs = append(errs, book.SetColWidth(tab, column, column, widths[i]), book.SetCellStyle(tab, column+"2", fmt.Sprint(column, last), id))
-	}
-	// What is still to do is yellow, until it is done.
-	toDo, err := book.NewConditionalStyle(&excelize.Style{Fill: solid("FFF4C2")})
-	return errors.Join(errors.Join(errs...), err,
-		book.SetCellStyle(tab, "A1", "D1", style(excelize.Font{Size: 11, Bold: true, Color: "FFFFFF"}, "2F3B52", 0)),
-		book.SetRowHeight(tab, 1, lineHeight+rowPadding),
-		book.SetConditionalFormat(tab, fmt.Sprint("C2:C", last), []excelize.ConditionalFormatOptions{{
-			Type: "formula", Format: &toDo, Criteria: fmt.Sprintf(`OR(LEN(C2)=0,LEFT(C2,%d)="%s")`, len(CheckMark), CheckMark),
-		}}),
-		book.AutoFilter(tab, fmt.Sprint("A1:D", last), nil),
-		book.SetPanes(tab, &excelize.Panes{
-			Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft",
-			Selection: []excelize.Selection{{SQRef: "C2", ActiveCell: "C2", Pane: "bottomLeft"}},
-		}),
-		book.SetSheetView(tab, 0, &excelize.ViewOptions{RightToLeft: &rightToLeft}),
-		book.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)}),
-		book.SetPageLayout(tab, &excelize.PageLayoutOptions{Orientation: new("landscape"), FitToHeight: new(0)}),
-	)
-}
+// coded matches what a workbook spells as _x0007_: the characters that XML cannot hold, and the start
+// of a text that looks like such a code.
+var coded = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x{fffe}\x{ffff}]|_x[[:xdigit:]]{4}`)
 
-func solid(color string) excelize.Fill {
-	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{color}}
+func code(match string) string {
+	letters := []rune(match)
+	return fmt.Sprintf("_x%04X_%s", letters[0], string(letters[1:]))
 }
 
 // linesOf estimates how many lines a text takes in a column of some characters' width.
