@@ -32,6 +32,8 @@ type Phrase struct {
 	CardName, Room string
 	// Hidden is set for text that only other decks print: those with other cards than this one's.
 	Hidden bool
+	// Counted is set for text that goes with a number, and so has plural forms.
+	Counted bool
 }
 
 // A Translator returns what to print for a phrase.

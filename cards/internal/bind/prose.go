@@ -14,7 +14,20 @@ import (
 
 // Word returns one of pnpress's own words. pairs holds names and values, in turn, for its $names.
 func (b *Binder) Word(key string, pairs ...string) string {
-	return words.Fill(b.words.Get(key).String(), pairs)
+	word := b.words.Get(key)
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i] == "n" {
+			word = words.For(word, pairs[i+1])
+		}
+	}
+	return words.Fill(word.String(), pairs)
+}
+
+// Counted is Text for words that follow a number. text may be a list of their plural forms.
+func (b *Binder) Counted(text *source.Node, context, count string) ([]source.Span, []*source.Problem) {
+	text = words.InLanguage(text, b.deck.LanguageOf(text))
+	form := words.For(b.Phrase(Phrase{Context: context, Text: text, Counted: true}), count)
+	return b.Text(source.NewScalar(form.Text, form.Pos), "")
 }
 
 // Phrase returns the translation of a text, with nothing in it expanded.

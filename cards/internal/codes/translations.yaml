@@ -1,3 +1,21 @@
+bad-plural:
+  severities: [error]
+  meaning: |
+    The plural forms of a text do not suit its language.
+    There are too many or too few, or the `Plural-Forms` line of a translator's file cannot be read.
+  files:
+    deck.yaml: |
+      sets:
+        items: {cards: [Rope]}
+    translations/pl.po: |
+      msgctxt "words/fact-players"
+      msgid "$n player"
+      msgid_plural "$n players"
+      msgstr[0] "$n osoba"
+      msgstr[1] "$n osoby"
+  mend: |
+    Give one form for each group of numbers that the hint names. Here, add `msgstr[2] "$n osób"`.
+
 placeholder-mismatch:
   severities: [error]
   meaning: |

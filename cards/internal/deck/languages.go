@@ -161,3 +161,11 @@ func (d *Deck) Words(language string) *source.Node {
 	}
 	return words
 }
+
+// LanguageOf returns the language that a value is written in.
+func (d *Deck) LanguageOf(node *source.Node) string {
+	if layer := d.LayerOf(node.Pos.File); layer != nil {
+		return layer.Language
+	}
+	return d.Language
+}

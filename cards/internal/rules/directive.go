@@ -175,3 +175,9 @@ func (p phrasing) Text(text *source.Node, context string) string {
 	p.report.Problems = append(p.report.Problems, problems...)
 	return source.Plain(spans)
 }
+
+func (p phrasing) Counted(text *source.Node, context, count string) string {
+	spans, problems := p.Binder.Counted(text, context, count)
+	p.report.Problems = append(p.report.Problems, problems...)
+	return source.Plain(spans)
+}

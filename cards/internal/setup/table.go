@@ -18,6 +18,8 @@ type Phrasing interface {
 	SetName(*deck.Set) string
 	// Text translates a heading or a note. Its context is "setup/" and the step's id.
 	Text(text *source.Node, context string) string
+	// Counted is Text for words that follow a number.
+	Counted(text *source.Node, context, count string) string
 }
 
 // nothing fills a cell for which a step takes no cards.
@@ -158,7 +160,7 @@ func (s *step) spellChoice(c *choice, players int, follows bool, p Phrasing) str
 	text := strconv.Itoa(count)
 	switch {
 	case c.name != nil:
-		text = p.Word("setup-some", "n", text, "name", p.Text(c.name, "setup/"+s.id))
+		text = p.Word("setup-some", "n", text, "name", p.Counted(c.name, "setup/"+s.id, text))
 	case follows && c.limits == nil && c.worth == nil && !perPlayer:
 		text = p.Word("setup-more", "n", text)
 	}

@@ -36,6 +36,8 @@ func (p phrasing) Text(text *source.Node, context string) string {
 	return text.Text
 }
 
+func (p phrasing) Counted(text *source.Node, context, _ string) string { return p.Text(text, context) }
+
 func TestTables(t *testing.T) {
 	const plain = "sets: {cards: {copies: 9, cards: [Ace, Two]}}\n"
 	for _, test := range []struct{ deck, language, want string }{

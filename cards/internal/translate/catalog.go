@@ -51,9 +51,11 @@ func Find(d *deck.Deck, report *source.Report) []Location {
 type entry struct {
 	*po.Entry
 	file *source.File
+	// rule is the file's plural forms, or nil if they cannot be read.
+	rule *po.Rule
 }
 
-func entryKey(e *po.Entry) key { return key{e.Context, strings.Trim(e.ID, "\n")} }
+func entryKey(e *po.Entry) key { return key{e.Context, strings.Trim(sourceText(e), "\n")} }
 
 func (e entry) pos() source.Pos {
 	return source.Pos{File: e.file, Line: int32(max(e.TextLine, e.Line)), Column: 1}
@@ -85,8 +87,9 @@ func Read(d *deck.Deck, files []Location, language string, report *source.Report
 			continue
 		}
 		checkHeader(file, parsed, language, report)
+		rule := parsed.Rule(language)
 		for _, e := range parsed.Entries {
-			k, found := entryKey(e), entry{e, file}
+			k, found := entryKey(e), entry{e, file, rule}
 			if e.Obsolete || c.entries[k].usable() && !found.usable() {
 				continue
 			}
@@ -113,7 +116,7 @@ func (c *Catalog) Lookup(phrase bind.Phrase) *source.Node {
 func checkHeader(file *source.File, parsed *po.File, language string, report *source.Report) {
 	stated, ok := locale.Canonical(parsed.Field("Language"))
 	if ok && locale.Differ(stated, language) {
-		report.Warnf(entry{parsed.Header, file}.pos(), "bad-language", "this file is named for %s, but its header says that it holds %s", language, stated).
+		report.Warnf(entry{Entry: parsed.Header, file: file}.pos(), "bad-language", "this file is named for %s, but its header says that it holds %s", language, stated).
 			WithHint("if it is a copy, translate every entry again; then correct its Language line")
 	}
 }
@@ -181,6 +184,9 @@ func (c *Catalog) Apply(phrases, optional []bind.Phrase, report *source.Report) 
 		case c.rivals[keyOf(phrase)].Entry != nil:
 			t.Progress.Stale++
 			problem = c.reportClash(keyOf(phrase), report)
+		case e.usable() && phrase.Counted && slices.ContainsFunc(e.Plurals, isBlank):
+			t.Progress.Missing++
+			problem = t.take(phrase, e, report)
 		case e.usable():
 			t.Progress.Translated++
 			problem = t.take(phrase, e, report)
@@ -227,7 +233,7 @@ func (c *Catalog) predecessor(phrase bind.Phrase, current map[key]bool) entry {
 		if current[entryKey(e.Entry)] || e.Text == "" {
 			continue
 		}
-		likeness := likeness(e.ID, phrase.Text.Text)
+		likeness := likeness(sourceText(e.Entry), phrase.Text.Text)
 		if !sharedContext(phrase.Context) {
 			likeness++
 		}
@@ -265,8 +271,19 @@ func likeness(a, b string) float64 {
 
 // take accepts an entry if it keeps the original's $fields and <icons>, and else reports it.
 func (t *Translation) take(phrase bind.Phrase, e entry, report *source.Report) *source.Problem {
+	if phrase.Counted && e.PluralID != "" {
+		return t.takeForms(phrase, e, report)
+	}
+	problem := checkPlaceholders(phrase, e.Text, e, report)
+	if problem == nil {
+		t.texts[keyOf(phrase)] = source.NewScalar(strings.Trim(e.Text, "\n"), e.pos())
+	}
+	return problem
+}
+
+func checkPlaceholders(phrase bind.Phrase, text string, e entry, report *source.Report) *source.Problem {
 	want, _ := markup.Placeholders(phrase.Text.Text)
-	got, _ := markup.Placeholders(e.Text)
+	got, _ := markup.Placeholders(text)
 	for _, placeholder := range got {
 		if !slices.Contains(want, placeholder) {
 			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s, which the original does not", phrase.Context, placeholder).
@@ -280,7 +297,6 @@ func (t *Translation) take(phrase bind.Phrase, e entry, report *source.Report) *
 				WithHint("copy %s into the translation as it is spelt", placeholder)
 		}
 	}
-	t.texts[keyOf(phrase)] = source.NewScalar(strings.Trim(e.Text, "\n"), e.pos())
 	return nil
 }
 

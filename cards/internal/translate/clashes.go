@@ -17,7 +17,9 @@ type claim struct {
 }
 
 func (c claim) differs(other claim) bool {
-	return strings.Trim(c.Text, "\n") != strings.Trim(other.Text, "\n")
+	return strings.Trim(c.Text, "\n") != strings.Trim(other.Text, "\n") ||
+		c.PluralID != "" && other.PluralID != "" && !slices.Equal(c.Plurals, other.Plurals) ||
+		(c.PluralID == "") != (other.PluralID == "") && len(slices.Compact(slices.Concat(c.Forms(), other.Forms()))) > 1
 }
 
 // latest returns the claims whose layers no other claim's layer extends.

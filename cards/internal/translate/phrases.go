@@ -2,6 +2,7 @@
 package translate
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -40,6 +41,10 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 		}
 		r.seen[k], phrase.Hidden = true, r.Hidden
 		r.Phrases = append(r.Phrases, phrase)
+	} else if phrase.Counted { // a step's heading may be the same word
+		if i := slices.IndexFunc(r.Phrases, func(seen bind.Phrase) bool { return keyOf(seen) == k }); i >= 0 {
+			r.Phrases[i].Counted, r.Phrases[i].Text = true, phrase.Text
+		}
 	}
 	return phrase.Text
 }

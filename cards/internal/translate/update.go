@@ -37,7 +37,10 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	file := po.NewFile(d.Name, language)
 	if i := slices.IndexFunc(files, func(l Location) bool { return l.Layer == own && l.Language == language }); i >= 0 {
 		u.Location, files = files[i], slices.Delete(slices.Clone(files), i, i+1)
-		_, file = u.read(report)
+		var read *source.File
+		if read, file = u.read(report); file != nil && file.Rule(language) == nil {
+			badRule(entry{Entry: file.Header, file: read}.pos(), report)
+		}
 	} else if err := own.Folder.CheckInside(own.Translations); err != nil {
 		folder.Explain(err, source.Pos{File: own.File}, report)
 	}
@@ -46,10 +49,12 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 		return nil
 	}
 	m := newMerge(file, inherited, slices.Concat(phrases, WordPhrases(), []bind.Phrase{creditPhrase}))
+	m.rule = file.Rule(language)
+	file.SetField("Plural-Forms", m.rule.Header)
 	file.Entries = nil
 	for _, phrase := range phrases {
 		e := m.entryFor(phrase)
-		e.Notes, e.References = notes(phrase), references(d, phrase.Text.Pos)
+		e.Notes, e.References = append(notes(phrase), pluralNote(phrase, m.rule)...), references(d, phrase.Text.Pos)
 		file.Entries = append(file.Entries, e)
 		switch {
 		case phrase.Hidden && phrase.Context == "credits":
@@ -68,10 +73,11 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	known := words.In(language)
 	for _, phrase := range WordPhrases() {
 		e, name := m.entryFor(phrase), strings.TrimPrefix(phrase.Context, wordsContext)
-		if e.Text == "" && builtIn {
-			e.Text = known.Get(name).Text
+		if builtIn && strings.Join(e.Forms(), "") == "" {
+			setForms(e, words.Forms(known.Get(name), m.rule)[:len(e.Forms())])
 		}
 		e.Notes = append([]string{"Optional: one of pnpress's own words. " + words.Note(name)}, keepNote(phrase)...)
+		e.Notes = append(e.Notes, pluralNote(phrase, m.rule)...)
 		file.Entries = append(file.Entries, e)
 	}
 	file.Entries = append(file.Entries, m.leftOver()...)
@@ -81,7 +87,7 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 
 func (p *Progress) count(e *po.Entry) {
 	switch {
-	case strings.TrimSpace(e.Text) == "":
+	case slices.ContainsFunc(e.Forms(), isBlank):
 		p.Missing++
 	case e.Fuzzy:
 		p.Stale++
@@ -96,6 +102,7 @@ type merge struct {
 	byKey     map[key]*po.Entry
 	own       *Catalog
 	inherited *Catalog
+	rule      *po.Rule
 	// claimed holds the keys of the present phrases, and of the old entries that have moved.
 	claimed map[key]bool
 	// byText holds the translated entries that no phrase claims, by field and source text.
@@ -156,17 +163,21 @@ func (m *merge) entryFor(phrase bind.Phrase) *po.Entry {
 	} else if old := m.inherited.predecessor(phrase, m.claimed); old.Entry != nil && !parent.usable() {
 		*e = revised(old.Entry)
 	}
-	if e.Text == "" && parent.usable() {
+	if strings.Join(e.Forms(), "") == "" && parent.usable() {
 		rival := m.inherited.rivals[k]
 		e.Text, e.Fuzzy = parent.Text, rival.Entry != nil
+		if e.PluralID, e.Plurals = parent.PluralID, nil; e.PluralID != "" {
+			setForms(e, m.rule.Recast(parent.Forms(), cmp.Or(parent.rule, m.rule)))
+		}
 		if e.Fuzzy {
 			e.Comments = append(e.Comments, strings.Split("Another parent has: "+rival.Text, "\n")...)
 		}
 	}
 	if !e.Fuzzy {
-		e.PreviousContext, e.PreviousID = "", ""
+		e.PreviousContext, e.PreviousID, e.PreviousPluralID = "", "", ""
 	}
 	e.Context, e.ID, e.Text, e.Obsolete = k.context, k.text, strings.Trim(e.Text, "\n"), false
+	shape(e, phrase, m.rule)
 	return e
 }
 
@@ -185,7 +196,7 @@ func (m *merge) moved(k key) *po.Entry {
 func revised(old *po.Entry) po.Entry {
 	e := *old
 	if !e.Fuzzy || e.PreviousID == "" {
-		e.PreviousContext, e.PreviousID = old.Context, old.ID
+		e.PreviousContext, e.PreviousID, e.PreviousPluralID = old.Context, old.ID, old.PluralID
 	}
 	e.Fuzzy = true
 	return e
@@ -195,7 +206,7 @@ func revised(old *po.Entry) po.Entry {
 func (m *merge) leftOver() []*po.Entry {
 	var kept []*po.Entry
 	for _, e := range m.old {
-		if !m.claimed[entryKey(e)] && (e.Text != "" || len(e.Comments) > 0) {
+		if !m.claimed[entryKey(e)] && (strings.Join(e.Forms(), "") != "" || len(e.Comments) > 0) {
 			e.Obsolete, e.Notes, e.References = true, nil, nil
 			kept = append(kept, e)
 		}

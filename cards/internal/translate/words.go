@@ -13,7 +13,7 @@ const wordsContext = "words/"
 func WordPhrases() []bind.Phrase {
 	var phrases []bind.Phrase
 	for _, entry := range words.English().Entries {
-		phrases = append(phrases, bind.Phrase{Context: wordsContext + entry.Key, Text: entry.Value})
+		phrases = append(phrases, bind.Phrase{Context: wordsContext + entry.Key, Text: entry.Value, Counted: words.IsCounted(entry.Key)})
 	}
 	return phrases
 }

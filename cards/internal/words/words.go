@@ -73,5 +73,5 @@ func Fill(text string, pairs []string) string {
 
 func read(tag string) *source.Node {
 	text, _ := files.ReadFile("languages/" + tag + ".yaml") // the tag comes from the listing
-	return yamltree.Parse(&source.File{Name: "(built-in words)", Text: string(text)}, &source.Report{})
+	return AllInLanguage(yamltree.Parse(&source.File{Name: "(built-in words)", Text: string(text)}, &source.Report{}), tag)
 }

@@ -14,7 +14,7 @@ func names(text string) []string {
 }
 
 func TestEveryLanguageHasEveryWord(t *testing.T) {
-	want := strings.Fields("ar de en es fr ja ko pt ru vi zh-Hans zh-Hant")
+	want := strings.Fields("ar de en es fr ja ko pl pt ru th vi zh-Hans zh-Hant")
 	if !slices.Equal(Languages(), want) {
 		t.Errorf("got the languages %v, want %v", Languages(), want)
 	}

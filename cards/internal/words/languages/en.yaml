@@ -29,13 +29,13 @@ made-with: Made with pnpress
 # The heading of the set-up table's column for the number of players.
 players: Players
 # On the cover of the rules: $n is a number or a range, such as 2–6.
-fact-players: $n players
+fact-players: [$n player, $n players]
 # On the cover of the rules: $n is the players' age, such as 6–10.
 fact-age: Age $n
 # On the cover of the rules, for an age with no upper limit: $n is the lowest, such as 10.
 fact-age-from: Age $n+
 # On the cover of the rules: $n is the playing time, such as 30 or 20–40.
-fact-minutes: $n minutes
+fact-minutes: [$n minute, $n minutes]
 # In the list of components: $names is a list of cards, and there are $n copies of each.
 copies-each: $names ($n of each)
 # In the list of components, for a set too long to list: it has $n different cards.
