@@ -74,7 +74,7 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 func (e *Edition) Source() map[string][]byte {
 	own, builtIn := &source.Node{Kind: source.Map}, words.In(e.language)
 	for _, word := range e.chooseWords().Entries {
-		if word.Value.Text != builtIn.Get(word.Key).String() {
+		if known := builtIn.Get(word.Key); known == nil || !words.Same(word.Value, known) {
 			own.Put(word)
 		}
 	}

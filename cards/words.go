@@ -26,9 +26,9 @@ func (e *Edition) chooseWords() *source.Node {
 		own = source.Merge(own, e.deck.model.Words(e.language))
 	}
 	builtIn := words.In(e.language)
-	chosen := source.Merge(builtIn, own)
+	chosen := source.Merge(builtIn, words.AllInLanguage(own, e.deck.model.LanguageOf))
 	// Whoever words only fact-age in their own way means it for "10+" too.
-	reworded := func(key string) bool { return chosen.Get(key).String() != builtIn.Get(key).String() }
+	reworded := func(key string) bool { return !words.Same(chosen.Get(key), builtIn.Get(key)) }
 	if age := chosen.Get("fact-age"); reworded("fact-age") && !reworded("fact-age-from") {
 		from := source.NewScalar(words.Fill(age.Text, []string{"n", "$n+"}), age.Pos)
 		chosen = source.Merge(chosen, &source.Node{Kind: source.Map, Entries: []source.Entry{{Key: "fact-age-from", Value: from}}})
@@ -41,6 +41,8 @@ func checkWords(d *deck.Deck, report *source.Report) {
 		if words.English().Get(entry.Key) == nil {
 			report.Errorf(entry.KeyPos, "unknown-key", "pnpress prints no word called %q", entry.Key).
 				Suggest(entry.Key, words.English().Keys())
+		} else if words.IsCounted(entry.Key) {
+			words.CheckForms(entry.Value, d.LanguageOf(entry.Value), report)
 		}
 	}
 }

@@ -4,6 +4,8 @@ package bind
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -56,7 +58,7 @@ func (p *pass) inflect(pieces []source.Span, v value) []source.Span {
 	if name == "" {
 		return append(pieces, named...)
 	}
-	found := words.FormsOf(name, asked.forms, true)
+	found := words.FormsOf(name, asked.forms, !p.renamedSince(asked.pos, name, named[0].Pos))
 	written := source.Names(asked.forms, func(form markup.Form) string { return strings.TrimPrefix(form.Of+"="+form.Text, "=") })
 	switch {
 	case len(found) == 1:
@@ -75,4 +77,25 @@ func (p *pass) inflect(pieces []source.Span, v value) []source.Span {
 			WithHint("the name is at %s; add its form after another bar, as |%s=… if the two are not alike", named[0].Pos, name)
 	}
 	return append(pieces, named...)
+}
+
+// renamedSince reports whether an overlay gave a name after a form was written, so that any likeness
+// between them is chance. An overlay that only repeats a name of the earlier deck has not.
+func (p *pass) renamedSince(form source.Pos, name string, named source.Pos) bool {
+	earlier, later := p.deck.LayerOf(form.File), p.deck.LayerOf(named.File)
+	if earlier == nil || later == nil || !later.Extends(earlier) {
+		return false
+	}
+	return !hasWord(form.File.Text, name) && !hasWord(earlier.File.Text, name)
+}
+
+// hasWord reports whether a text holds a word with no letter after it.
+func hasWord(text, word string) bool {
+	for {
+		_, rest, found := strings.Cut(text, word)
+		if next, _ := utf8.DecodeRuneInString(rest); !found || !unicode.IsLetter(next) {
+			return found
+		}
+		text = rest
+	}
 }

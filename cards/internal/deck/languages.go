@@ -153,13 +153,13 @@ func (r *reader) checkLanguageKept() {
 
 // Words returns the replacements for pnpress's own words that the layers written in a language give.
 func (d *Deck) Words(language string) *source.Node {
-	var words *source.Node
+	var own *source.Node
 	for _, layer := range d.Layers {
 		if d.WrittenIn(layer, language) {
-			words = source.Merge(words, layer.root.Get("words"))
+			own = source.Merge(own, layer.root.Get("words"))
 		}
 	}
-	return words
+	return own
 }
 
 // LanguageOf returns the language that a value is written in.

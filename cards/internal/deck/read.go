@@ -10,6 +10,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
 	"github.com/pnpress/pnpress/cards/internal/template"
+	"github.com/pnpress/pnpress/cards/internal/words"
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
 )
 
@@ -165,6 +166,9 @@ func (r *reader) mergeRoots() {
 	r.mergeAuthors()
 	for _, key := range []string{"labels", "words"} {
 		for _, entry := range root.Get(key).Pairs() {
+			if key == "words" && words.IsCounted(entry.Key) && entry.Value.Kind == source.List {
+				continue // its plural forms are checked once its language is known
+			}
 			if entry.Value.Kind == source.Map && key == "words" || entry.Value.Kind == source.List {
 				r.report.Errorf(entry.Value.Pos, "wrong-type", "%s must be text", entry.Key).WithHint("put it in quotes")
 			}

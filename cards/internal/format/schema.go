@@ -14,7 +14,7 @@ type schema = map[string]any
 func Schema(words map[string]string) []byte {
 	wordKeys := schema{}
 	for key, note := range words {
-		wordKeys[key] = schema{"description": note, "type": []string{"string", "number", "null"}}
+		wordKeys[key] = schema{"description": note, "type": []string{"string", "number", "array", "null"}}
 	}
 	fontFiles := schema{"type": []string{"string", "object", "null"}}
 	parts := schema{"colors": mapOf(ref("value")), "images": mapOf(ref("value")), "styles": mapOf(ref("style")), "fonts": mapOf(fontFiles)}

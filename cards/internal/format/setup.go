@@ -32,5 +32,5 @@ var SetupStep = append(append(Table{
 
 // SetupChoice holds the keys of a choice within a list of cards.
 var SetupChoice = append(Table{
-	key("name", One, "What the rules' table calls these cards after their number, as in \"2 children\"."),
+	key("name", Several, "What the rules' table calls these cards after their number, as in \"2 children\". A list gives its plural forms."),
 }, Choice...)

@@ -35,6 +35,7 @@ func (r Reference) Inflected() (Reference, []Form) {
 		if !found || path == "" || path[0] == '=' {
 			continue
 		}
+		path = strings.TrimSuffix(path, `\`) // as in a table's cell
 		names := []string{path}
 		if !strings.Contains(path, "/") {
 			names = strings.Split(path, ".")
@@ -92,7 +93,7 @@ func WithoutForms(text string) string {
 // plainDirective drops the forms of {{list: cards | forms}}.
 func plainDirective(written string) string {
 	if cards, _, found := strings.Cut(written, "|"); found {
-		return cards + "}}"
+		return strings.TrimSuffix(cards, `\`) + "}}"
 	}
 	return written
 }

@@ -55,7 +55,7 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 		return literal("", phrase.Pos)
 	}
 	// Lines are parsed as one, since a blank line would end the paragraph.
-	written := strings.ReplaceAll(strings.TrimSpace(e.followed(phrase)), "\n", "<br>")
+	written := strings.ReplaceAll(strings.TrimSpace(e.followed(withBars(phrase))), "\n", "<br>")
 	if e.inTask {
 		written, e.inTask = taskBox.ReplaceAllString(written, ""), false
 	}

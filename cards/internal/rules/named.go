@@ -100,3 +100,14 @@ func (e *edition) namingCards(pieces []source.Span) []source.Span {
 	}
 	return pieces
 }
+
+// mayHaveForms matches a reference or a list, in which a table's cell must write \| for a bar.
+var mayHaveForms = regexp.MustCompile(`\$(?:\([^()\n]*\)\.|\w+\.)*\([^()\n]*\)|(?i:\{\{\s*list\s*:)[^{}]*\}\}`)
+
+// withBars returns a phrase with plain bars before the forms of its names.
+func withBars(phrase *source.Node) *source.Node {
+	if !strings.Contains(phrase.Text, `\|`) {
+		return phrase
+	}
+	return source.NewScalar(mayHaveForms.ReplaceAllStringFunc(phrase.Text, strings.NewReplacer(`\|`, "|").Replace), phrase.Pos)
+}

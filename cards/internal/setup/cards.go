@@ -7,6 +7,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/words"
 )
 
 // readCards adds a list of ids, listings and choices to a row.
@@ -21,7 +22,9 @@ func (r *reader) readCards(s *step, into *row, cards *roster) {
 			keys := format.SetupChoice.Check(item, "a choice of cards", r.report)
 			if take := keys.Get("take"); take != nil {
 				c := r.readChoice(s.set, keys, take)
-				c.name = keys.Get("name")
+				if name := keys.Get("name"); name != nil && words.CheckForms(name, r.deck.LanguageOf(name), r.report) {
+					c.name = name
+				}
 				into.choices = append(into.choices, c)
 			} else if len(r.report.Problems) == before {
 				r.report.Errorf(item.Pos, "bad-value", "this choice does not say how many cards to take").WithHint("add take, as in \"take: 2\"")

@@ -15,12 +15,14 @@ import (
 type slot struct {
 	*po.Entry
 	form int
+	// rule is set in an index.
+	rule *po.Rule
 }
 
 func slotsOf(e *po.Entry) []slot {
 	slots := make([]slot, 1+len(e.Plurals))
 	for i := range slots {
-		slots[i] = slot{e, i}
+		slots[i] = slot{Entry: e, form: i}
 	}
 	return slots
 }
@@ -83,6 +85,7 @@ func (u *Update) Export(name string) ([]byte, error) {
 // template returns the entries with nothing that a translator wrote, for no language.
 func (u *Update) template() *po.File {
 	file := po.NewFile(u.file.Field("Project-Id-Version"), "")
+	file.SetField("Plural-Forms", "nplurals=INTEGER; plural=EXPRESSION;")
 	for _, e := range u.file.Entries {
 		if e.Obsolete {
 			continue
@@ -90,6 +93,7 @@ func (u *Update) template() *po.File {
 		blank := &po.Entry{Context: e.Context, ID: e.ID, PluralID: e.PluralID, Notes: e.Notes, References: e.References}
 		if e.PluralID != "" {
 			blank.Plurals = []string{""}
+			blank.Notes = slices.DeleteFunc(slices.Clone(e.Notes), func(note string) bool { return strings.HasPrefix(note, pluralNoteStart) })
 		}
 		file.Entries = append(file.Entries, blank)
 	}
@@ -103,7 +107,7 @@ func (u *Update) CheckReplaceable(name string, data []byte, report *source.Repor
 	}
 	const code, elsewhere = "unsaved-translation", "give --to another name, or delete this file if it is not wanted"
 	file := &source.File{Name: name}
-	sheet, _ := readFilled(file, data, &source.Report{})
+	sheet, _ := u.readFilled(file, data, &source.Report{})
 	if sheet == nil {
 		report.Errorf(source.Pos{File: file}, code, "this file is not replaced, because it cannot be read as a list of texts to translate").WithHint(elsewhere)
 		return

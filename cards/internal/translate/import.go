@@ -15,7 +15,7 @@ import (
 )
 
 // readFilled reads a spreadsheet or a PO file as rows. For a PO file it also gives each row's comments.
-func readFilled(file *source.File, data []byte, report *source.Report) (sheet *worksheet.Sheet, comments map[int][]string) {
+func (u *Update) readFilled(file *source.File, data []byte, report *source.Report) (sheet *worksheet.Sheet, comments map[int][]string) {
 	if ending := strings.ToLower(path.Ext(file.Name)); ending != ".po" && ending != ".pot" {
 		return worksheet.Read(file, data, report), nil
 	}
@@ -31,13 +31,19 @@ func readFilled(file *source.File, data []byte, report *source.Report) (sheet *w
 		return nil, nil
 	}
 	sheet, comments = &worksheet.Sheet{Language: parsed.Field("Language")}, map[int][]string{}
+	rule := parsed.Rule(u.Language)
+	if rule == nil {
+		badRule(entry{Entry: parsed.Header, file: file}.pos(), report)
+		return nil, nil
+	}
 	for _, e := range parsed.Entries {
 		if e.Obsolete {
 			continue
 		}
+		u.recast(e, rule)
 		comments[len(sheet.Rows)] = e.Comments
 		start := worksheet.Place{Pos: source.Pos{File: file, Line: int32(e.Line), Column: 1}, Name: "this entry"}
-		text := worksheet.Place{Pos: entry{e, file}.pos(), Name: start.Name}
+		text := worksheet.Place{Pos: entry{Entry: e, file: file}.pos(), Name: start.Name}
 		for _, s := range slotsOf(e) {
 			sheet.Rows = append(sheet.Rows, worksheet.Filled{Row: s.row(), KeyAt: start, SourceAt: start, TranslationAt: text, NoteAt: start})
 		}
@@ -54,6 +60,7 @@ type index struct {
 func (u *Update) index() index {
 	x := index{map[key]slot{}, map[key]slot{}, map[string][]slot{}}
 	for _, s := range u.slots() {
+		s.rule = u.rule
 		row := s.row()
 		x.exact[key{row.Key, row.Source}], x.loose[key{row.Key, squeeze(row.Source)}] = s, s
 		x.byKey[row.Key] = append(x.byKey[row.Key], s)
@@ -93,7 +100,7 @@ func (x index) reportStray(row worksheet.Filled, others []slot, report *source.R
 // and those that replace another. If it reports an error, it has changed nothing.
 func (u *Update) Import(name string, data []byte, report *source.Report) (added, changed int) {
 	file := &source.File{Name: name}
-	sheet, comments := readFilled(file, data, report)
+	sheet, comments := u.readFilled(file, data, report)
 	if sheet == nil {
 		return 0, 0
 	}
@@ -182,7 +189,7 @@ func (s slot) check(row worksheet.Filled, report *source.Report) {
 	at := row.TranslationAt
 	phrase := bind.Phrase{Context: row.Key, Text: source.NewScalar(s.row().Source, at.Pos)}
 	trial := &Translation{texts: map[key]*source.Node{}}
-	if problem := trial.take(phrase, entry{&po.Entry{Text: row.Translation}, at.Pos.File}, report); problem != nil {
+	if problem := trial.take(phrase, entry{Entry: &po.Entry{Text: s.asChecked(row.Translation)}, file: at.Pos.File}, report); problem != nil {
 		problem.Pos, problem.Message = at.Pos, "in "+at.Name+", "+problem.Message
 	}
 	if slices.Contains(failedFormulas, row.Translation) {

@@ -17,10 +17,14 @@ import (
 // sourceText is what an entry translates. A counted text is known by its plural, which was its msgid
 // in files that had no plural forms.
 func sourceText(e *po.Entry) string {
-	if strings.HasPrefix(e.Context, wordsContext) || strings.HasPrefix(e.Context, "setup/") {
+	if mayBeCounted(e) {
 		return cmp.Or(e.PluralID, e.ID)
 	}
 	return e.ID
+}
+
+func mayBeCounted(e *po.Entry) bool {
+	return strings.HasPrefix(e.Context, wordsContext) || strings.HasPrefix(e.Context, "setup/")
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
@@ -40,10 +44,7 @@ func (t *Translation) takeForms(phrase bind.Phrase, e entry, report *source.Repo
 	}
 	var forms []*source.Node
 	for i, text := range e.Forms() {
-		checked := text
-		if strings.HasPrefix(phrase.Context, wordsContext) && len(e.rule.CountsOf(i)) == 1 {
-			checked += " $n" // a form for just one count may spell it as a word
-		}
+		checked := slot{e.Entry, i, e.rule}.asChecked(text)
 		if problem := checkPlaceholders(phrase, checked, e, report); problem != nil {
 			return problem
 		}
@@ -51,6 +52,28 @@ func (t *Translation) takeForms(phrase bind.Phrase, e entry, report *source.Repo
 	}
 	t.texts[keyOf(phrase)] = words.Counted(forms, e.rule)
 	return nil
+}
+
+// asChecked returns a translation with all the $names that it needs. A form for just one count may
+// spell that as a word, and so needs no $n.
+func (s slot) asChecked(text string) string {
+	if s.PluralID != "" && strings.HasPrefix(s.Context, wordsContext) && len(s.rule.CountsOf(s.form)) == 1 {
+		return text + " $n"
+	}
+	return text
+}
+
+// recast gives an entry of another file, whose forms follow a rule, the forms that it has in this one.
+func (u *Update) recast(e *po.Entry, rule *po.Rule) {
+	if !mayBeCounted(e) {
+		return
+	}
+	for _, own := range u.file.Entries {
+		if own.PluralID != "" && !own.Obsolete && entryKey(own) == entryKey(e) {
+			e.ID, e.PluralID = own.ID, own.PluralID
+			setForms(e, u.rule.Recast(e.Forms(), rule))
+		}
+	}
 }
 
 func badRule(pos source.Pos, report *source.Report) *source.Problem {
@@ -90,10 +113,16 @@ func shape(e *po.Entry, phrase bind.Phrase, rule *po.Rule) {
 	setForms(e, append(forms, make([]string, wanted)...)[:wanted])
 }
 
+const pluralNoteStart = "Its forms, in order, are for these numbers: "
+
 // pluralNote tells a translator which counts take each form.
 func pluralNote(phrase bind.Phrase, rule *po.Rule) []string {
 	if !phrase.Counted || rule.Forms == 1 {
 		return nil
 	}
-	return []string{"It goes with a number: " + formsNote(rule)}
+	examples := make([]string, rule.Forms)
+	for i := range examples {
+		examples[i] = cmp.Or(rule.Examples(i), "fractions")
+	}
+	return []string{pluralNoteStart + strings.Join(examples, " / ")}
 }

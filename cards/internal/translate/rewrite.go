@@ -17,6 +17,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
+	"github.com/pnpress/pnpress/cards/internal/words"
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
 )
 
@@ -24,10 +25,13 @@ import (
 type Rewrite struct {
 	deck        *deck.Deck
 	translation *Translation
+	language    string
 	// edits holds each file's changes by the offset in its text at which they start.
 	edits map[*source.File]map[int]edit
 	// values holds the text at each place of a YAML or JSON file where a value is written.
 	values map[source.Pos]string
+	// lists does so for lists, which may hold plural forms.
+	lists map[source.Pos]*source.Node
 	// seen holds the texts that have been dealt with, since each costs a reading of its file.
 	seen map[writing]bool
 }
@@ -42,16 +46,16 @@ type edit struct {
 	text string
 }
 
-// NewRewrite starts to put a deck's own files into a language. words replace pnpress's own.
-func NewRewrite(d *deck.Deck, t *Translation, language string, words *source.Node) *Rewrite {
-	r := &Rewrite{d, t, map[*source.File]map[int]edit{}, map[source.Pos]string{}, map[writing]bool{}}
+// NewRewrite starts to put a deck's own files into a language. own replaces pnpress's own words.
+func NewRewrite(d *deck.Deck, t *Translation, language string, own *source.Node) *Rewrite {
+	r := &Rewrite{d, t, language, map[*source.File]map[int]edit{}, map[source.Pos]string{}, map[source.Pos]*source.Node{}, map[writing]bool{}}
 	root := r.prepare(d.Own().File)
 	if root == nil || root.Kind != source.Map { // a bare table has no keys
 		return r
 	}
 	r.setKey(root, "language", language)
-	if len(words.Pairs()) > 0 || root.Get("words") != nil {
-		pairs := source.Names(words.Pairs(), func(word source.Entry) string { return word.Key + ": " + strconv.Quote(word.Value.Text) })
+	if len(own.Pairs()) > 0 || root.Get("words") != nil {
+		pairs := source.Names(own.Pairs(), func(word source.Entry) string { return word.Key + ": " + words.Spell(word.Value, language) })
 		r.setKey(root, "words", "{"+strings.Join(pairs, ", ")+"}")
 	}
 	return r
@@ -70,6 +74,9 @@ func (r *Rewrite) prepare(file *source.File) *source.Node {
 			return
 		}
 		visited[node] = true
+		if node.Kind == source.List {
+			r.lists[node.Pos] = node
+		}
 		if node.Kind == source.Scalar {
 			r.values[node.Pos] = node.Text
 		}
@@ -108,7 +115,7 @@ func (r *Rewrite) replace(node *source.Node, spelling string) {
 func (r *Rewrite) Translate(phrase bind.Phrase) *source.Node {
 	node, text := phrase.Text, r.translation.Translate(phrase).Text
 	file := node.Pos.File
-	if text == node.Text || r.seen[writing{node.Pos, node.Text}] || r.deck.LayerOf(file) != r.deck.Own() || file.Text == "" || node.Pos.Line == 0 {
+	if text == node.Text && !phrase.Counted || r.seen[writing{node.Pos, node.Text}] || r.deck.LayerOf(file) != r.deck.Own() || file.Text == "" || node.Pos.Line == 0 {
 		return node
 	}
 	r.seen[writing{node.Pos, node.Text}] = true
@@ -121,7 +128,12 @@ func (r *Rewrite) Translate(phrase bind.Phrase) *source.Node {
 	case file.Extent == nil:
 	case table.IsSpreadsheet(file.Name):
 		r.replace(node, `"`+strings.ReplaceAll(text, `"`, `""`)+`"`)
+	case phrase.Counted && r.lists[node.Pos] != nil:
+		r.replace(r.lists[node.Pos], words.Spell(r.translation.Translate(phrase), r.language))
 	case r.values[node.Pos] != node.Text:
+	case phrase.Counted && !words.Same(r.translation.Translate(phrase), source.NewScalar(text, node.Pos)):
+		r.replace(node, words.Spell(r.translation.Translate(phrase), r.language))
+	case text == node.Text:
 	case plainText.MatchString(text) && !strings.EqualFold(path.Ext(file.Name), ".json"):
 		r.replace(node, text)
 	default:

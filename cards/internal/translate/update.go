@@ -24,6 +24,7 @@ type Update struct {
 	Content  []byte
 	Progress Progress
 	file     *po.File
+	rule     *po.Rule
 	// counted holds the entries that Progress counts.
 	counted []*po.Entry
 }
@@ -49,7 +50,8 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 		return nil
 	}
 	m := newMerge(file, inherited, slices.Concat(phrases, WordPhrases(), []bind.Phrase{creditPhrase}))
-	m.rule = file.Rule(language)
+	u.rule = file.Rule(language)
+	m.rule = u.rule
 	file.SetField("Plural-Forms", m.rule.Header)
 	file.Entries = nil
 	for _, phrase := range phrases {

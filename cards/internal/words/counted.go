@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/po"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -34,17 +35,46 @@ func InLanguage(written *source.Node, language string) *source.Node {
 	if written == nil || written.Kind != source.List || len(written.Items) == 0 {
 		return written
 	}
-	return Counted(written.Items, po.RuleOf(language))
+	text := Counted(written.Items, po.RuleOf(language))
+	text.Pos = written.Pos
+	return text
+}
+
+// CheckForms reports a list that does not hold one text for each plural form of a language.
+func CheckForms(written *source.Node, language string, report *source.Report) bool {
+	if written.Kind != source.List {
+		return true
+	}
+	rule := po.RuleOf(language)
+	if len(written.Items) == rule.Forms && !slices.ContainsFunc(written.Items, func(form *source.Node) bool { return form.Text == "" }) {
+		return true
+	}
+	examples := make([]string, rule.Forms)
+	for i := range examples {
+		examples[i] = "one for " + rule.Examples(i)
+	}
+	report.Errorf(written.Pos, "bad-plural", "this list must hold one text for each plural form, of which %s has %d", language, rule.Forms).
+		WithHint("write %s; or one text, with no brackets, for every number", strings.Join(examples, "; "))
+	return false
+}
+
+// Spell writes a text for YAML: as a list if its forms in a language differ.
+func Spell(text *source.Node, language string) string {
+	forms := source.Names(Forms(text, po.RuleOf(language)), strconv.Quote)
+	if len(slices.Compact(slices.Clone(forms))) == 1 {
+		return forms[0]
+	}
+	return "[" + strings.Join(forms, ", ") + "]"
 }
 
 // AllInLanguage is InLanguage for each value of a map.
-func AllInLanguage(written *source.Node, language string) *source.Node {
+func AllInLanguage(written *source.Node, languageOf func(*source.Node) string) *source.Node {
 	if written.Absent() {
 		return written
 	}
 	all := &source.Node{Kind: source.Map, Pos: written.Pos}
 	for _, entry := range written.Entries {
-		entry.Value = InLanguage(entry.Value, language)
+		entry.Value = InLanguage(entry.Value, languageOf(entry.Value))
 		all.Entries = append(all.Entries, entry)
 	}
 	return all
@@ -77,4 +107,14 @@ func Forms(text *source.Node, rule *po.Rule) []string {
 		}
 	}
 	return forms
+}
+
+// Same reports whether two texts read alike for every count.
+func Same(a, b *source.Node) bool {
+	for n := range max(len(a.Items), len(b.Items)) {
+		if count := strconv.Itoa(n); For(a, count).Text != For(b, count).Text {
+			return false
+		}
+	}
+	return a.Text == b.Text
 }

@@ -44,7 +44,12 @@ const (
 	longestEnding = 6
 	// longestWord, in letters, bounds the work of comparing.
 	longestWord = 100
-	vowels      = "aeiouyıæøаеиоуыэюяіїєьъαεηιουω"
+	// mostChange is the highest cost of the changes to a long word's stem.
+	mostChange = 3
+	// endings are the consonants that come and go with a case, and softened those that others turn into.
+	endings  = "mnrsς"
+	softened = "cszзсцчжш"
+	vowels   = "aeiouyıæøаеиоуыэюяіїєьъαεηιουω"
 )
 
 // articles may come and go before a name. Some have merged with a preposition.
@@ -86,32 +91,43 @@ func resembles(name, form []string) bool {
 	})
 }
 
-// keepsStem reports whether a few changes turn a word into the start of another. A change of vowels
-// costs 1, and any other 2.
+// keepsStem reports whether a few changes turn a word into the start of another.
 func keepsStem(word, inflected []rune) bool {
 	if len(word) > longestWord || len(inflected) > len(word)+longestEnding {
 		return false
 	}
-	cost := func(r rune) int {
-		if strings.ContainsRune(vowels, r) {
-			return 1
-		}
-		return 2
-	}
 	// row[j] is the cost of turning the letters read so far into inflected[:j].
 	row := make([]int, len(inflected)+1)
 	for j, r := range inflected {
-		row[j+1] = row[j] + cost(r)
+		row[j+1] = row[j] + dropCost(r)
 	}
 	for _, from := range word {
 		diagonal := row[0]
-		row[0] += cost(from)
+		row[0] += dropCost(from)
 		for j, to := range inflected {
-			if from != to {
-				diagonal += max(cost(from), cost(to))
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j+1]+cost(from), row[j]+cost(to))
+			diagonal, row[j+1] = row[j+1], min(diagonal+swapCost(from, to), row[j+1]+dropCost(from), row[j]+dropCost(to))
 		}
 	}
-	return slices.Min(row) <= min(3, len(word)/2)
+	return slices.Min(row) <= min(mostChange, len(word)/2)
+}
+
+// dropCost is that of a letter which only one of two words has.
+func dropCost(r rune) int {
+	switch {
+	case strings.ContainsRune(vowels, r):
+		return 1
+	case strings.ContainsRune(endings, r) || !unicode.IsLower(r):
+		return 2
+	}
+	return mostChange + 1
+}
+
+func swapCost(from, to rune) int {
+	switch {
+	case from == to:
+		return 0
+	case strings.ContainsRune(softened, to):
+		return 2
+	}
+	return max(dropCost(from), dropCost(to))
 }

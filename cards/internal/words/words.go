@@ -73,5 +73,6 @@ func Fill(text string, pairs []string) string {
 
 func read(tag string) *source.Node {
 	text, _ := files.ReadFile("languages/" + tag + ".yaml") // the tag comes from the listing
-	return AllInLanguage(yamltree.Parse(&source.File{Name: "(built-in words)", Text: string(text)}, &source.Report{}), tag)
+	written := yamltree.Parse(&source.File{Name: "(built-in words)", Text: string(text)}, &source.Report{})
+	return AllInLanguage(written, func(*source.Node) string { return tag })
 }
