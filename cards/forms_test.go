@@ -84,3 +84,37 @@ func TestTheFormOfAnEarlierTranslationIsNotPrinted(t *testing.T) {
 	expectParts(t, printedIn(t, strings.Replace(court, `"Król"`, `"Cesarz"`, 1), "pl"),
 		[]string{"Mów z Cesarz o", "Graj Cesarz ", `"Królem" is not known as a form of "Cesarz"`}, []string{"z Królem", "Graj Królem"})
 }
+
+const polishCourt = `
+language: pl
+sets:
+  roles:
+    cards:
+      king: {name: Król, text: Weź monetę.}
+      spy: {name: Szpieg, text: "Mów z $(roles/king|Królem)."}
+rules: rules.md
+-- rules.md --
+| Kto | Co |
+|---|---|
+| Ty | Graj **$(roles/king\|Królem)** lub {{list: roles/spy \| Szpiegiem}} |
+`
+
+func TestADeckInflectsNamesInItsOwnCardsAndTables(t *testing.T) {
+	expectParts(t, printedIn(t, polishCourt, ""), []string{"Mów z Królem.", "Graj [b:Królem] lub Szpiegiem"}, []string{"stale-form"})
+	expectParts(t, printedIn(t, polishCourt, "pseudo"), nil, []string{"Królem", "|"})
+}
+
+func TestAnOverlaysRenameRetiresEvenAFormThatLooksAlike(t *testing.T) {
+	overlay := func(name string) string {
+		return "extends: base\nsets: {roles: {cards: {king: {name: " + name + "}}}}\n-- base/deck.yaml --\n" +
+			strings.Replace(polishCourt, "-- rules.md", "-- base/rules.md", 1)
+	}
+	expectParts(t, printedIn(t, overlay("Królewna"), ""), []string{"Mów z Królewna.", "[b:Królewna]", "stale-form"}, []string{"z Królem"})
+	expectParts(t, printedIn(t, overlay("Króle"), ""), []string{"Mów z Króle.", "stale-form"}, []string{"z Królem"})
+	expectParts(t, printedIn(t, overlay("Król"), ""), []string{"Mów z Królem."}, []string{"stale-form"})
+}
+
+func TestAFieldMayStillHaveABarInItsName(t *testing.T) {
+	deck := "templates: {face: {text: \"Has $(hit|miss).\"}}\nsets: {roles: {front: face, cards: [{name: King, hit|miss: 3/4}]}}\n"
+	expectParts(t, fronts(sound(t, deck, "")), []string{"Has 3/4."}, nil)
+}

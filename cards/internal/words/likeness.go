@@ -48,7 +48,7 @@ const (
 	mostChange = 3
 	// endings are the consonants that come and go with a case, and softened those that others turn into.
 	endings  = "mnrsς"
-	softened = "cszзсцчжш"
+	softened = "cdszзсцчжш"
 	vowels   = "aeiouyıæøаеиоуыэюяіїєьъαεηιουω"
 )
 
