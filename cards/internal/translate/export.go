@@ -85,7 +85,7 @@ func (u *Update) Export(name string) ([]byte, error) {
 // template returns the entries with nothing that a translator wrote, for no language.
 func (u *Update) template() *po.File {
 	file := po.NewFile(u.file.Field("Project-Id-Version"), "")
-	file.SetField("Plural-Forms", "nplurals=INTEGER; plural=EXPRESSION;")
+	file.SetField("Plural-Forms", po.RuleOf("en").Header) // msgfmt refuses a blank one
 	for _, e := range u.file.Entries {
 		if e.Obsolete {
 			continue

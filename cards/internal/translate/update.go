@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -75,7 +76,7 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	known := words.In(language)
 	for _, phrase := range WordPhrases() {
 		e, name := m.entryFor(phrase), strings.TrimPrefix(phrase.Context, wordsContext)
-		if builtIn && strings.Join(e.Forms(), "") == "" {
+		if (builtIn || known.Get(name) != phrase.Text) && strings.Join(e.Forms(), "") == "" {
 			setForms(e, words.Forms(known.Get(name), m.rule)[:len(e.Forms())])
 		}
 		e.Notes = append([]string{"Optional: one of pnpress's own words. " + words.Note(name)}, keepNote(phrase)...)
@@ -261,13 +262,20 @@ func cardNote(phrase bind.Phrase) string {
 	return fmt.Sprintf("The field %q of the card %q (%s).", phrase.Field, phrase.CardName, card.Ref())
 }
 
+// namesOneThing matches a reference to a card or a label.
+var namesOneThing = regexp.MustCompile(`^\$(\([^()]+/[^()]+\)|labels\.\w+)$`)
+
 func keepNote(phrase bind.Phrase) []string {
 	kept, _ := markup.Placeholders(phrase.Text.Text)
 	if len(kept) == 0 {
 		return nil
 	}
 	slices.Sort(kept)
-	return []string{"Keep as spelt: " + strings.Join(slices.Compact(kept), " ")}
+	note := []string{"Keep as spelt: " + strings.Join(slices.Compact(kept), " ")}
+	if i := slices.IndexFunc(kept, namesOneThing.MatchString); i >= 0 {
+		note = append(note, "If the name needs another ending, write it after a bar: $("+strings.Trim(kept[i], "$()")+"|…)")
+	}
+	return note
 }
 
 // references spells a position so that it does not depend on where pnpress was run.

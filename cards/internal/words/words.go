@@ -30,7 +30,7 @@ func In(language string) *source.Node {
 	if tag, ok := locale.Match(language, Languages()); ok && tag != "en" {
 		return source.Merge(English(), read(tag))
 	}
-	return English()
+	return source.Merge(English(), listWords(language))
 }
 
 // Note tells a translator where a word appears. It is empty for an unknown key.

@@ -66,3 +66,13 @@ func TestARegionTakesItsLanguagesWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAListIsJoinedInItsOwnLanguage(t *testing.T) {
+	for tag, want := range map[string]string{
+		"it": " e ", "nl-BE": " en ", "sr": " и ", "sr-Latn": " i ", "he": " ו", "uk": " і ", "pl": " i ", "th": " และ", "en-GB": " and ", "tlh": " and ",
+	} {
+		if got := In(tag).Get("list-and").String(); got != want {
+			t.Errorf("%s: got %q, want %q", tag, got, want)
+		}
+	}
+}
