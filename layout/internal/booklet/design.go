@@ -69,6 +69,7 @@ func newDesign(source Source) design {
 		d.body.size = 9.1 * frame.Point * min(1.14, max(1, sansAlphabet/alphabet.MaxWidth()))
 		d.body.leading, d.display.leading, d.slants = 4.8, 12.5*frame.Point, true
 	}
+	d.body.leading = max(d.body.leading, (setter.LineHeight+0.1)*d.body.size)
 	return d
 }
 

@@ -65,7 +65,13 @@ func (p passage) wrap(width float64) []typeset.Line {
 	return p.block.WrapTidily((width + slack) / p.font.size)
 }
 
-func (p passage) height(width float64) float64 { return float64(len(p.wrap(width))) * p.font.leading }
+// spread is what a tall script adds between the lines of a passage.
+func (p passage) spread() float64 { return max(0, p.block.LineHeight()*p.font.size-p.font.leading) }
+
+func (p passage) height(width float64) float64 {
+	lines := float64(len(p.wrap(width)))
+	return lines*p.font.leading + max(0, lines-1)*p.spread()
+}
 
 // shrunk returns the passage at the largest size, down to a share of its own, that fits a box.
 func (p passage) shrunk(width, height, least float64) passage {
@@ -95,8 +101,11 @@ func (b *book) uncheckedLines(p passage, c column, align float64) []*strip {
 	slot := b.box(c, 0, p.font.leading)
 	lines := p.wrap(c.width)
 	p.block.Refine(lines, (c.width+slack)/p.font.size, p.justified)
-	for _, line := range lines {
+	for i, line := range lines {
 		s := &strip{height: slot.H, origin: p.origin, links: p.block.Links(line, slot, p.font.size, align)}
+		if i < len(lines)-1 {
+			s.height += p.spread()
+		}
 		s.items, _ = p.block.Draw(nil, line, slot, p.font.size, align)
 		strips = append(strips, s)
 	}

@@ -128,7 +128,7 @@ func (f *flow) addLines(b, placed, host *box) {
 	unbounded := *b
 	unbounded.MaxLines = 0 // it counts the lines of each part
 	level := f.c.wrapText(&unbounded, max(0, placed.size.X-b.paddingX()), f.level)
-	lines, leading := slices.Clone(f.c.lines), b.leading(level)
+	lines, leading := slices.Clone(f.c.lines), b.leading(level)+b.spread(level)
 	f.texts[b] = wrapping{lines, level}
 	starts := func(i int) bool { return i == 0 || lines[i-1].EndsParagraph() }
 	last := -1

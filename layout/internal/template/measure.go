@@ -114,7 +114,7 @@ func (c *Composer) heightAt(b *box, width float64, level int) float64 {
 	switch b.kind {
 	case bound.Text:
 		settled := c.wrapText(b, inner, level)
-		height = float64(len(c.lines)) * b.leading(settled)
+		height = float64(len(c.lines))*b.leading(settled) + float64(max(0, len(c.lines)-1))*b.spread(settled)
 	case bound.Icon, bound.Image:
 		if b.aspect() > 0 {
 			height = max(0, (inner+2*b.bleed)/b.aspect()-2*b.bleed)

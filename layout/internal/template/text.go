@@ -65,6 +65,24 @@ func (b *box) textAt(width float64, level int) *typeset.Block {
 	return b.text.Parted((width + slack) / b.sizeAt(level))
 }
 
+// wantedSpread is what a tall script would add between lines whose line-height was chosen for Latin letters.
+func (b *box) wantedSpread(level int) float64 {
+	if b.LineHeight.Mode == bound.Fixed {
+		return 0
+	}
+	return max(0, b.text.LineHeight()-b.LineHeight.Amount) * b.sizeAt(level)
+}
+
+// spread is the part of wantedSpread that text shrinks to make room for. It is given up over the last
+// levels, so it is never the reason why a text does not fit.
+func (b *box) spread(level int) float64 {
+	if !b.canShrink {
+		return 0
+	}
+	const yieldingLevels = 4
+	return b.wantedSpread(level) * min(1, float64(smallest-level)/yieldingLevels)
+}
+
 // wrapText leaves a box's lines in c.lines. It shrinks from a level on until no line is too wide
 // and there are not too many, and returns the level reached.
 func (c *Composer) wrapText(b *box, width float64, level int) int {
@@ -87,7 +105,7 @@ func (c *Composer) widthExcess(b *box, width float64, level int) float64 {
 
 func (c *Composer) heightExcess(b *box, height float64, level int) float64 {
 	leading := b.leading(level)
-	return float64(len(c.lines)-1)*leading + min(leading, tightestLine*b.sizeAt(level)) - height
+	return float64(len(c.lines)-1)*(leading+b.spread(level)) + min(leading, tightestLine*b.sizeAt(level)) - height
 }
 
 func (c *Composer) tooManyLines(b *box) bool { return b.MaxLines > 0 && len(c.lines) > b.MaxLines }
@@ -166,6 +184,10 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 	b.text.Refine(c.lines, (area.W+slack/2)/size, b.align == bound.Justify)
 	slot := frame.Rect{X: area.X, Y: area.Y, W: area.W, H: leading}
 	if spare := area.H - float64(len(c.lines))*leading; spare >= 0 {
+		if gaps := float64(len(c.lines) - 1); gaps > 0 {
+			spread := min(b.wantedSpread(b.level), spare/gaps)
+			leading, spare = leading+spread, spare-gaps*spread
+		}
 		slot.Y += spare * Share(b.Valign, false)
 	} else if !b.faulty {
 		slot.Y += spare / 2

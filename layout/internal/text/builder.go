@@ -21,6 +21,8 @@ type builder struct {
 	runs      []run
 	pieces    []piece
 	parting   Parting
+	// rightToLeft is the direction of the paragraph.
+	rightToLeft bool
 
 	// These describe each character up to the next forced break.
 	runes    []rune
@@ -61,13 +63,24 @@ func (b *builder) build(s *Shaper, spans []Span) *Paragraph {
 	var few [8]string
 	texts, ruled := few[:0], false
 	for i := range spans {
+		texts = append(texts, spanText(&spans[i]))
+	}
+	b.text = strings.Join(texts, "")
+	letters := censusOf(b.text)
+	p.lineHeight, b.rightToLeft = letters.lineHeight, s.rightToLeft && !readsLeftToRight(spans)
+	for i := range spans {
 		span := &spans[i]
+		var host *Family
+		if letters.other > 0 || (s.native != nil || s.eastAsian != nil) && letters.western == 0 {
+			var suited Span
+			suited, host = s.suit(*span, letters)
+			span = &suited
+		}
 		p.styles[i] = styleOf(span)
 		ruled = ruled || span.Underline || span.Strike
-		b.choices = append(b.choices, s.choiceFor(span))
-		texts = append(texts, spanText(span))
+		b.choices = append(b.choices, s.choiceFor(span, host))
 	}
-	if b.text = strings.Join(texts, ""); b.text == "" {
+	if b.text == "" {
 		return p
 	}
 	if ruled {
@@ -124,9 +137,9 @@ func (b *builder) analyse() {
 		findThaiWords(b.runes, b.verdicts)
 	}
 	forbidBreaks(b.runes, b.verdicts)
-	if b.shaper.rightToLeft || breaker.thorough || !plain && slices.ContainsFunc(b.runes, bidi.Reorders) {
+	if b.rightToLeft || breaker.thorough || !plain && slices.ContainsFunc(b.runes, bidi.Reorders) {
 		b.replaceIcons('\uFFFC') // but it has no direction of its own
-		b.levels = bidi.Levels(b.runes, b.shaper.rightToLeft)
+		b.levels = bidi.Levels(b.runes, b.rightToLeft)
 	}
 }
 

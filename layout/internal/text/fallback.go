@@ -26,10 +26,6 @@ var (
 		sans, moreSymbols, symbols, emoji, arabic, hebrew, thai, devanagari, mathematics,
 		traditional, simplified, japanese, korean,
 	}
-	scriptFamilies = map[language.Script]string{
-		language.Arabic: arabic, language.Hebrew: hebrew, language.Thai: thai, language.Devanagari: devanagari,
-		language.Hangul: korean, language.Hiragana: japanese, language.Katakana: japanese,
-	}
 )
 
 // chooseFamily returns the first family that has the whole of a grapheme cluster. If none has, it
@@ -58,7 +54,7 @@ func (s *Shaper) passedOver(f *fontChoice, used *Family, first rune) *font {
 	if named != nil && named.spares != nil {
 		named = named.base
 	}
-	if named == nil || named == used || !unicode.IsLetter(first) && !unicode.IsDigit(first) || isEastAsianPunctuation(first) {
+	if named == nil || named == used || used == f.host && first < utf8.RuneSelf || !unicode.IsLetter(first) && !unicode.IsDigit(first) || isEastAsianPunctuation(first) {
 		return nil
 	}
 	// A sign is not a letter, and the deck's other fonts are there to add scripts.
@@ -66,8 +62,8 @@ func (s *Shaper) passedOver(f *fontChoice, used *Family, first rune) *font {
 		return nil
 	}
 	chosen := named.face(f.emphasis).font
-	// The Noto families are one design in parts. The other bundled ones go with an East Asian edition's own.
-	if chosen.checked == nil && (strings.HasPrefix(chosen.label, "noto-") || used == s.eastAsian) {
+	// The Noto families are one design in parts. The other bundled ones go with that of the edition's script.
+	if chosen.checked == nil && (strings.HasPrefix(chosen.label, "noto-") || used == s.eastAsian || used == s.native) {
 		return nil
 	}
 	return chosen
@@ -80,7 +76,7 @@ func ScriptIsBundled(r rune) bool {
 	case language.Latin, language.Greek, language.Cyrillic, language.Han, language.Bopomofo, language.Unknown:
 		return true
 	default:
-		return !script.Strong() || scriptFamilies[script] != ""
+		return !script.Strong() || customs[script].family != ""
 	}
 }
 
@@ -113,12 +109,16 @@ func (s *Shaper) fallbackOrder(named *Family, cluster string, first rune, inLati
 	}
 	// Noto Sans has some Devanagari, but not in all its styles, so a script's own font goes first.
 	script := language.LookupScript(first)
-	own := s.library.families[scriptFamilies[script]]
+	custom := customs[script]
+	own := s.library.families[custom.family]
 	if own == nil || named != s.sans {
 		add(named)
 	}
 	if apostrophe || isWestern(script) && named != nil {
 		add(s.sans)
+	}
+	if custom.yields {
+		add(spares...)
 	}
 	add(s.eastAsian, own)
 	if script == language.Han || script == language.Bopomofo || isEastAsianPunctuation(first) {

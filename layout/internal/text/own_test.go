@@ -53,17 +53,17 @@ func TestABundledFileShapesTheSameAsAnOwnFont(t *testing.T) {
 }
 
 func TestOwnFontsAndFallback(t *testing.T) {
-	own, ethiopic := ownFamily(t, goregular.TTF, ""), ownFamily(t, fonttest.Mapping(gobold.TTF, 'ሀ', 1, 40), "")
-	spares := []*Family{own, ethiopic}
+	own, cherokee := ownFamily(t, goregular.TTF, ""), ownFamily(t, fonttest.Mapping(gobold.TTF, 'Ꭰ', 1, 40), "")
+	spares := []*Family{own, cherokee}
 	for family, want := range map[*Family][]string{
 		WithSpares(own, spares): {"GoRegular", "NotoSansTC", "Go"},
 		WithSpares(nil, spares): {"NotoSans", "NotoSansTC", "Go"},
 	} {
-		if p := shapeIn(family, "a中ሀ"); !slices.Equal(fontNames(p), want) || len(p.Missing()) > 0 {
+		if p := shapeIn(family, "a中Ꭰ"); !slices.Equal(fontNames(p), want) || len(p.Missing()) > 0 {
 			t.Errorf("got %v without %v, want %v", fontNames(p), p.Missing(), want)
 		}
 	}
-	if len(shape("en", "ሀ").Missing()) != 1 {
+	if len(shape("en", "Ꭰ").Missing()) != 1 {
 		t.Error("a deck's font stayed in the library")
 	}
 	imitated := texts(draw(library.NewShaper("en").Shape([]Span{{Text: "a", Family: own, Bold: true, Italic: true}})))[0]

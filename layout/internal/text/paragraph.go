@@ -17,7 +17,8 @@ type Paragraph struct {
 	noted    map[Missing]bool
 	borrowed []Borrowed
 	// heights is set if any span is underlined or struck.
-	heights rulingHeights
+	heights    rulingHeights
+	lineHeight float64
 }
 
 // A style is the part of a Span that matters after shaping.

@@ -20,8 +20,12 @@ func heightsFor(text string) rulingHeights {
 		return strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, scripts...) })
 	}
 	switch {
-	case has(unicode.Arabic, unicode.Thai):
+	case has(unicode.Arabic, unicode.Thai, unicode.Lao):
 		return rulingHeights{-0.32, 0.22}
+	case has(unicode.Myanmar, unicode.Khmer, unicode.Telugu, unicode.Kannada):
+		return rulingHeights{-0.45, 0.3}
+	case has(unicode.Bengali, unicode.Gujarati, unicode.Gurmukhi, unicode.Oriya, unicode.Tamil, unicode.Malayalam, unicode.Sinhala):
+		return rulingHeights{-0.32, 0.3}
 	case has(unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul):
 		return rulingHeights{-0.19, 0.3}
 	}

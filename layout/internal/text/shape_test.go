@@ -151,8 +151,8 @@ func TestEmphasisIsRealOrImitated(t *testing.T) {
 		embolden, slant  bool
 	}{
 		{"en", "a", "NotoSans-BoldItalic", false, false},
-		{"zh-Hant", "骨", "NotoSansTC-Bold", false, true},
-		{"ja", "骨", "NotoSansJP-Regular", true, true},
+		{"zh-Hant", "骨", "NotoSansTC-Bold", false, false},
+		{"ja", "骨", "NotoSansJP-Regular", true, false},
 		{"en", "🎲", "NotoEmoji-Regular", false, false},
 	} {
 		got := texts(draw(library.NewShaper(c.lang).Shape([]Span{{Text: c.text, Bold: true, Italic: true}})))[0]
@@ -164,9 +164,9 @@ func TestEmphasisIsRealOrImitated(t *testing.T) {
 
 func TestMissing(t *testing.T) {
 	p := library.NewShaper("en").Shape([]Span{
-		{Text: "a\t\u200D\uFEFF\u00AD\u3164\U000E0041\r\nb"}, {Text: "ሀ ሀ\x00\r.\xff"}, {Text: "e\u0F71"},
+		{Text: "a\t\u200D\uFEFF\u00AD\u3164\U000E0041\r\nb"}, {Text: "Ꭰ Ꭰ\x00\r.\xff"}, {Text: "e\u0F71"},
 	})
-	want := []Missing{{'ሀ', 1, ""}, {0, 1, ""}, {'\r', 1, ""}, {'\uFFFD', 1, ""}, {'\u0F71', 2, ""}}
+	want := []Missing{{'Ꭰ', 1, ""}, {0, 1, ""}, {'\r', 1, ""}, {'\uFFFD', 1, ""}, {'\u0F71', 2, ""}}
 	if !slices.Equal(p.Missing(), want) {
 		t.Errorf("got %v, want %v", p.Missing(), want)
 	}
@@ -178,7 +178,11 @@ func TestMixedDirections(t *testing.T) {
 		{"he", "אבג abc 12 def דה!", "!הד abc 12 def גבא"},
 		{"he", "אב book(s)", "book(s) בא"},
 		{"ar", "لعب 3-5", "5-3 بعل"},
-		{"he", "Hello!", "!Hello"},
+		{"he", "Hello!", "Hello!"},
+		{"he", "3 cards (or more).", "3 cards (or more)."},
+		{"he", "Give it to the אב now.", "Give it to the בא now."},
+		{"he", "PDF אבג!", "!גבא PDF"},
+		{"he", "3!", "!3"},
 	} {
 		if got := visual(draw(shape(c.lang, c.text))); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)

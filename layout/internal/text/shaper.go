@@ -15,6 +15,9 @@ type Span struct {
 	// Family is tried first for each character. If nil, it is the language's sans-serif.
 	Family       *Family
 	Bold, Italic bool
+	// Stressed marks words that stand out from their sentence by Italic. In a script with no italic they are bold
+	// instead, or underlined if they are bold already.
+	Stressed bool
 	// Scale is the size relative to the paragraph's; 0 means 1.
 	Scale float64
 	// Rise lifts the text off the baseline, in ems of the paragraph's size. Below 0 it lowers it.
@@ -52,9 +55,11 @@ type Shaper struct {
 	// eastAsian is the language's own family, if it is Chinese, Japanese or Korean.
 	eastAsian, sans           *Family
 	hanFamilies, lastFamilies []*Family
+	// native is the bundled family of any other language whose script has one.
+	native *Family
 
 	choices      map[fontRequest]*fontChoice
-	shapingFonts map[*font]*harfbuzz.Font
+	shapingFonts map[shapingKey]*harfbuzz.Font
 	breaker      breaker
 
 	// Working memory, kept between calls.
@@ -70,6 +75,8 @@ type fontRequest struct {
 	emphasis emphasis
 	figures  Figures
 	tracked  bool
+	// host, unless nil, prints the letters of the span, and so its digits and punctuation too.
+	host *Family
 }
 
 // A fontChoice holds the words shaped so far for one request.
@@ -93,8 +100,11 @@ func (l *Library) NewShaper(lang string) *Shaper {
 		eastAsian:     l.families[eastAsianFamily(lang)],
 		sans:          l.families[sans],
 		choices:       map[fontRequest]*fontChoice{},
-		shapingFonts:  map[*font]*harfbuzz.Font{},
+		shapingFonts:  map[shapingKey]*harfbuzz.Font{},
 		buffer:        harfbuzz.NewBuffer(),
+	}
+	if script, err := language.ParseScript(scriptOf(lang)); err == nil {
+		s.native = l.families[customs[script].family]
 	}
 	if s.eastAsian != nil {
 		s.neutralScript = language.Han
@@ -114,8 +124,8 @@ func (l *Library) NewShaper(lang string) *Shaper {
 // at all has none. A tab is a space.
 func (s *Shaper) Shape(spans []Span) *Paragraph { return s.builder.build(s, spans) }
 
-func (s *Shaper) choiceFor(span *Span) *fontChoice {
-	request := fontRequest{family: span.Family, figures: span.Figures, tracked: span.Tracking != 0}
+func (s *Shaper) choiceFor(span *Span, host *Family) *fontChoice {
+	request := fontRequest{family: span.Family, figures: span.Figures, tracked: span.Tracking != 0, host: host}
 	if span.Bold {
 		request.emphasis |= bold
 	}

@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	gotext "github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 	"golang.org/x/text/unicode/norm"
@@ -64,6 +63,8 @@ type stretch struct {
 func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 	w := &word{text: key.text}
 	stretches := s.stretches[:0]
+	// The digits of a word such as A4 go with its letters.
+	hosted := f.host != nil && !strings.ContainsFunc(key.text, func(r rune) bool { return isWestern(language.LookupScript(r)) })
 	from := 0
 	for _, to := range s.breaker.clusterEnds(key.text) {
 		cluster := key.text[from:to]
@@ -77,7 +78,13 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 			last = &stretches[len(stretches)-1]
 		}
 		family, whole := s.chooseFamily(f, cluster, last != nil && last.script == language.Latin && startsLatin(key.text[to:]))
+		if hosted && goesWithHost(first, f.host.styles[0]) && covers(f.host.face(f.emphasis).font, cluster) && !wantsEmoji(cluster, first) {
+			family, whole = f.host, true
+		}
 		chosen := family.face(f.emphasis)
+		if hasNoItalic(script) {
+			chosen.slant = 0
+		}
 		if lacking := s.passedOver(f, family, first); lacking != nil && whole {
 			w.borrowed = append(w.borrowed, Borrowed{Letter: norm.NFC.String(cluster), Font: lacking.label})
 		}
@@ -122,16 +129,6 @@ func startsLatin(text string) bool {
 	return language.LookupScript(r) == language.Latin
 }
 
-// joins reports whether a script's letters touch, so that tracking would tear its words.
-func joins(script language.Script) bool {
-	switch script {
-	case language.Arabic, language.Syriac, language.Nko, language.Mandaic, language.Mongolian, language.Adlam,
-		language.Devanagari, language.Bengali, language.Gurmukhi:
-		return true
-	}
-	return false
-}
-
 // runHarfBuzz leaves the stretch's glyphs in s.buffer, with byte offsets in the word as clusters.
 func (s *Shaper) runHarfBuzz(key wordKey, st stretch, features []harfbuzz.Feature) {
 	b := s.buffer
@@ -147,20 +144,24 @@ func (s *Shaper) runHarfBuzz(key wordKey, st stretch, features []harfbuzz.Featur
 	if st.from == 0 && key.before != 0 {
 		b.AddRunes([]rune{key.before}, 1, 0)
 	}
+	opened := shapingKey{st.face.font, st.script == language.Myanmar && !strings.ContainsFunc(key.text[st.from:st.to], isAlias)}
 	for i, r := range key.text[st.from:st.to] {
 		// HarfBuzz would draw a box for these few ignorable characters.
 		if isIgnorable(r) && (unicode.IsLetter(r) || 0x1BCA0 <= r && r <= 0x1BCA3) {
 			continue
+		}
+		if opened.aliased {
+			r = aliasOf(r, key.text[st.from+i:st.to])
 		}
 		b.AddRune(r, st.from+i)
 	}
 	if st.to == len(key.text) && key.after != 0 {
 		b.AddRunes([]rune{key.after}, 0, 0)
 	}
-	shaping := s.shapingFonts[st.face.font]
+	shaping := s.shapingFonts[opened]
 	if shaping == nil {
-		shaping = harfbuzz.NewFont(gotext.NewFace(st.face.font.layout()))
-		s.shapingFonts[st.face.font] = shaping
+		shaping = opened.open()
+		s.shapingFonts[opened] = shaping
 	}
 	if len(b.Info) > 0 {
 		b.Shape(shaping, features)

@@ -60,7 +60,7 @@ func TestFaultyFontEntries(t *testing.T) {
 func TestFontFilesPrint(t *testing.T) {
 	files := map[string][]byte{
 		"regular.ttf": goregular.TTF, "bold.ttf": gobold.TTF, "cff.otf": fonttest.CFF(t), "variable.ttf": fonttest.Variable(goregular.TTF),
-		"three.ttc": fonttest.Collection(goregular.TTF, gobold.TTF, fonttest.CFF(t)), "ethiopic.ttf": fonttest.Mapping(gobold.TTF, 'ሀ', 1, 40),
+		"three.ttc": fonttest.Collection(goregular.TTF, gobold.TTF, fonttest.CFF(t)), "cherokee.ttf": fonttest.Mapping(gobold.TTF, 'Ꭰ', 1, 40),
 	}
 	write := func(fonts, text string) []byte {
 		document := composeWithFonts(t, fonts, text, files)
@@ -94,7 +94,7 @@ func TestFontFilesPrint(t *testing.T) {
 	if bold <= ink("body: regular.ttf", "Q10") || bold != ink("body: {regular: regular.ttf, bold: {file: three.ttc, face: Go Bold}}", "**Q10**") {
 		t.Error("the bold face of a collection does not print")
 	}
-	if ink("body: variable.ttf", "Q10") != ink("body: regular.ttf", "Q10") || ink("other: ethiopic.ttf", "ሀ") <= blank {
+	if ink("body: variable.ttf", "Q10") != ink("body: regular.ttf", "Q10") || ink("other: cherokee.ttf", "Ꭰ") <= blank {
 		t.Error("a variable font or a last fallback does not print")
 	}
 	first, second := write("body: cff.otf", "Q10"), write("body: cff.otf", "Q10")

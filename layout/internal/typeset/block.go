@@ -92,6 +92,14 @@ func (b *Block) MaxWidth() float64 {
 	return width
 }
 
+// LineHeight is the least distance between baselines that the block's scripts need, in ems, or 0.
+func (b *Block) LineHeight() (least float64) {
+	for _, p := range b.paragraphs {
+		least = max(least, p.text.LineHeight())
+	}
+	return least
+}
+
 // A Line is one wrapped line of a block.
 type Line struct {
 	paragraph paragraph

@@ -30,7 +30,7 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 	}
 	playfair, _ := fontLibrary.Family("playfair-display")
 	sans, _ := fontLibrary.Family("noto-sans")
-	mine, ethiopic := own(goregular.TTF), own(fonttest.Mapping(gobold.TTF, 'ሀ', 1, 40))
+	mine, cherokee := own(goregular.TTF), own(fonttest.Mapping(gobold.TTF, 'Ꭰ', 1, 40))
 	for _, test := range []struct {
 		family                         *text.Family
 		language, words, font, letters string
@@ -39,10 +39,10 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 		{playfair, "en", "Gate 門", "playfair-display", "門"},
 		{mine, "zh-Hant", "門，門。", "my.ttf", "門"},
 		{text.WithSpares(mine, []*text.Family{mine}), "vi", "cổng", "my.ttf", "ổ"},
-		{ethiopic, "en", "ሀ 7", "my.ttf", "7"},
+		{cherokee, "en", "Ꭰ 7", "my.ttf", "7"},
 		{playfair, "zh-Hant", "Gate 門", "", ""},
 		{playfair, "en", "Gate → ♥ 🎲 ≤ 1️⃣", "", ""},
-		{text.WithSpares(playfair, []*text.Family{ethiopic}), "en", "Gate ሀ", "", ""},
+		{text.WithSpares(playfair, []*text.Family{cherokee}), "en", "Gate Ꭰ", "", ""},
 		{mine, "en", "Gate Φ", "", ""},
 		{sans, "en", "Gate 門 باب", "", ""},
 		{nil, "en", "Gate 門 باب", "", ""},
@@ -60,12 +60,12 @@ func TestFallbackIsNoticedOnlyWhereItSurprises(t *testing.T) {
 }
 
 func TestAMissingScriptIsTheSameErrorEverywhere(t *testing.T) {
-	first, second := problemsIn(nil, "am", "ሰላም ሰላም።"), problemsIn(nil, "am", "ላም ቤት ᚠ")
+	first, second := problemsIn(nil, "chr", "ᏣᎳᎩ ᏣᎳᎩᎤ"), problemsIn(nil, "chr", "ᎳᎩ ᏏᏲ ᚠ")
 	if len(first) != 1 || len(second) != 2 || first[0].Key() != second[0].Key() || !strings.Contains(second[1].Message, "Runic") {
 		t.Fatalf("got %v and %v", first, second)
 	}
 	joined := finding.Add(first, second[0])[0].Worded()
-	for _, want := range []string{"ሰ (U+1230), ላ (U+120B), ም (U+121D), ። (U+1362), ቤ (U+1264), ት (U+1275)", "theme: {fonts: {ethiopic: NotoSansEthiopic-Regular.ttf}}"} {
+	for _, want := range []string{"Ꮳ (U+13E3), Ꮃ (U+13B3), Ꭹ (U+13A9), Ꭴ (U+13A4), Ꮟ (U+13CF), Ᏺ (U+13F2)", "theme: {fonts: {cherokee: NotoSansCherokee-Regular.ttf}}"} {
 		if joined.Severity != cards.Error || !strings.Contains(joined.Message+joined.Hint, want) {
 			t.Errorf("no %s in %#v", want, joined)
 		}
@@ -77,10 +77,10 @@ func TestAMissingScriptIsTheSameErrorEverywhere(t *testing.T) {
 
 func TestALongListOfLettersIsCutShort(t *testing.T) {
 	var many []rune
-	for r := 'ሀ'; len(many) < 48; r++ {
+	for r := 'Ꭰ'; len(many) < 48; r++ {
 		many = append(many, r)
 	}
-	got := finding.Add(problemsIn(nil, "am", string(many)), problemsIn(nil, "am", "ፐ")[0])
+	got := finding.Add(problemsIn(nil, "chr", string(many)), problemsIn(nil, "chr", "Ᏻ")[0])
 	if message := got[0].Worded().Message; len(got) != 1 || strings.Count(message, "U+") != 24 || !strings.HasSuffix(message, ", and more") {
 		t.Errorf("got %v", message)
 	}

@@ -59,19 +59,9 @@ type Setter struct {
 // NewSetter returns a setter for a BCP 47 tag.
 func NewSetter(library *text.Library, tag string) *Setter {
 	return &Setter{
-		RightToLeft: text.RightToLeft(tag), LineHeight: lineHeight(tag),
+		RightToLeft: text.RightToLeft(tag), LineHeight: text.UsualLineHeight(tag),
 		language: tag, shaper: library.NewShaper(tag), capitals: cases.Upper(language.Make(tag)),
 	}
-}
-
-// lineHeight gives a language's usual distance between baselines, in ems. Arabic and Thai
-// stack marks so high that at the usual distance they would touch the line above.
-func lineHeight(tag string) float64 {
-	switch script, _ := language.Make(tag).Script(); script.String() {
-	case "Arab", "Aran", "Thai":
-		return 1.5
-	}
-	return 1.25
 }
 
 // Set shapes spans, and reports what in them cannot be printed.
@@ -120,7 +110,7 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 	for i, span := range spans {
 		shaped := text.Span{
 			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking, Figures: s.figures(style),
-			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Link: span.Link,
+			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Stressed: span.Italic, Link: span.Link,
 			Underline: span.Underline, Strike: span.Strike, Name: span.CardName,
 		}
 		if span.Superscript {
