@@ -133,7 +133,7 @@ text-overflow:
       sets:
         items: {front: item, cards: [Harbourmaster]}
       templates:
-        item: {text: $name, padding: safe, size: 40pt}
+        item: {text: $name, padding: safe, max-lines: 1, size: 40pt}
   mend: |
     Shorten the text, enlarge its box, or let it shrink. Here, change `40pt` to `40pt, min-size: 12pt`.
 

@@ -119,8 +119,9 @@ func (b *builder) markHyphens(from, to int, tooWide bool) {
 	if patterns == nil || from > 0 && b.runes[from-1] == softHyphen || slices.Contains(b.runes[from:to], softHyphen) {
 		return
 	}
-	for end := from; from < to; from = end + 1 {
-		for end = from; end < to && unicode.In(b.runes[end], unicode.L, unicode.M) && b.styleAt(end).figure == nil; {
+	for from < to {
+		end := from
+		for end < to && unicode.In(b.runes[end], unicode.L, unicode.M) && b.styleAt(end).figure == nil {
 			end++
 		}
 		for _, i := range patterns.Hyphens(b.runes[from:end]) {
@@ -130,6 +131,7 @@ func (b *builder) markHyphens(from, to int, tooWide bool) {
 				b.verdicts[i] = hyphenBreak
 			}
 		}
+		from = end + 1
 	}
 }
 

@@ -18,6 +18,7 @@ func TestPartedWords(t *testing.T) {
 		{"th", "จั่วการ์ดสองใบแล้วทิ้งหนึ่งใบ", Parting{}, 4.5, "จั่วการ์ด|สองใบแล้ว|ทิ้งหนึ่งใบ"},
 		{"en", "ผู้เล่นทุกคนเลือกการ์ด", Parting{}, 3, "ผู้เล่น|ทุกคน|เลือก|การ์ด"},
 		{"th", "ผู้เล่น\u200Bทุกคน", Parting{}, 4.2, "ผู้เล่น\u200B|ทุกคน"},
+		{"th", "จั่วการ์ด\u2060สองใบ", Parting{}, 4.2, "จั่ว|การ์ด\u2060สอง|ใบ"},
 		{"de", "die Spielkarte", Parting{}, 5, "die|Spielkarte"},
 		{"de", "die Spielkarte", asked, 5, "die Spiel-|karte"},
 		{"de", "die Spielkarte", asked, 9, "die Spielkarte"},
