@@ -1,7 +1,9 @@
 package text
 
 import (
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/language"
 )
@@ -138,12 +140,18 @@ func (s *Shaper) suit(span Span, paragraph census) (_ Span, host *Family) {
 	return span, host
 }
 
-// goesWithHost reports whether a character of no script should look like the letters round it.
-func goesWithHost(r rune, host *font) bool {
+// hostFor returns the family that makes a character of no script look like the letters round it, or nil.
+func (s *Shaper) hostFor(f *fontChoice, cluster string, r rune) *Family {
 	if r == ' ' {
-		return 3*host.Advance(host.glyph(r)) < host.UnitsPerEm() // that of Sinhala is half an em
+		if plain := f.host.styles[0]; 3*plain.Advance(plain.glyph(r)) > plain.UnitsPerEm() {
+			return s.sans // the Sinhala font's space is half an em
+		}
 	}
-	return '0' <= r && r <= '9' || r == '+' || r == '।' || r == '॥' || r < 0x80 && unicode.IsPunct(r) || r == '–'
+	neutral := '0' <= r && r <= '9' || strings.ContainsRune(" +–।॥", r) || r < utf8.RuneSelf && unicode.IsPunct(r)
+	if neutral && covers(f.host.face(f.emphasis).font, cluster) && !wantsEmoji(cluster, r) {
+		return f.host
+	}
+	return nil
 }
 
 // UsualLineHeight is the distance between baselines, in ems, that a language has unless a deck gives another.

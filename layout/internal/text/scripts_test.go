@@ -56,6 +56,14 @@ func TestFiguresMatchTheirScript(t *testing.T) {
 	}
 }
 
+func TestSinhalaWordsAreAnOrdinarySpaceApart(t *testing.T) {
+	alegreya, _ := library.Family("alegreya")
+	p := library.NewShaper("si").Shape([]Span{{Text: "ලකුණු ලකුණු", Family: alegreya}})
+	if got, want := p.MaxWidth()-2*shape("si", "ලකුණු").MaxWidth(), shape("en", "l l").MaxWidth()-shape("en", "ll").MaxWidth(); !near(got, want) {
+		t.Errorf("the space is %g ems, want %g", got, want)
+	}
+}
+
 func TestTrackingLeavesJoinedScriptsAlone(t *testing.T) {
 	for lang, words := range map[string]string{"ar": "خذ 13 عملة", "gu": "ક્ષત્રિય દ્વાર", "km": "ខ្មែរ ស្ត្រី", "my": "မြန်မာ", "ml": "സ്ത്രീ"} {
 		plain, tracked := shape(lang, words), library.NewShaper(lang).Shape([]Span{{Text: words, Tracking: 0.2}})

@@ -78,8 +78,10 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 			last = &stretches[len(stretches)-1]
 		}
 		family, whole := s.chooseFamily(f, cluster, last != nil && last.script == language.Latin && startsLatin(key.text[to:]))
-		if hosted && goesWithHost(first, f.host.styles[0]) && covers(f.host.face(f.emphasis).font, cluster) && !wantsEmoji(cluster, first) {
-			family, whole = f.host, true
+		if hosted {
+			if host := s.hostFor(f, cluster, first); host != nil {
+				family, whole = host, true
+			}
 		}
 		chosen := family.face(f.emphasis)
 		if hasNoItalic(script) {
