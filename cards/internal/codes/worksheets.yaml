@@ -8,6 +8,15 @@ changed-source:
   mend: |
     Put the deck's present wording in the row's `source`, check the translation, and take the file in again.
 
+replaced-translation:
+  severities: [notice]
+  meaning: |
+    A row that `translate --from` read has taken the place of a finished translation.
+  example: |
+    The PO file had "Seil" for `items/rope/name`, and the row has "Tau".
+  mend: |
+    Usually nothing is wrong. If the file was an old copy, put back the earlier text, which the notice gives.
+
 translation-table:
   severities: [error, warning]
   meaning: |

@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -15,7 +16,7 @@ import (
 type slot struct {
 	*po.Entry
 	form int
-	// rule is set in an index.
+	// rule is set for the slots of an Update.
 	rule *po.Rule
 }
 
@@ -44,6 +45,9 @@ func (s slot) row() worksheet.Row {
 		row.Source = s.PluralID
 	}
 	notes := slices.Concat(s.Notes, s.Comments)
+	if i := slices.IndexFunc(notes, func(note string) bool { return strings.HasPrefix(note, pluralNoteStart) }); i >= 0 && s.rule != nil {
+		notes = slices.Insert(slices.Delete(notes, i, i+1), 0, "This row is the form for "+cmp.Or(s.rule.Examples(s.form), "fractions"))
+	}
 	if s.Fuzzy && row.Translation != "" {
 		check := "Check the translation, then delete " + worksheet.CheckMark + "."
 		if s.PreviousID != "" {
@@ -61,6 +65,9 @@ func (u *Update) slots() (slots []slot) {
 		if !e.Obsolete {
 			slots = append(slots, slotsOf(e)...)
 		}
+	}
+	for i := range slots {
+		slots[i].rule = u.rule
 	}
 	return slots
 }

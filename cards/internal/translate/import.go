@@ -60,7 +60,6 @@ type index struct {
 func (u *Update) index() index {
 	x := index{map[key]slot{}, map[key]slot{}, map[string][]slot{}}
 	for _, s := range u.slots() {
-		s.rule = u.rule
 		row := s.row()
 		x.exact[key{row.Key, row.Source}], x.loose[key{row.Key, squeeze(row.Source)}] = s, s
 		x.byKey[row.Key] = append(x.byKey[row.Key], s)
@@ -120,6 +119,9 @@ func (u *Update) Import(name string, data []byte, report *source.Report) (added,
 			added++
 		} else if *s.text() != row.Translation || s.Fuzzy != row.Unsure {
 			changed++
+		}
+		if old := *s.text(); !s.Fuzzy && !isBlank(old) && squeeze(old) != squeeze(row.Translation) {
+			report.Noticef(row.TranslationAt.Pos, "replaced-translation", "%s replaces the translation of %s, which was %q", row.TranslationAt.Name, row.Key, old)
 		}
 		unsure[s.Entry] = unsure[s.Entry] || row.Unsure // one doubtful form holds back its entry
 	}
