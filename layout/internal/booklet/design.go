@@ -68,8 +68,10 @@ func newDesign(source Source) design {
 		alphabet, _ := setter.Set(plain("abcdefghijklmnopqrstuvwxyz"), d.body.Style)
 		d.body.size = 9.1 * frame.Point * min(1.14, max(1, sansAlphabet/alphabet.MaxWidth()))
 		d.body.leading, d.display.leading, d.slants = 4.8, 12.5*frame.Point, true
+	} else {
+		// A page reads best with a little more room than a card.
+		d.body.leading = max(d.body.leading, (setter.LineHeight+0.1)*d.body.size)
 	}
-	d.body.leading = max(d.body.leading, (setter.LineHeight+0.1)*d.body.size)
 	return d
 }
 
