@@ -16,8 +16,8 @@ func TestEveryFileOfLanguageDataHasItsNotice(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, file := range files {
-		heading := "--- Hyphenation patterns: " + strings.TrimSuffix(file.Name(), ".js")
-		if file.Name() == "th.js" {
+		heading := "--- Hyphenation patterns: " + strings.TrimSuffix(file.Name(), ".js.gz")
+		if file.Name() == "th.js.gz" {
 			heading = "--- Thai word breaks"
 		}
 		_, notice, _ := strings.Cut(text, heading+"\n")

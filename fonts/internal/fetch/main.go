@@ -47,6 +47,9 @@ func run(cache string) error {
 		maps.Copy(files, taken)
 	}
 	files[lexiconNotices] = noticesOf(files)
+	if err := compressLexicon(files); err != nil {
+		return err
+	}
 	for name, data := range files {
 		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 			return err

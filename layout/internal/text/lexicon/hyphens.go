@@ -1,9 +1,11 @@
-// Package lexicon knows where the words of some languages may be parted. Its data are unchanged
+// Package lexicon knows where the words of some languages may be parted. Its data are compressed
 // copies of pinned files, and each is read when it is first needed.
 package lexicon
 
 import (
+	"compress/gzip"
 	"embed"
+	"io"
 	"strings"
 	"sync"
 	"unicode"
@@ -15,11 +17,15 @@ import (
 var data embed.FS
 
 func read(name string) string {
-	content, err := data.ReadFile("data/" + name + ".js")
+	return string(must(io.ReadAll(must(gzip.NewReader(must(data.Open("data/" + name + ".js.gz")))))))
+}
+
+// must serves the reading of embedded files, whose names are all in this package.
+func must[T any](value T, err error) T {
 	if err != nil {
-		panic(err) // the names are all in this package
+		panic(err)
 	}
-	return string(content)
+	return value
 }
 
 // The fewest letters that stand before a hyphen and after it.
