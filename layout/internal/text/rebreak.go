@@ -11,7 +11,9 @@ import (
 const (
 	// inPhraseCost is for a break between Chinese or Japanese characters, which may split a word.
 	inPhraseCost = 1
-	inNameCost   = 8
+	// inKatakanaCost is for a break that is sure to split one. A line may lose two fifths to avoid it.
+	inKatakanaCost = 1.4
+	inNameCost     = 8
 	// hyphenCost lets a line lose a seventh of its width to do without a hyphen.
 	hyphenCost = 0.05
 	// lastResortCost keeps a Thai word from being cut for the sake of a name.
@@ -57,10 +59,14 @@ func (p *Paragraph) breakCost(i int, byPhrase bool) float64 {
 	if !slices.ContainsFunc(around, func(r run) bool { return !p.styles[r.span].name }) {
 		return inNameCost
 	}
-	if byPhrase && inPhrase(around[0].lastRune(), around[len(around)-1].firstRune(), len(around) > 2) {
-		return inPhraseCost
+	before, after := around[0].lastRune(), around[len(around)-1].firstRune()
+	switch {
+	case !byPhrase || !inPhrase(before, after, len(around) > 2):
+		return 0
+	case isKatakana(before) && isKatakana(after):
+		return inKatakanaCost
 	}
-	return 0
+	return inPhraseCost
 }
 
 // inPhrase reports whether a break between two characters, which a space may part, lies within a
@@ -81,6 +87,9 @@ func isUnspaced(r rune) bool {
 	return 0x3400 <= r && r <= 0x9FFF || 0x3041 <= r && r <= 0x312F && r != '・' ||
 		0xF900 <= r && r <= 0xFAFF || 0x20000 <= r && r <= 0x3FFFF || r == '々'
 }
+
+// isKatakana includes the mark of a long vowel, but not the dot that parts words.
+func isKatakana(r rune) bool { return 'ァ' <= r && r <= 'ヾ' && r != '・' }
 
 func (r run) firstRune() rune {
 	first, _ := utf8.DecodeRuneInString(r.word.text)

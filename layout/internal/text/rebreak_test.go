@@ -48,6 +48,10 @@ func TestBetterBreaks(t *testing.T) {
 		{"zh-Hant", "一二三，四五六\n七八九，十一二", 5, "一二三，|四五六|七八九，|十一二"}, // each paragraph by itself
 		{"ja", "夜になったら、目を閉じる", 9, "夜になったら、|目を閉じる"},
 		{"ja", "山札から\u200Bカードを引く", 7, "山札から\u200B|カードを引く"},
+		{"ja", "銀行から三枚のコインを取る", 8, "銀行から三枚の|コインを取る"},
+		{"ja", "すぐ左どなりのプレイヤーを選ぶ", 9, "すぐ左どなりの|プレイヤーを選ぶ"},
+		{"ja", "銀行から三枚のコインを取って置く", 8, "銀行から三枚のコ|インを取って置く"}, // no third line
+		{"ja", "次にトランプゲームをする", 8, "次にトランプゲー|ムをする"},         // the word starts too far back
 		{"en", "Draw, then put one card back", shape("en", "Draw, then put one").MaxWidth(), "Draw, then put one|card back"},
 	} {
 		p := withNames(c.lang, c.text)
