@@ -82,7 +82,7 @@ func (u *Update) Export(name string) ([]byte, error) {
 	case ".xlsx":
 		return worksheet.XLSX(rows, u.Language)
 	case ".csv":
-		return worksheet.CSV(rows), nil
+		return worksheet.CSV(rows, u.Language), nil
 	case ".pot":
 		return u.template().Bytes(), nil
 	}

@@ -105,7 +105,7 @@ func (u *Update) Import(name string, data []byte, report *source.Report) (added,
 	}
 	if stated, ok := locale.Canonical(sheet.Language); ok && locale.Differ(stated, u.Language) {
 		report.Errorf(source.Pos{File: file}, "translation-table", "this file was made for %s, not for %s", stated, u.Language).
-			WithHint("check the language in the command; if the file does hold %s, correct the name of its sheet, or a PO file's Language line", u.Language)
+			WithHint("check the language in the command; if the file does hold %s, correct the language at the top of its translation column, or in a PO file's Language line", u.Language)
 		return 0, 0
 	}
 	index := u.index()

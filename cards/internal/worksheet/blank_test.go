@@ -61,7 +61,7 @@ const textFormat = 49
 func dress(book *excelize.File, rightToLeft bool) error {
 	const tab, last = tabPrefix + blankLanguage, blankLast
 	errs := []error{
-		book.SetSheetName("Sheet1", tab), book.SetDocProps(&excelize.DocProperties{Creator: "pnpress"}), book.SetSheetRow(tab, "A1", new(headers[:])),
+		book.SetSheetName("Sheet1", tab), book.SetDocProps(&excelize.DocProperties{Creator: "pnpress"}), book.SetSheetRow(tab, "A1", new(headersFor(blankLanguage))),
 	}
 	style := func(font excelize.Font, fill string, order uint64) int {
 		font.Family = "Calibri"

@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -39,53 +40,57 @@ func Read(file *source.File, data []byte, report *source.Report) *Sheet {
 		return nil
 	}
 	s, found := &Sheet{}, false
+	var nearest header
 	for _, tab := range tabs {
-		var columns []int
-		padded := false
-		for _, cells := range tab.Rows {
-			named, twice := header(cells)
+		var current *header
+		for i, cells := range tab.Rows {
+			h := headerOf(cells)
 			switch {
-			case named != nil && twice != nil:
-				report.Errorf(twice.Pos, "translation-table", "cell %s names a second column %q", twice.Name(), strings.TrimSpace(twice.Text)).
+			case len(h.missing()) > 0 && current != nil:
+				s.add(cells, current.columns[:], current.padded)
+			case len(h.missing()) > 0:
+				if len(h.missing()) < len(nearest.missing()) {
+					nearest = h
+				}
+			case h.twice != nil:
+				report.Errorf(h.twice.Pos, "translation-table", "cell %s names a second column %q", h.twice.Name(), strings.TrimSpace(h.twice.Text)).
 					WithHint("give another name to the one that is not to be read")
 				return nil
-			case named != nil:
-				columns, found = named, true
-				padded = slices.ContainsFunc(cells, func(c table.Cell) bool { return strings.TrimSpace(c.Text) != c.Text }) && tab.File.Sheet == ""
+			default:
+				h.padded = h.padded && tab.File.Sheet == ""
+				if current == nil {
+					s.addAbove(tab.Rows[:i], h)
+				}
+				current, found = &h, true
 				if language, ok := strings.CutPrefix(tab.File.Sheet, tabPrefix); ok {
 					s.Language = language
 				}
-			case columns == nil:
-				s.extra(cells[0])
-			default:
-				s.add(cells, columns, padded)
+				s.Language = cmp.Or(h.language, s.Language)
 			}
+		}
+		if current == nil && len(tab.Rows) > 0 {
+			s.extra(tab.Rows[0][0])
 		}
 	}
 	if !found {
-		report.Errorf(source.Pos{File: file}, "translation-table", "no row of this file names the columns key, source and translation").
-			WithHint("keep the first row as pnpress translate --to wrote it")
+		nearest.reportMissing(file, report)
 		return nil
 	}
 	return s
 }
 
-// header returns the number of each column, or nil if the row does not name them. That of the notes
-// is 0 if they were deleted.
-func header(cells []table.Cell) (columns []int, twice *table.Cell) {
-	columns = make([]int, len(headers))
-	for _, cell := range cells {
-		if i := slices.Index(headers[:], strings.ToLower(strings.Trim(cell.Text, " \t\n\u00a0\ufeff\u200b"))); i >= 0 {
-			if columns[i] != 0 {
-				twice = &cell
-			}
-			columns[i] = cell.Column
+// addAbove keeps the rows that sorting has moved above the header. A title or a remark there is extra.
+func (s *Sheet) addAbove(rows [][]table.Cell, h header) {
+	for _, cells := range rows {
+		has := func(column int) bool {
+			return slices.ContainsFunc(cells, func(c table.Cell) bool { return c.Column == h.columns[column] && c.Text != "" })
+		}
+		if has(keyColumn) && has(sourceColumn) && (has(translationColumn) || has(noteColumn)) {
+			s.add(cells, h.columns[:], h.padded)
+		} else {
+			s.extra(cells[0])
 		}
 	}
-	if slices.Contains(columns[:noteColumn], 0) {
-		return nil, nil
-	}
-	return columns, twice
 }
 
 func place(cell table.Cell) Place { return Place{cell.Pos, "cell " + cell.Name()} }

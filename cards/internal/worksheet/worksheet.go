@@ -18,6 +18,13 @@ const (
 
 var headers = [...]string{"key", "source", "translation", "note"}
 
+// headersFor names the language over the translations, where it outlasts saving as another kind of file.
+func headersFor(language string) []string {
+	named := headers
+	named[translationColumn] += " (" + language + ")"
+	return named[:]
+}
+
 // CheckMark starts a translation that needs review. The translator confirms it by deleting the mark,
 // which works in every kind of file, and even where the words are to stay as they are.
 const CheckMark = "[check]"
@@ -37,9 +44,9 @@ func (r Row) cells() [len(headers)]string {
 }
 
 // CSV spells rows with the byte order mark by which Excel knows UTF-8.
-func CSV(rows []Row) []byte {
+func CSV(rows []Row, language string) []byte {
 	out := bytes.NewBufferString("\ufeff")
-	records := [][]string{headers[:]}
+	records := [][]string{headersFor(language)}
 	for _, row := range rows {
 		cells := row.cells()
 		for i, text := range cells {

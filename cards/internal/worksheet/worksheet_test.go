@@ -27,7 +27,7 @@ func TestTextsComeBackAsTheyWent(t *testing.T) {
 	}
 	book, err := XLSX(rows, "de")
 	must(t, err)
-	for name, data := range map[string][]byte{"t.xlsx": book, "t.csv": CSV(rows)} {
+	for name, data := range map[string][]byte{"t.xlsx": book, "t.csv": CSV(rows, "de")} {
 		var report source.Report
 		sheet := Read(&source.File{Name: name}, data, &report)
 		if sheet == nil || len(sheet.Rows) != len(rows) {
@@ -44,7 +44,7 @@ func TestTextsComeBackAsTheyWent(t *testing.T) {
 func TestOnlyRiskyTextsGetAnApostropheInCSV(t *testing.T) {
 	for guard, texts := range map[string][]string{"'": risky, "": plain} {
 		for _, text := range texts {
-			records, err := csv.NewReader(bytes.NewReader(CSV([]Row{{Source: text}}))).ReadAll()
+			records, err := csv.NewReader(bytes.NewReader(CSV([]Row{{Source: text}}, "de"))).ReadAll()
 			must(t, err)
 			if got := records[1][sourceColumn]; got != guard+text {
 				t.Errorf("%q is written as %q", text, got)

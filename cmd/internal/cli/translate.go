@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,6 +33,9 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
   pnpress translate my-game pt-BR --from texts.xlsx`,
 		ValidArgsFunction: completeDecks,
 		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 3 && slices.Contains([]string{".xlsx", ".ods", ".csv", ".po", ".pot"}, ending(args[2])) {
+				return wrongCall("a file's name needs --to or --from before it", "--to writes a file for a translator, and --from takes one in")
+			}
 			if len(args) != 2 {
 				return wrongCall("translate takes a deck and a language", `for example: pnpress translate mansion de ("." is the current folder)`)
 			}
@@ -87,6 +91,9 @@ func translate(path, language string, files exchange, options *options, stdout, 
 	next := "Fill it in with Poedit or a text editor, then run"
 	if files.from != "" {
 		say(stdout, "Took in %s: %d new, %d changed.\n", terminal.Safe(files.from), files.added, files.changed)
+		if files.added+files.changed == 0 && ending(files.from) != ".po" {
+			say(stdout, "If you expected more, check that the file is saved, and that your words are in its column \"translation\".\n")
+		}
 		next = "To see the cards, run"
 	}
 	say(stdout, "Wrote %s: %s\n%s:\n  pnpress build %s --lang %s\n", terminal.Safe(file.Path), record, next, deckWord, file.Language)
