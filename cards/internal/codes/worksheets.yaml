@@ -22,7 +22,7 @@ translation-table:
   meaning: |
     A file cannot be taken in by `translate --from` as it is.
     It lacks the names of its columns, is for another deck or language, or translates a text in two ways.
-    Words that were made bold in a cell only warn.
+    Words that were made bold in a cell only warn, and so does a name's form outside its brackets.
   example: |
     The first row, with `key`, `source` and `translation`, was deleted.
   mend: |

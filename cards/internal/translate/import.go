@@ -3,6 +3,7 @@ package translate
 import (
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -198,11 +199,18 @@ func (s slot) check(row worksheet.Filled, report *source.Report) {
 		report.Errorf(at.Pos, "formula", "%s holds %s, the mark of a formula that failed", at.Name, row.Translation).
 			WithHint("type the translation again, with an apostrophe before it: '+2 gold")
 	}
+	if name := formOutside.FindStringSubmatch(row.Translation); name != nil && !strings.Contains(s.row().Source, "|") {
+		report.Warnf(at.Pos, "translation-table", "in %s, the bar after $(%s) is outside the brackets, so it prints as it is", at.Name, name[1]).
+			WithHint("put the form of the name inside them: $(%s|…)", name[1])
+	}
 	if row.Styled {
 		report.Warnf(at.Pos, "translation-table", "some words of %s are bold, italic or the like, and are taken in as plain text", at.Name).
 			WithHint("type **bold** and *italic* with stars, as the source does")
 	}
 }
+
+// formOutside matches "$(characters/king)|Królem".
+var formOutside = regexp.MustCompile(`\$\(([^()|]+)\)\|\pL`)
 
 // failedFormulas are what a CSV file is left with when "+2 gold" was taken for a formula.
 var failedFormulas = []string{"#NAME?", "#ERROR!", "#VALUE!", "#REF!", "#N/A", "Err:509"}
