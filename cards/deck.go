@@ -173,7 +173,7 @@ func (d *Deck) Edition(language string) (*Edition, error) {
 	if pseudo := locale.Pseudo(d.Language()); strings.EqualFold(language, "pseudo") || strings.EqualFold(language, pseudo) {
 		phrases, _ := d.printed()
 		own := d.translation(d.Language(), &source.Report{}) // the deck's own edition reports its problems
-		return newEdition(d, pseudo, translate.Pseudo(phrases, own, words.In(d.Language())), nil), nil
+		return newEdition(d, pseudo, translate.Pseudo(d.model, phrases, own, words.In(d.Language())), nil), nil
 	}
 	tag, ok := locale.Match(language, d.Languages())
 	if !ok {
@@ -212,7 +212,7 @@ func (d *Deck) languageList() string { return strings.Join(d.Languages(), ", ") 
 // print binds the whole deck as it is written. It returns the texts that reach paper, which a
 // translator must see, and the errors that kept any others from it.
 func (d *Deck) print() (phrases []bind.Phrase, faults []*source.Problem) {
-	var recorder translate.Recorder
+	recorder := translate.Recorder{IsName: d.model.HasBarInName}
 	binder := d.sourceBinder(recorder.Translate)
 	faults = slices.DeleteFunc(d.bindAll(binder), func(p *source.Problem) bool { return p.Severity != source.Error })
 	if d.rules != nil {

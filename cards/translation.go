@@ -83,6 +83,7 @@ func (e *Edition) Source() map[string][]byte {
 	e.deck.bindAll(binder)
 	if e.deck.rules != nil {
 		e.deck.rules.BindHidden(binder)
+		rewrite.AddCredit()
 	}
 	return rewrite.Files()
 }

@@ -22,7 +22,7 @@ type inflection struct {
 // It takes none if the reference names nothing, which it reports.
 func (p *pass) follow(ref markup.Reference, text string, in value) (value, int) {
 	plainRef, forms := ref.Inflected()
-	if forms == nil || p.hasBarInName(ref) {
+	if forms == nil || p.deck.HasBarInName(ref) {
 		return p.followSteps(ref, text, in)
 	}
 	v, length := p.followSteps(plainRef, text, in)
@@ -30,22 +30,6 @@ func (p *pass) follow(ref markup.Reference, text string, in value) (value, int) 
 		v.inflection = &inflection{forms, in.node.Pos}
 	}
 	return v, length
-}
-
-// hasBarInName reports whether the "|" of a reference belongs to the name of a field or label.
-func (p *pass) hasBarInName(ref markup.Reference) bool {
-	for _, step := range ref.Steps {
-		if !strings.Contains(step.Name, "|") {
-			continue
-		}
-		for _, set := range p.deck.Sets {
-			if set.Field(step.Name) != nil {
-				return true
-			}
-		}
-		return p.deck.Root.Get("labels").Get(step.Name) != nil
-	}
-	return false
 }
 
 // inflect appends the form that belongs to a value's text. If not just one does, it reports that and

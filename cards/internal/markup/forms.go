@@ -60,12 +60,17 @@ func (r Reference) spelling() string {
 	return "$" + strings.Join(names, ".")
 }
 
-// WithoutForms returns a text whose references and lists ask for plain names.
-func WithoutForms(text string) string {
+// WithoutForms returns a text whose references and lists ask for plain names. It keeps the
+// references for which isName holds, whose bars start no forms.
+func WithoutForms(text string, isName func(Reference) bool) string {
 	if !strings.Contains(text, "|") {
 		return text
 	}
-	text = directive.ReplaceAllStringFunc(text, plainDirective)
+	return DropForms(directive.ReplaceAllStringFunc(text, plainDirective), func(ref Reference) bool { return !isName(ref) })
+}
+
+// DropForms cuts short, at its bar, each reference of a text that is chosen.
+func DropForms(text string, chosen func(Reference) bool) string {
 	var out strings.Builder
 	for {
 		_, ref, rest := Cut(text)
@@ -73,7 +78,10 @@ func WithoutForms(text string) string {
 		if rest == "" {
 			return out.String()
 		}
-		ref, forms := ref.Inflected()
+		var forms []Form
+		if chosen(ref) {
+			ref, forms = ref.Inflected()
+		}
 		end := ref.Steps[len(ref.Steps)-1].End
 		if text = rest[end:]; forms == nil {
 			out.WriteString(rest[:end])

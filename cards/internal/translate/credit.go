@@ -1,6 +1,8 @@
 package translate
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
@@ -32,4 +34,30 @@ func (t *Translation) Credit() *source.Node {
 		return nil
 	}
 	return t.credit
+}
+
+// asTyped spells a text for the credits, which are Markdown, so that it prints as it is.
+var asTyped = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "~", `\~`, "[", `\[`, "<", `\<`, "&", `\&`, "{", `\{`, "$", "$$")
+
+// AddCredit ends the deck's credits with the translator's line. It is the last change to be made.
+func (r *Rewrite) AddCredit() {
+	credit, file := r.translation.Credit(), r.deck.Own().File
+	if credit == nil || r.root == nil {
+		return
+	}
+	line, edits := strconv.Quote(asTyped.Replace(credit.Text)), r.edits[file]
+	switch own := r.root.Get("credits"); {
+	case len(own.AsList()) == 0:
+		r.setKey(r.root, "credits", line)
+	case own.Kind == source.Scalar:
+		r.replace(own, "["+cmp.Or(edits[offset(own.Pos)].text, strconv.Quote(own.Text))+", "+line+"]")
+	default:
+		if _, to, ok := file.Extent(own.Items[len(own.Items)-1]); ok {
+			join, end := ", ", offset(to)
+			if file.Text[offset(own.Pos)] != '[' {
+				join = "\n" + strings.Repeat(" ", int(own.Pos.Column)-1) + "- "
+			}
+			edits[end] = edit{end, join + line + edits[end].text}
+		}
+	}
 }

@@ -191,9 +191,10 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func (s slot) check(row worksheet.Filled, report *source.Report) {
 	at := row.TranslationAt
 	phrase := bind.Phrase{Context: row.Key, Text: source.NewScalar(s.row().Source, at.Pos)}
-	trial := &Translation{texts: map[key]*source.Node{}}
-	if problem := trial.take(phrase, entry{Entry: &po.Entry{Text: s.asChecked(row.Translation)}, file: at.Pos.File}, report); problem != nil {
-		problem.Pos, problem.Message = at.Pos, "in "+at.Name+", "+problem.Message
+	if s.Context != CreditContext { // which prints as typed
+		if problem := checkPlaceholders(phrase, s.asChecked(row.Translation), entry{Entry: s.Entry, file: at.Pos.File}, report); problem != nil {
+			problem.Pos, problem.Message = at.Pos, "in "+at.Name+", "+problem.Message
+		}
 	}
 	if slices.Contains(failedFormulas, row.Translation) {
 		report.Errorf(at.Pos, "formula", "%s holds %s, the mark of a formula that failed", at.Name, row.Translation).

@@ -30,12 +30,14 @@ type Recorder struct {
 	Phrases []bind.Phrase
 	// Hidden marks the phrases that are noted from now on as hidden.
 	Hidden bool
+	// IsName, if set, tells the references whose bars are part of a name, so that no words follow them.
+	IsName func(markup.Reference) bool
 	seen   map[key]bool
 }
 
 // Translate is a bind.Translator that notes the phrase and leaves it as it is.
 func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
-	if k := keyOf(phrase); !r.seen[k] && hasWords(k.text) {
+	if k := keyOf(phrase); !r.seen[k] && r.hasWords(k.text) {
 		if r.seen == nil {
 			r.seen = map[key]bool{}
 		}
@@ -50,7 +52,10 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 }
 
 // hasWords reports whether text has more than numbers, signs, $fields, <icons> and tags.
-func hasWords(text string) bool {
+func (r *Recorder) hasWords(text string) bool {
+	if r.IsName != nil && strings.Contains(text, "|") {
+		text = markup.DropForms(text, r.IsName)
+	}
 	_, prose := markup.Placeholders(text)
 	return strings.ContainsFunc(prose, unicode.IsLetter)
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -16,14 +17,14 @@ const growthPercent = 30
 
 // Pseudo returns a translation that accents and lengthens every phrase, and each of pnpress's
 // own words, as they are in the deck's language. own puts inherited phrases into that, and may be nil.
-func Pseudo(phrases []bind.Phrase, own *Translation, ownWords *source.Node) *Translation {
+func Pseudo(d *deck.Deck, phrases []bind.Phrase, own *Translation, ownWords *source.Node) *Translation {
 	t := &Translation{texts: map[key]*source.Node{}}
 	for _, phrase := range phrases {
 		if !phrase.Hidden {
 			t.Progress.Translated++
 		}
 		text := own.Translate(phrase)
-		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(markup.WithoutForms(text.Text)), text.Pos)
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(markup.WithoutForms(text.Text, d.HasBarInName)), text.Pos)
 	}
 	for _, phrase := range WordPhrases() {
 		word := ownWords.Get(strings.TrimPrefix(phrase.Context, wordsContext))

@@ -34,6 +34,8 @@ type Rewrite struct {
 	lists map[source.Pos]*source.Node
 	// seen holds the texts that have been dealt with, since each costs a reading of its file.
 	seen map[writing]bool
+	// root is the tree of the deck's own file, or nil if that has no keys.
+	root *source.Node
 }
 
 type writing struct {
@@ -48,11 +50,12 @@ type edit struct {
 
 // NewRewrite starts to put a deck's own files into a language. own replaces pnpress's own words.
 func NewRewrite(d *deck.Deck, t *Translation, language string, own *source.Node) *Rewrite {
-	r := &Rewrite{d, t, language, map[*source.File]map[int]edit{}, map[source.Pos]string{}, map[source.Pos]*source.Node{}, map[writing]bool{}}
+	r := &Rewrite{d, t, language, map[*source.File]map[int]edit{}, map[source.Pos]string{}, map[source.Pos]*source.Node{}, map[writing]bool{}, nil}
 	root := r.prepare(d.Own().File)
 	if root == nil || root.Kind != source.Map { // a bare table has no keys
 		return r
 	}
+	r.root = root
 	r.setKey(root, "language", language)
 	if len(own.Pairs()) > 0 || root.Get("words") != nil {
 		pairs := source.Names(own.Pairs(), func(word source.Entry) string { return word.Key + ": " + words.Spell(word.Value, language) })
