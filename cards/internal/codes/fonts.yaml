@@ -53,6 +53,17 @@ unmarked-breaks:
   mend: |
     Put a zero-width space (U+200B) between words, wherever a line may break. It prints nothing.
 
+tight-text:
+  severities: [notice]
+  meaning: |
+    A card has no room for what its script usually gets, so it is printed without.
+    Its lines are closer, its digits keep the theme's font, and stressed words are underlined instead of bold.
+    A Thai line may break inside a word.
+  example: |
+    A Japanese name with a word in *stars*, in a box that is too narrow for that word in bold.
+  mend: |
+    Shorten the text, or give it more room.
+
 font-embedding:
   severities: [notice]
   meaning: |

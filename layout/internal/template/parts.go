@@ -72,7 +72,13 @@ func (c *Composer) ComposeParts(root *bound.Box, size cards.Size) Parts {
 
 // DrawParts is ComposeParts for a face that is checked elsewhere.
 func (c *Composer) DrawParts(root *bound.Box, size cards.Size) []*frame.Face {
+	c.Setter.Tighten(false)
 	face := c.Draw(root, size)
+	if c.Setter.CanTighten() { // only the checks can tell whether the card itself is tight
+		c.Setter.Tighten(c.composeToFit(root, size))
+		face = c.Draw(root, size)
+		c.Setter.Tighten(false)
+	}
 	if !c.continues || !c.overflowed {
 		return []*frame.Face{face}
 	}

@@ -94,8 +94,7 @@ func CutOf(size cards.Size) frame.Cut {
 
 // Compose draws a face and checks it. A face with problems is drawn as well as it can be.
 func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
-	c.Draw(root, size)
-	c.verify()
+	c.composeToFit(root, size)
 	return c.face, c.problems
 }
 

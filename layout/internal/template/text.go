@@ -89,7 +89,7 @@ func (c *Composer) wrapText(b *box, width float64, level int) int {
 	for ; ; level++ {
 		c.lines = b.textAt(width, level).Wrap((width+slack/2)/b.sizeAt(level), c.lines)
 		if !b.canShrink || level >= smallest ||
-			c.widthExcess(b, width, level) <= slack && !c.tooManyLines(b) && !slices.ContainsFunc(c.lines, typeset.Line.Cuts) {
+			c.widthExcess(b, width, level) <= slack && !c.tooManyLines(b) && (c.Setter.IsTight() || !slices.ContainsFunc(c.lines, typeset.Line.Cuts)) {
 			return level
 		}
 	}

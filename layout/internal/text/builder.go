@@ -68,13 +68,16 @@ func (b *builder) build(s *Shaper, spans []Span) *Paragraph {
 	b.text = strings.Join(texts, "")
 	letters := censusOf(b.text)
 	p.lineHeight, b.rightToLeft = letters.lineHeight, s.rightToLeft && !readsLeftToRight(spans)
+	if s.Tight {
+		p.lineHeight = 0
+	}
 	for i := range spans {
 		span := &spans[i]
 		var host *Family
 		if letters.other > 0 || (s.native != nil || s.eastAsian != nil) && letters.western == 0 {
 			var suited Span
 			suited, host = s.suit(*span, letters)
-			span = &suited
+			span, s.Suited = &suited, true
 		}
 		p.styles[i] = styleOf(span)
 		ruled = ruled || span.Underline || span.Strike
@@ -134,7 +137,9 @@ func (b *builder) analyse() {
 	plain := breaker.plainBreaks(b.runes, b.verdicts)
 	if !plain {
 		breaker.fullBreaks(b.runes, b.verdicts)
-		findThaiWords(b.runes, b.verdicts)
+		if !b.shaper.Tight {
+			findThaiWords(b.runes, b.verdicts)
+		}
 	}
 	forbidBreaks(b.runes, b.verdicts)
 	if b.rightToLeft || breaker.thorough || !plain && slices.ContainsFunc(b.runes, bidi.Reorders) {

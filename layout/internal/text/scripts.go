@@ -108,7 +108,7 @@ func (s *Shaper) suit(span Span, paragraph census) (_ Span, host *Family) {
 		c = paragraph
 	}
 	alone := paragraph.western+paragraph.other == 0 // a number in a table, say, which goes with its edition
-	if span.Figures == UsualFigures && (alone || paragraph.mainlyOther()) {
+	if span.Figures == UsualFigures && !s.Tight && (alone || paragraph.mainlyOther()) {
 		span.Figures = Lining // old-style figures are made to stand among small Latin letters
 	}
 	if !c.mainlyOther() {
@@ -123,11 +123,13 @@ func (s *Shaper) suit(span Span, paragraph census) (_ Span, host *Family) {
 	}
 	letter := string(c.letter)
 	if own == nil || own.styles[italic] == nil || own.styles[italic].checked == nil || !covers(own.styles[italic], letter) {
-		if span.Italic = false; span.Stressed {
+		if s.Tight {
+			span.Underline = span.Underline || span.Stressed
+		} else if span.Italic = false; span.Stressed {
 			span.Bold, span.Underline = true, span.Underline || span.Bold
 		}
 	}
-	if span.Figures == OldStyle || own != nil && own.styles[0].checked != nil {
+	if s.Tight || span.Figures == OldStyle || own != nil && own.styles[0].checked != nil {
 		return span, nil
 	}
 	// Noto Sans has the figures of its sister fonts, but only the danda of Devanagari.
@@ -155,13 +157,14 @@ func (s *Shaper) hostFor(f *fontChoice, cluster string, r rune) *Family {
 }
 
 // UsualLineHeight is the distance between baselines, in ems, that a language has unless a deck gives another.
-func UsualLineHeight(lang string) float64 {
+// tight is as for a [Shaper].
+func UsualLineHeight(lang string, tight bool) float64 {
 	const plain = 1.25
 	script, _ := language.ParseScript(scriptOf(lang)) // an unknown script has no custom
 	switch {
 	case scriptOf(lang) == "Aran":
 		return customs[language.Arabic].lineHeight
-	case script == language.Arabic, script == language.Thai, customs[script].yields:
+	case script == language.Arabic, script == language.Thai, customs[script].yields && !tight:
 		return customs[script].lineHeight
 	}
 	return plain // the others gain their room where there is some to spare

@@ -57,6 +57,9 @@ type Shaper struct {
 	hanFamilies, lastFamilies []*Family
 	// native is the bundled family of any other language whose script has one.
 	native *Family
+	// Tight gives up what a script gets by itself wherever that takes room: its own figures, bold for
+	// stress, taller lines and whole Thai words. Suited is set by each text to which that may matter.
+	Tight, Suited bool
 
 	choices      map[fontRequest]*fontChoice
 	shapingFonts map[shapingKey]*harfbuzz.Font

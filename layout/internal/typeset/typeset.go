@@ -59,9 +59,22 @@ type Setter struct {
 // NewSetter returns a setter for a BCP 47 tag.
 func NewSetter(library *text.Library, tag string) *Setter {
 	return &Setter{
-		RightToLeft: text.RightToLeft(tag), LineHeight: text.UsualLineHeight(tag),
+		RightToLeft: text.RightToLeft(tag), LineHeight: text.UsualLineHeight(tag, false),
 		language: tag, shaper: library.NewShaper(tag), capitals: cases.Upper(language.Make(tag)),
 	}
+}
+
+// Tighten says whether blocks from now on give up the customs of their script that take room.
+func (s *Setter) Tighten(tight bool) {
+	s.shaper.Tight, s.shaper.Suited, s.LineHeight = tight, false, text.UsualLineHeight(s.language, tight)
+}
+
+// IsTight reports what Tighten was last told.
+func (s *Setter) IsTight() bool { return s.shaper.Tight }
+
+// CanTighten reports whether a block made since the last call of Tighten might be smaller for it.
+func (s *Setter) CanTighten() bool {
+	return s.shaper.Suited || s.LineHeight > text.UsualLineHeight(s.language, true)
 }
 
 // Set shapes spans, and reports what in them cannot be printed.
