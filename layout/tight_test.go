@@ -2,6 +2,7 @@ package layout_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/pnpress/pnpress/layout"
@@ -32,4 +33,11 @@ templates: {face: {padding: 8mm, column: [{text: $name, size: 10pt, min-size: 10
 			})
 		}
 	}
+}
+
+func TestTheCustomsOfAScriptNeverOverfillTheBackCover(t *testing.T) {
+	t.Parallel()
+	back := strings.Repeat("*दो पत्ते उठाएँ और अंक पाएँ फिर अगला खिलाड़ी खेले* ", 59)
+	document := documentWithRules(t, "hi", "# खेल\n\nखेलें\n\n{{back-cover}}\n\n"+back+"\n", layout.Options{})
+	wantProblems(t, document.Rules(layout.RulesOptions{}).Problems(), "notice tight-text")
 }

@@ -56,7 +56,7 @@ unmarked-breaks:
 tight-text:
   severities: [notice]
   meaning: |
-    A card has no room for what its script usually gets, so it is printed without.
+    A card or the rules have no room for what their script usually gets, and are printed without.
     Its lines are closer, its digits keep the theme's font, and stressed words are underlined instead of bold.
     A Thai line may break inside a word.
   example: |

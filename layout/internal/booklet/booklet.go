@@ -61,6 +61,21 @@ type book struct {
 // Typeset returns the pages in reading order, a multiple of four from cover to back cover. What
 // does not fit is reported, and still drawn as well as it can be.
 func Typeset(source Source) ([]frame.Page, []finding.Finding) {
+	pages, problems := typesetOnce(source)
+	fault := slices.IndexFunc(problems, finding.Finding.Draftable)
+	if fault < 0 {
+		return pages, problems
+	}
+	// What a script gets by itself must never be the reason for a fault.
+	source.Composer.Setter.Tighten(true)
+	defer source.Composer.Setter.Tighten(false)
+	if tight, left := typesetOnce(source); !slices.ContainsFunc(left, finding.Finding.Draftable) {
+		return tight, append(left, template.Tightened(problems[fault].Position))
+	}
+	return pages, problems
+}
+
+func typesetOnce(source Source) ([]frame.Page, []finding.Finding) {
 	b := newBook(source)
 	cover := b.cover()
 	pages := b.draw(cover, b.leaves(cover))

@@ -72,6 +72,7 @@ func (c *Composer) ComposeParts(root *bound.Box, size cards.Size) Parts {
 
 // DrawParts is ComposeParts for a face that is checked elsewhere.
 func (c *Composer) DrawParts(root *bound.Box, size cards.Size) []*frame.Face {
+	defer c.Setter.Tighten(c.Setter.IsTight())
 	c.Setter.Tighten(false)
 	face := c.Draw(root, size)
 	if c.Setter.CanTighten() { // only the checks can tell whether the card itself is tight

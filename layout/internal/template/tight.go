@@ -24,7 +24,7 @@ func (c *Composer) composeToFit(root *bound.Box, size cards.Size) (tight bool) {
 		}
 		return errors, warnings
 	}
-	defer c.Setter.Tighten(false)
+	defer c.Setter.Tighten(c.Setter.IsTight())
 	errors, warnings := compose(false)
 	if errors+warnings == 0 || !c.Setter.CanTighten() {
 		return false
@@ -35,12 +35,17 @@ func (c *Composer) composeToFit(root *bound.Box, size cards.Size) (tight bool) {
 		return false
 	}
 	at := usual[max(slices.IndexFunc(usual, isOverflow), slices.IndexFunc(usual, isFault))].Position
-	c.problems = finding.Add(c.problems, finding.Finding{Problem: cards.Problem{
-		Severity: cards.Notice, Code: "tight-text", Position: at,
-		Message: "this text is set more tightly than its script is best read, so that it fits",
-		Hint:    "shorten it, or give it more room",
-	}})
+	c.problems = finding.Add(c.problems, Tightened(at))
 	return true
 }
 
 func isFault(f finding.Finding) bool { return f.Severity != cards.Notice }
+
+// Tightened is the notice that a text was given less room than its script asks for.
+func Tightened(at cards.Position) finding.Finding {
+	return finding.Finding{Problem: cards.Problem{
+		Severity: cards.Notice, Code: "tight-text", Position: at,
+		Message: "this text is set more tightly than its script is best read, so that it fits",
+		Hint:    "shorten it, or give it more room",
+	}}
+}
