@@ -108,7 +108,7 @@ func (t *tracer) move(p *source.Problem) bool {
 	return true
 }
 
-func isForeign(pos source.Pos) bool { return pos.File.Bundled || pos.File == deck.BuiltinFile }
+func isForeign(pos source.Pos) bool { return pos.File.Bundled || deck.IsBuiltinFile(pos.File) }
 
 // nearest is the place for a problem that no key causes: its card if the user wrote that, or else extends.
 func (t *tracer) nearest(p *source.Problem) source.Pos {

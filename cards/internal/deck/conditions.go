@@ -137,7 +137,7 @@ func (f *conditionFinder) use(name string, s scope) {
 
 func (f *conditionFinder) visit(box *template.Box, s scope) {
 	f.gaveUp = f.gaveUp || len(f.visited) > mostVisits || f.nested > mostNested
-	if f.gaveUp || f.visited[visit{box, s}] || box.Node.Pos.File == BuiltinFile {
+	if f.gaveUp || f.visited[visit{box, s}] || IsBuiltinFile(box.Node.Pos.File) {
 		return
 	}
 	f.visited[visit{box, s}] = true

@@ -42,6 +42,8 @@ type reader struct {
 	needs map[*Card][]need
 	// unread is set if a set's file gave no cards. Every mention of them would be a further error.
 	unread bool
+	// choosesTemplates is set if a $field is part of the name of some template that is used.
+	choosesTemplates bool
 }
 
 // Read reads the deck at path: in fsys, or on disk if fsys is nil. It returns nil if there is
@@ -67,6 +69,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	if r.readSets(); r.unread {
 		return nil
 	}
+	r.loadChosenDesigns()
 	r.tagStyledCells()
 	r.checkLanguageKept()
 	r.checkLiterals()

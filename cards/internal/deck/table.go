@@ -87,7 +87,7 @@ func (r *reader) rekeyEntries(set *Set, entries []source.Entry) {
 // are, the rest are more likely slips than text, and it warns of the first.
 func (r *reader) namesTemplates(rows []*source.Node, column table.Column) bool {
 	side := fold(column.Name)
-	var templates, others int
+	var templates, designs, others int
 	var odd *source.Node
 	for _, row := range rows {
 		for _, entry := range row.Entries {
@@ -95,6 +95,8 @@ func (r *reader) namesTemplates(rows []*source.Node, column table.Column) bool {
 			case fold(entry.Key) != side || len(value.AsList()) == 0:
 			case r.deck.Templates.Get(value.Text) != nil || side == "back" && strings.EqualFold(value.Text, "none"):
 				templates++
+			case r.isDesigned(value.Text): // which may as well be a word to learn
+				designs++
 			default:
 				if others++; odd == nil {
 					odd = value
@@ -106,7 +108,7 @@ func (r *reader) namesTemplates(rows []*source.Node, column table.Column) bool {
 		r.report.Warnf(odd.Pos, "unknown-template", "there is no template %q, so the whole column %q is read as a field and chooses no design", odd.Text, column.Name).
 			Suggest(odd.Text, r.deck.Templates.Names)
 	}
-	return templates > 0 && others == 0
+	return templates+designs > 0 && others == 0
 }
 
 // checkNoTableKeys reports the keys that would do nothing in a set that names no file.

@@ -15,22 +15,22 @@ import (
 //go:embed builtin.yaml
 var builtinText string
 
-// BuiltinFile holds the templates that every deck has.
-var BuiltinFile = &source.File{Name: "(built-in templates)", Text: builtinText}
+// builtinFile holds the templates that every deck has.
+var builtinFile = &source.File{Name: builtinPrefix + " templates)", Text: builtinText}
 
 var builtinTemplates = sync.OnceValue(func() *template.Named {
 	parser := template.Parser{Report: &source.Report{}}
 	var templates template.Named
-	for _, entry := range yamltree.Parse(BuiltinFile, parser.Report).Entries {
+	for _, entry := range yamltree.Parse(builtinFile, parser.Report).Entries {
 		templates.Put(entry.Key, parser.Box(entry.Value))
 	}
 	return &templates
 })
 
-// IsBuiltin reports whether the template of a name is one that every deck has.
+// IsBuiltin reports whether the template of a name is one that every deck has, or a design's.
 func (d *Deck) IsBuiltin(name string) bool {
 	box := d.Templates.Get(name)
-	return box != nil && box.Node.Pos.File == BuiltinFile
+	return box != nil && IsBuiltinFile(box.Node.Pos.File)
 }
 
 func (r *reader) readTemplates() {
@@ -60,7 +60,7 @@ func (r *reader) readTemplates() {
 
 // OwnBoxes lists every box of the deck's own templates, and of some styles.
 func (d *Deck) OwnBoxes(styles []*template.Box) []*template.Box {
-	own := slices.DeleteFunc(d.Templates.Boxes(), func(box *template.Box) bool { return box.Node.Pos.File == BuiltinFile })
+	own := slices.DeleteFunc(d.Templates.Boxes(), func(box *template.Box) bool { return IsBuiltinFile(box.Node.Pos.File) })
 	return template.All(slices.Concat(styles, own)...)
 }
 
@@ -110,13 +110,24 @@ func UnknownStyle(name *source.Node, styles []string, report *source.Report) {
 
 // UnknownTemplate reports a name that is none of the deck's templates.
 func (d *Deck) UnknownTemplate(name *source.Node, report *source.Report) *source.Problem {
-	return report.Errorf(name.Pos, "unknown-template", "there is no template %q", name.Text).
-		Suggest(name.Text, d.Templates.Names)
+	names := d.Templates.Names
+	for _, design := range DesignNames() {
+		// The deck's own names come first, and a design is offered only for a slip in its name.
+		if near := source.Nearest(name.Text, []string{design, design + "-back"}); near != "" && source.Nearest(name.Text, d.Templates.Names) == "" {
+			names = []string{near}
+		}
+	}
+	return report.Errorf(name.Pos, "unknown-template", "there is no template %q", name.Text).Suggest(name.Text, names)
 }
 
 // checkTemplateName reports a name that is spelt out and names no template.
 func (r *reader) checkTemplateName(name *source.Node) *source.Problem {
-	if name == nil || strings.Contains(name.Text, "$") || r.deck.Templates.Get(name.Text) != nil {
+	if strings.Contains(name.String(), "$") {
+		r.choosesTemplates = true
+		r.hasTemplate(strings.SplitN(name.Text, "-", 2)[0]) // as in battle-$side
+		return nil
+	}
+	if name == nil || r.hasTemplate(name.Text) {
 		return nil
 	}
 	return r.deck.UnknownTemplate(name, r.report)
