@@ -19,7 +19,7 @@ func TestAValueKnowsTheDeckThatWroteIt(t *testing.T) {
 	for _, pos := range []source.Pos{d.Root.Get("title").Pos, d.Sets[0].Cards[0].Pos, d.Sets[0].Cards[1].Pos} {
 		got = append(got, d.LayerOf(pos.File).Name)
 	}
-	if strings.Join(got, " ") != "base base mine" || d.LayerOf(BuiltinFile) != nil {
+	if strings.Join(got, " ") != "base base mine" || d.LayerOf(builtinFile) != nil {
 		t.Errorf("the title and the cards are from %v", got)
 	}
 }
