@@ -79,7 +79,7 @@ func (e *Edition) BoundRules() (*bound.Rules, []Problem) {
 	}
 	var report source.Report
 	rules := e.deck.rules.Bind(e.binder, &report)
-	rules.Credits = e.completeCredits(rules.Credits)
+	rules.Credits = e.withVersion(e.completeCredits(rules.Credits))
 	return rules, publish(append(report.Problems, bind.Faults(rules.Cover)...), "", e.language)
 }
 

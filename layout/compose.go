@@ -46,6 +46,7 @@ type Document struct {
 	// engine and draft are kept for the rules, which are set once the paper is known.
 	engine *template.Engine
 	draft  bool
+	lowInk bool
 	// cardImages holds the pictures that the cards name, and rulesWereSet tells whether the theme
 	// knows those of the rules too.
 	cardImages   theme.Images
@@ -101,7 +102,7 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 		d.sets = append(d.sets, composed)
 	}
 	engine, themeProblems := template.New(ed, library(), template.Options{Draft: opts.Draft, LowInk: opts.LowInk})
-	d.engine, d.draft = engine, opts.Draft
+	d.engine, d.draft, d.lowInk = engine, opts.Draft, opts.LowInk
 	if err := d.composeFaces(opts.Progress); err != nil {
 		return nil, err
 	}

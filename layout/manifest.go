@@ -72,6 +72,16 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 			}
 		}
 	}
+	compared, err := d.compared()
+	if err != nil {
+		return nil, err
+	}
+	var twins map[string][]composedCard
+	if compared != d {
+		if twins = compared.partsByRef(); rules != nil {
+			rules = compared.Rules(rules.options)
+		}
+	}
 	record := manifestRecord{
 		Format: manifestFormat, Deck: d.edition.Name(), Language: d.edition.Language(), Rules: rules.digest(),
 		Partial: len(opts.Only) > 0, Cards: make([]cardRecord, len(printed)),
@@ -80,9 +90,9 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 		var looks frame.Fingerprinter
 		return func(i int) error {
 			card := printed[i]
-			record.Cards[i] = cardRecord{card.Ref(), card.part, card.name(), card.Copies(), pieceLook{Front: digest(&looks, card.front.face)}}
-			if opts.Sides != Fronts {
-				record.Cards[i].Back = digest(&looks, card.back.face)
+			record.Cards[i] = cardRecord{card.Ref(), card.part, card.name(), card.Copies(), lookOf(&looks, card, twins[card.Ref()])}
+			if opts.Sides == Fronts {
+				record.Cards[i].Back = ""
 			}
 			return nil
 		}

@@ -37,7 +37,7 @@ type marginLine struct {
 	edition *cards.Edition
 	shaper  *text.Shaper
 	sheets  int
-	// Each of these holds one note, or none if there is nothing to say.
+	// Each of these holds one note, or none if there is nothing to say. The version follows the title.
 	title, actualSize, flip, fold, ruler, licence []impose.Note
 	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
 	credits map[float64][]impose.Note
@@ -50,6 +50,9 @@ func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginL
 		credits: map[float64][]impose.Note{},
 	}
 	m.title = m.notes(edition.Title(), rankTitle, unbroken)
+	if version := edition.Version(); version != "" {
+		m.title = append(m.title, m.notes(version, rankFlip, unbroken)...)
+	}
 	m.actualSize = m.notes(edition.Word("actual-size"), rankActualSize, unbroken)
 	if flipWord != "" {
 		m.flip = m.notes(edition.Word(flipWord), rankFlip, unbroken)

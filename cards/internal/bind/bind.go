@@ -45,6 +45,8 @@ type Binder struct {
 	Shown func(deck.CardField)
 	// Filled, if set, is told each phrase of the rules as it is written, and the spans that it prints.
 	Filled func(Phrase, []source.Span)
+	// Comparing leaves out what a reprint takes no notice of. It must be set before any use.
+	Comparing bool
 
 	deck      *deck.Deck
 	styles    *template.Named
@@ -88,6 +90,9 @@ type pass struct {
 	outermost int
 	// fieldsRead counts the fields of cards whose text has been taken.
 	fieldsRead int
+	// versionsHidden counts how often the version was left out, which it is not while keepsVersion is set.
+	versionsHidden int
+	keepsVersion   bool
 	// testing is set while a condition is worked out.
 	testing bool
 	// open holds the templates and texts that are being expanded, to catch circles.

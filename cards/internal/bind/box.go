@@ -134,7 +134,9 @@ func (p *pass) content(box *template.Box, byField bool, s *scope) []*bound.Box {
 	for _, name := range box.Styles {
 		p.bindValues(own, p.style(name, s), s)
 	}
-	p.bindValues(own, box.Values, s)
+	if !p.bindOwn(own, box, s) {
+		return nil
+	}
 	if box.Use == nil {
 		return []*bound.Box{own}
 	}

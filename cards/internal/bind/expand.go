@@ -194,7 +194,7 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 		return pieces
 	case v.hasMembers():
 		return p.expandGroup(pieces, v, inPrint)
-	case v.node == nil || v.node.Text == "":
+	case v.node == nil || v.node.Text == "" || inPrint && p.hidesVersion(v):
 		return pieces
 	}
 	origin := v.node

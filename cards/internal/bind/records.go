@@ -21,7 +21,7 @@ func cardsOf(set *deck.Set) value {
 }
 
 func (b *Binder) deckRecord() value {
-	return value{record: &record{[]string{"title", "authors", "players", "age", "minutes", "facts"}, func(name string) value {
+	return value{record: &record{[]string{"title", "authors", "players", "age", "minutes", "facts", "version"}, func(name string) value {
 		switch name {
 		case "facts":
 			items := []value{}
@@ -34,7 +34,7 @@ func (b *Binder) deckRecord() value {
 			return value{items: items}
 		case "title":
 			return value{node: b.deck.Title(), context: "title"}
-		case "authors":
+		case "authors", "version":
 			return value{node: b.deck.Root.Get(name), literal: true}
 		}
 		return value{node: b.deck.Root.Get(name), context: name, literal: true}

@@ -29,6 +29,7 @@ var Control = Table{
 	key("as", One, "The name by which each's item is read. The default is item."),
 	key("repeat", Quantity, "Shows the box this many times."),
 	key("with", Mapping, "Values for the template of use, read there as $name."),
+	key("compare", YesOrNo, "false hides the box from --changed-since, as is automatic for a box that shows just the version."),
 	key("style", Several, "A style of the theme, or a list of them."),
 }
 

@@ -53,6 +53,7 @@ type Table []Key
 var Deck = Table{
 	key("format", Quantity, "The version of the deck format. Absent means 1."),
 	key("title", One, "The game's name."),
+	key("version", Quantity, "The game's version, such as \"0.4\". It is printed in the margin and the rules, and read as $deck.version."),
 	key("language", One, "The language that the deck is written in, such as en, vi or zh-Hant."),
 	key("size", One, "The card size: a name such as poker, or 63x88mm, 2.5x3.5in, 25mm round."),
 	key("extends", Several, "The deck that this one changes, or a list of several: each a bundled name or a path."),

@@ -26,6 +26,8 @@ type Box struct {
 	Styles     []*source.Node
 	Use        *source.Node
 	With       []source.Entry
+	// Compare is true or false, or nil if it was not written.
+	Compare *source.Node
 	// Values holds the keys that say what the box shows and how, in the order written.
 	Values []Value
 }
@@ -74,6 +76,8 @@ func (p *Parser) Box(node *source.Node) *Box {
 		Styles: sound.Get("style").AsList(), Use: sound.Get("use"), With: sound.Get("with").Pairs(),
 	}
 	p.checkControls(box)
+	box.Compare = sound.Get("compare")
+	format.Flag(sound, "compare", p.Report) // reports any other value
 	box.Values = p.values(sound)
 	if p.parsed == nil {
 		p.parsed = map[*source.Node]*Box{}
