@@ -103,11 +103,12 @@ func (v Value) Spans() []Span {
 
 // ReadFile returns the file whose path the value is. The path starts from the file that wrote it
 // and may not leave that deck's folder. If the file cannot be read, the problem says why.
+// Of a path such as sheet.svg#wood, it returns the whole file.
 func (v Value) ReadFile() ([]byte, *Problem) {
 	err := errors.New("a file cannot be named here")
 	if v.node != nil && v.node.Pos.File != nil && v.node.Pos.File.Folder != nil {
 		var data []byte
-		if data, _, err = v.node.Pos.File.Folder.Read(v.node.Text); err == nil {
+		if data, _, err = v.node.Pos.File.Folder.Read(folder.WithoutElement(v.node.Text)); err == nil {
 			return data, nil
 		}
 	}

@@ -185,7 +185,7 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 				WithHint("put the text in quotes, or declare %q under the set's fields", v.field.Name+": list of text")
 		}
 		for i, item := range v.list() {
-			if i > 0 && len(pieces) > 0 && p.spend(cost{bytes: len(p.separator)}, pieces[0].Pos) {
+			if i > 0 && len(pieces) > 0 && !item.isSymbol() && p.spend(cost{bytes: len(p.separator)}, pieces[0].Pos) {
 				pieces = append(pieces, source.Span{Text: p.separator, Pos: pieces[len(pieces)-1].Pos})
 			}
 			item.inflection = v.inflection
@@ -208,6 +208,9 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 	if v.field != nil {
 		p.noteRead(v)
 		piece.Field, piece.Text = v.field.Name, strings.TrimRight(piece.Text, "\n")
+	}
+	if inPrint && v.isSymbol() {
+		piece = iconPiece(piece, piece.Text)
 	}
 	if !p.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
 		return pieces

@@ -60,7 +60,7 @@ func (b *Binder) Fill(pieces []source.Span, card *deck.Card) ([]source.Span, []*
 		for i := done; i < len(filled); i++ {
 			styled := piece
 			styled.Text, styled.Verbatim, styled.Field, styled.Pos = filled[i].Text, filled[i].Verbatim, filled[i].Field, filled[i].Pos
-			styled.CardName = filled[i].CardName
+			styled.CardName, styled.Icon = filled[i].CardName, filled[i].Icon
 			filled[i] = styled
 		}
 	}

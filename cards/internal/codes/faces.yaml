@@ -182,6 +182,23 @@ unknown-font:
     Copy the font's file into the deck's folder and name it under the theme's `fonts`, or use a bundled
     one. Here, change `Arial` to `noto-sans`.
 
+unknown-symbol:
+  severities: [error]
+  meaning: |
+    A field of symbols holds something that is neither a whole number nor one of the deck's own icons.
+    Capital and small letters count as different.
+  files:
+    deck.yaml: |
+      theme:
+        icons: {R: {icon: flame, color: red}}
+      sets:
+        spells:
+          fields: {cost: symbols}
+          cards:
+            spark: {name: Spark, cost: 2r}
+  mend: |
+    Correct the symbol, or name it under `theme: icons:`. Here, change `2r` to `2R`.
+
 unknown-icon:
   severities: [error, warning]
   literal: true

@@ -20,7 +20,7 @@ type Field struct {
 	Name string
 	// Pos is where the field is first mentioned.
 	Pos source.Pos
-	// Type is one of Types, or "" for a reference or a field that is not declared.
+	// Type is one of Types or Symbols, or "" for a reference or a field that is not declared.
 	Type string
 	// Target is the set that a reference points into.
 	Target *Set
@@ -32,6 +32,8 @@ type Field struct {
 
 	// declared is where the field's type is written, if anywhere.
 	declared source.Pos
+	// icons names the deck's own icons, for a field of symbols.
+	icons []string
 	// hadNumber and hadText say what cards have given the field, replaced and dropped ones included.
 	hadNumber, hadText bool
 	// latest is the card that was last given the field.
@@ -46,6 +48,9 @@ func (f *Field) HoldsText() bool { return f.hadText }
 
 // IDs splits a value of a list field, which a table writes in one cell, at its commas.
 func (f *Field) IDs(value *source.Node) []*source.Node {
+	if f.Type == Symbols {
+		return f.symbolsOf(value)
+	}
 	if !f.List || value == nil || value.Kind != source.Scalar {
 		return value.AsList()
 	}
@@ -102,9 +107,11 @@ func (r *reader) readType(field *Field, entry source.Entry) bool {
 		field.Choices = strings.Fields(strings.NewReplacer(",", " ", " or ", " ").Replace(choices))
 	} else if slices.Contains(Types, name) {
 		field.Type = name
+	} else if name == Symbols && r.deck.Set(name) == nil { // older decks may have a set of that name
+		field.Type, field.List, field.icons = Symbols, true, r.deck.Root.Get("theme").Get("icons").Keys()
 	} else if field.Target = r.deck.Set(name); field.Target == nil {
 		r.report.Errorf(entry.Value.Pos, "unknown-type", "%q is neither a type of field nor a set", name).
-			Suggest(name, slices.Concat(Types, r.deck.SetIDs()))
+			Suggest(name, slices.Concat(Types, []string{Symbols}, r.deck.SetIDs()))
 		return false
 	}
 	return true
@@ -136,6 +143,8 @@ func (r *reader) checkItem(card *Card, field *Field, item *source.Node) *source.
 			return nil
 		}
 		return field.Target.CheckReference(text, item.Pos, r.report)
+	case field.Type == Symbols:
+		return r.checkSymbol(field, item)
 	case field.Type == "number":
 		if _, ok := measure.Number(text); !ok && text != "" {
 			return r.report.Errorf(item.Pos, "bad-value", "%s must be a number, not %q", field.Name, text).

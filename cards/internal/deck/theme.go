@@ -90,6 +90,9 @@ func (r *reader) checkThemeParts(theme *source.Node) *source.Node {
 		}
 		theme.Put(source.Entry{Key: part, Value: sound})
 	}
+	if icons := theme.Get("icons"); icons != nil {
+		theme.Put(source.Entry{Key: "icons", Value: r.checkIcons(icons)})
+	}
 	if figures := theme.Get("figures"); !figures.Absent() {
 		format.CheckFigures(figures, r.report)
 	}

@@ -84,7 +84,7 @@ var Set = Table{
 	key("front", One, "The template of the fronts. The default, table, shows every field."),
 	key("back", One, "The template of the backs, or none."),
 	key("secret", YesOrNo, "Players must not tell these cards apart from behind."),
-	key("fields", Mapping, "The type of each field: text, number, keyword, color, icon, image, a set's id, one of a, b, or list of any of these."),
+	key("fields", Mapping, "The type of each field: text, number, keyword, color, icon, image, symbols, a set's id, one of a, b, or list of any of these."),
 	key("cards", Any, "The cards: a map by id, a list, or the name of a CSV, TSV, XLSX, ODS, YAML or JSON file."),
 	key("encoding", One, "The encoding of a CSV or TSV file that is not Unicode, such as windows-1252 or big5."),
 	key("sheet", Quantity, "The sheet of an XLSX or ODS file that holds the cards."),
@@ -106,7 +106,16 @@ var Edition = Table{
 	key("styles", Mapping, "Groups of box keys by name, used with style."),
 	key("fonts", Mapping, "Fonts by name: a bundled family or the deck's own files. body is the default."),
 	key("images", Mapping, "Image files by name."),
+	key("icons", Mapping, "The deck's own icons by name, used as <name> in text and with icon. Each is a file, one element as in sheet.svg#wood, or a bundled icon."),
 	{Name: "figures", Shape: One, offered: figures.offered, Help: "The design of digits on cards and in the rules: lining, old-style or tabular."},
+}
+
+// Icon holds the keys of one of the theme's icons, when that is a map.
+var Icon = Table{
+	key("icon", One, "A bundled icon or a file."),
+	key("text", Quantity, "A letter or a number, to stand on a disc in place of a picture."),
+	key("color", One, "The colour of the icon, whatever that of the text around it."),
+	key("background", One, "The colour of a disc under the icon."),
 }
 
 // Theme holds the keys of the theme.

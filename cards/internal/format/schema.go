@@ -18,6 +18,7 @@ func Schema(words map[string]string) []byte {
 	}
 	fontFiles := schema{"type": []string{"string", "object", "null"}}
 	parts := schema{"colors": mapOf(ref("value")), "images": mapOf(ref("value")), "styles": mapOf(ref("style")), "fonts": mapOf(fontFiles)}
+	parts["icons"] = mapOf(anyOf(ref("value"), Icon.object(nil)))
 	size := suggesting(measure.SizeNames()...)
 	template := suggesting("basic", "table", "plain", "none")
 	card := Card.object(schema{"front": template, "back": template})
@@ -35,7 +36,7 @@ func Schema(words map[string]string) []byte {
 		"theme": Theme.object(with(parts, "languages", mapOf(Edition.object(parts)))),
 		"set": Set.object(schema{
 			"size": size, "front": template, "back": template,
-			"fields": mapOf(suggesting("text", "number", "keyword", "color", "icon", "image", "list of text")),
+			"fields": mapOf(suggesting("text", "number", "keyword", "color", "icon", "image", "symbols", "list of text")),
 			"cards":  schema{"type": []string{"object", "array", "string", "null"}, "items": ref("card"), "additionalProperties": ref("card")},
 		}),
 		"card": card, "style": Style.object(nil), "box": with(Box.object(nil), "not", anyTwo(Content.Names())),

@@ -130,7 +130,9 @@ func (p *parser) emit(at, end int) {
 			continue
 		}
 		span, next := p.spanAt(at), at+1
-		if span.Icon = readIcon(p.text[at:end]); span.Icon != "" {
+		if span.Icon != "" { // the whole piece is known to be an icon
+			next = p.ends[p.piece]
+		} else if span.Icon = readIcon(p.text[at:end]); span.Icon != "" {
 			next = at + len(span.Icon) + 2
 		} else {
 			for next < min(end, p.ends[p.piece]) && p.marks[next] == p.marks[at] && readIcon(p.text[next:end]) == "" {

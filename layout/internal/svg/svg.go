@@ -33,6 +33,18 @@ func Is(data []byte) bool {
 
 // Read returns the drawing in an SVG file, or what is wrong with it.
 func Read(data []byte) (*Drawing, *Fault) {
+	r, fault := newReader(data)
+	if fault != nil {
+		return nil, fault
+	}
+	drawing := r.page()
+	if fault := r.outcome(); fault != nil {
+		return nil, fault
+	}
+	return drawing, nil
+}
+
+func newReader(data []byte) (*reader, *Fault) {
 	text, fault := plainText(data)
 	if fault != nil {
 		return nil, fault
@@ -45,11 +57,7 @@ func Read(data []byte) (*Drawing, *Fault) {
 	for _, sheet := range doc.sheets {
 		r.readSheet(sheet)
 	}
-	drawing := r.page()
-	if fault := r.outcome(); fault != nil {
-		return nil, fault
-	}
-	return drawing, nil
+	return r, nil
 }
 
 // A reader turns a document into a frame. After a fault its methods return harmless values, and

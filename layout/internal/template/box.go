@@ -63,7 +63,7 @@ type box struct {
 	tile                *box
 
 	text     *typeset.Block
-	icon     *frame.Outline
+	icon     *theme.Icon
 	image    *theme.Image
 	children []*box
 	// hasText is set if the box or any within it holds text, and canShrink if that may shrink.
@@ -135,8 +135,8 @@ func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
 	case b.content().Text() == "":
 		b.kind = bound.Plain
 	case b.kind == bound.Icon:
-		icon, problem := theme.Icon(b.content())
-		b.icon, c.face.UsesIcons = icon, true
+		icon, problem := c.Theme.Icon(b.content())
+		b.icon, c.face.UsesIcons = icon, c.face.UsesIcons || icon == nil || icon.IsBundled()
 		c.report(b, problem)
 	default:
 		image, problem := c.Theme.Image(b.content())
@@ -192,7 +192,7 @@ func (e *Engine) CheckNames(boxes []*bound.Box) []finding.Finding {
 		c.lookUpNames(b, &box{})
 		switch source.Kind {
 		case bound.Icon:
-			_, problem := theme.Icon(b.content())
+			_, problem := c.Theme.Icon(b.content())
 			c.report(b, problem)
 		case bound.Image:
 			c.report(b, c.Theme.CheckImage(b.content()))

@@ -27,6 +27,8 @@ func (b *box) paddingY() float64 { return b.padding[top] + b.padding[bottom] }
 // aspect is the width over the height of an icon or an image, and 0 for any other box.
 func (b *box) aspect() float64 {
 	switch {
+	case b.icon != nil:
+		return b.icon.Aspect()
 	case b.kind == bound.Icon:
 		return 1
 	case b.image != nil:
@@ -70,7 +72,7 @@ func (b *box) artWidths(room frame.Vec) (least, most float64) {
 	case b.kind == bound.Image:
 		most = room.X
 	default:
-		least, most = iconEms*b.Size, iconEms*b.Size
+		least, most = iconEms*b.Size*b.aspect(), iconEms*b.Size*b.aspect()
 	}
 	return least, most
 }

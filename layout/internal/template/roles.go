@@ -28,8 +28,13 @@ func (b *box) backgroundRole(large, valued bool) frame.Role {
 	return frame.Usual
 }
 
-func (c *Composer) drawIcon(b *box, area frame.Rect, toFace frame.Matrix) *frame.Stamp {
-	icon := &frame.Stamp{Outline: b.icon, Box: area, Color: b.ink, Role: b.backgroundRole(area.W >= watermarkIcon, b.source.FromField)}
+func (c *Composer) drawIcon(b *box, area frame.Rect, toFace frame.Matrix) frame.Item {
+	outline, ink := b.icon.Silhouette(b.ink)
+	if outline == nil {
+		c.report(b, b.icon.CheckSharpness(area))
+		return b.icon.In(area, ink)
+	}
+	icon := &frame.Stamp{Outline: outline, Box: area, Color: ink, Role: b.backgroundRole(area.W >= watermarkIcon, b.source.FromField)}
 	bounds := toFace.ApplyRect(area)
 	switch {
 	case icon.Role != frame.Usual:

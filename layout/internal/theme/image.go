@@ -135,7 +135,8 @@ func (t *Theme) load(value cards.Value) (*Image, *cards.Problem) {
 }
 
 func (t *Theme) loadDrawing(value cards.Value, data []byte) (*Image, *cards.Problem) {
-	drawing, fault := svg.Read(data)
+	id := elementOf(value.Text())
+	drawing, fault := readDrawing(data, id)
 	if fault != nil {
 		code := "bad-image"
 		if fault.Unsupported {
@@ -144,34 +145,6 @@ func (t *Theme) loadDrawing(value cards.Value, data []byte) (*Image, *cards.Prob
 		return nil, hintedFault(value, code, fault.Hint, "%s cannot be used: %s", value.Text(), fault.Message)
 	}
 	size := frame.Vec{X: drawing.Size.X * drawingDPI / 25.4, Y: drawing.Size.Y * drawingDPI / 25.4}
-	first, _ := t.pictures.LoadOrStore(sha256.Sum256(data), &Image{Size: size, drawing: drawing})
+	first, _ := t.pictures.LoadOrStore([2]any{sha256.Sum256(data), id}, &Image{Size: size, drawing: drawing})
 	return first.(*Image), nil
-}
-
-// Icon returns the bundled icon that a value names.
-func Icon(value cards.Value) (*frame.Outline, *cards.Problem) {
-	if icon, ok := art.Icon(value.Text()); ok {
-		return icon, nil
-	}
-	return nil, hintedFault(value, "unknown-icon", IconHint(value.Text()), "there is no icon %q", value.Text())
-}
-
-// iconHints keeps each hint, since one slip in a template recurs on every card.
-var iconHints sync.Map
-
-// IconHint says what to try in place of an icon that does not exist.
-func IconHint(name string) string {
-	if hint, ok := iconHints.Load(name); ok {
-		return hint.(string)
-	}
-	hint := cards.Suggest(name, art.IconNames())
-	if found := art.SearchIcons(name); hint == "" && len(found) > 0 {
-		hint = "did you mean \"" + found[0] + "\"?"
-	}
-	if hint != "" {
-		hint += " "
-	}
-	hint += "\"pnpress icons WORD\" searches the icons"
-	iconHints.Store(name, hint)
-	return hint
 }

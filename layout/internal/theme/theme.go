@@ -27,6 +27,9 @@ type Theme struct {
 	// families maps each family to itself backed by the theme's own fonts.
 	families map[*text.Family]*text.Family
 	images   cards.Value
+	ownIcons map[string]*Icon
+	// numbers maps digits to their icon.
+	numbers sync.Map
 	// loaded maps an imageKey to a function that loads that image once.
 	loaded sync.Map
 	// pictures maps a digest to the first picture that had it.
@@ -60,7 +63,7 @@ func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 	if _, ok := t.fonts["display"]; !ok {
 		t.fonts["display"] = t.fonts["body"]
 	}
-	return t, problems
+	return t, append(problems, t.readIcons(value.Get("icons"))...)
 }
 
 // inOrderOfUse yields a map's entries so that one which names another comes after it.

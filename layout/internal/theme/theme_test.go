@@ -92,7 +92,7 @@ func TestFaultsHaveAPlaceAndAHint(t *testing.T) {
 	color := func(th *theme.Theme, v cards.Value) *cards.Problem { _, p := th.Color(v); return p }
 	font := func(th *theme.Theme, v cards.Value) *cards.Problem { _, p := th.Font(v); return p }
 	image := func(th *theme.Theme, v cards.Value) *cards.Problem { _, p := th.Image(v); return p }
-	icon := func(_ *theme.Theme, v cards.Value) *cards.Problem { _, p := theme.Icon(v); return p }
+	icon := func(th *theme.Theme, v cards.Value) *cards.Problem { _, p := th.Icon(v); return p }
 	for _, test := range []struct {
 		read          func(*theme.Theme, cards.Value) *cards.Problem
 		written, hint string

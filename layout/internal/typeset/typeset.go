@@ -12,7 +12,6 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
-	"github.com/pnpress/pnpress/layout/internal/art"
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/text"
@@ -141,12 +140,13 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 			shaped.Text = strings.TrimSuffix(shaped.Text, "\n")
 		}
 		if span.Icon != "" {
-			if icon, ok := art.Icon(span.Icon); ok {
-				shaped.Icon, b.UsesIcons = icon, true
+			if icon := s.Theme.FindIcon(span.Icon); icon != nil {
+				putIcon(&shaped, icon)
+				b.UsesIcons = b.UsesIcons || icon.IsBundled()
 			} else {
 				*problems = append(*problems, finding.Finding{Problem: cards.Problem{
 					Severity: cards.Warning, Code: "unknown-icon", Position: span.Position,
-					Message: fmt.Sprintf("there is no icon %q, so %s prints as typed", span.Icon, span.Text), Hint: theme.IconHint(span.Icon),
+					Message: fmt.Sprintf("there is no icon %q, so %s prints as typed", span.Icon, span.Text), Hint: s.Theme.IconHint(span.Icon),
 				}})
 			}
 		} else if style.Uppercase {
