@@ -20,6 +20,7 @@ type Style struct {
 	// Transparency is 1 less the opacity.
 	Transparency                   float64
 	Background, BorderColor, Shape Written
+	BorderStyle                    LineStyle
 
 	Fit Fitting
 	// Focus runs from 0 to 1 across and down the image.
@@ -39,7 +40,26 @@ type Inherited struct {
 	Decorative                      bool
 	Figures                         Figures
 	Hyphenate                       bool
+	Outline, Shadow                 Effect
 }
+
+// An Effect is the outline or the shadow of lettering. There is none if Color is zero. Percentages
+// are of the lettering's size.
+type Effect struct {
+	Color Written
+	// Width is that of an outline, and Offset how far right and down a shadow lies.
+	Width  Extent
+	Offset [2]Extent
+}
+
+// A LineStyle is how a border is drawn.
+type LineStyle uint8
+
+// The styles of line.
+const (
+	Solid LineStyle = iota
+	Dashed
+)
 
 // A Mode is how a length is found.
 type Mode uint8

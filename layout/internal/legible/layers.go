@@ -74,6 +74,12 @@ func (j *Judge) addGroup(g *frame.Group, l layer) {
 	if g == nil {
 		return
 	}
+	if g.Backing != nil && g.Backing.StandsIn {
+		j.backings = append(j.backings, g.Backing)
+	}
+	if isIgnored(g) {
+		return
+	}
 	l.toFace, l.opacity = g.Transform.Then(l.toFace), l.opacity*(1-g.Transparency)
 	if g.Clip != nil {
 		l.clipped, l.bounds = true, l.bounds.Intersect(l.toFace.ApplyRect(g.Clip.Hull()))
@@ -117,7 +123,7 @@ func (l *layer) mustBeRead() bool {
 func (l *layer) isProse() bool { return l.text != nil && l.role == frame.Usual }
 
 // isIgnored reports whether an item counts as neither ground nor cover. Texts that meet are found by
-// their bodies, and a shadow, an underline or a strike is part of its mark.
+// their bodies, and a shadow, a fine outline, an underline or a strike is part of its mark.
 func isIgnored(item frame.Item) bool {
 	switch item := item.(type) {
 	case *frame.Text:
@@ -126,6 +132,8 @@ func isIgnored(item frame.Item) bool {
 		return item.Role == frame.Shadow
 	case *frame.Shape:
 		return item.RuledOn != nil
+	case *frame.Group:
+		return item.Backing != nil && !item.Backing.IsGround
 	}
 	return false
 }

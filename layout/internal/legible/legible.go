@@ -67,6 +67,8 @@ type Fault struct {
 type Judge struct {
 	face   *frame.Face
 	layers []layer
+	// backings are the outlines and shadows that may stand in for their marks.
+	backings []*frame.Backing
 	// artwork holds each large group with no mark in it, and those passed over.
 	artwork map[*frame.Group]artwork
 	// pixelsOnly turns the shortcut off.
@@ -82,7 +84,7 @@ func (j *Judge) PassOver(faces ...*frame.Face) {
 
 // Faults returns what cannot be read on a face, in the order drawn, with at most one for a mark.
 func (j *Judge) Faults(face *frame.Face) []Fault {
-	j.face, j.layers = face, j.layers[:0]
+	j.face, j.layers, j.backings = face, j.layers[:0], j.backings[:0]
 	j.addLayers(face.Content, layer{opacity: 1, bounds: face.Trim().Inset(-frame.MaxBleed)})
 	var faults []Fault
 	var clear []*layer
@@ -124,7 +126,7 @@ func (j *Judge) visibility(i int) (Fault, bool) {
 	case j.pixelsOnly || !j.isExposed(i):
 	case ground.leastContrast(mark.color) >= mark.needs():
 		return Fault{}, false
-	case ground.low == ground.high && j.shadowOf(i) == nil:
+	case ground.low == ground.high && j.standIns(i) == nil:
 		return Fault{Kind: Faint, Mark: mark.item, Area: mark.bounds, Ink: over(mark.color, ground.low), Ground: ground.low, Needs: mark.needs()}, true
 	}
 	return j.inspect(i)
@@ -179,6 +181,19 @@ func (j *Judge) overlapped(i int) *layer {
 func (l *layer) meets(other *layer) bool {
 	both := other.toFace.Then(l.fromFace()).ApplyRect(other.body()).Intersect(l.body())
 	return min(both.W, both.H)*l.toFace.Stretch() > grazing
+}
+
+// standIns returns the colours of the outline and the shadows by which a faint mark may still be read.
+func (j *Judge) standIns(i int) (colors []frame.Color) {
+	if shadow := j.shadowOf(i); shadow != nil {
+		colors = append(colors, shadow.color)
+	}
+	for _, backing := range j.backings {
+		if slices.Contains(backing.Marks, j.layers[i].item) {
+			colors = append(colors, backing.Color)
+		}
+	}
+	return colors
 }
 
 // shadowOf returns the copy that lies just under a text as its shadow. It is nil if there is none, or

@@ -3,6 +3,7 @@ package legible
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/raster"
@@ -44,7 +45,7 @@ func (j *Judge) inspect(i int) (Fault, bool) {
 	if w.bare == nil {
 		return Fault{}, false // a damaged picture is reported where pictures are checked or written
 	}
-	verdicts, allClear := w.verdicts(j.shadowOf(i))
+	verdicts, allClear := w.verdicts(j.standIns(i))
 	if allClear {
 		return Fault{}, false
 	}
@@ -109,8 +110,8 @@ const (
 	hidden
 )
 
-// verdicts judges each pixel. Where the mark is faint, its shadow may stand in for it.
-func (w *window) verdicts(shadow *layer) (verdicts []verdict, allClear bool) {
+// verdicts judges each pixel. Where the mark is faint, its outline or shadow may stand in for it.
+func (w *window) verdicts(standIns []frame.Color) (verdicts []verdict, allClear bool) {
 	verdicts, allClear = make([]verdict, w.canvas.Width*w.canvas.Height), true
 	toFace, _ := w.canvas.Transform.Invert()
 	trim, needs := w.face.Trim(), w.mark.needs()
@@ -122,7 +123,7 @@ func (w *window) verdicts(shadow *layer) (verdicts []verdict, allClear bool) {
 		switch {
 		case w.white != nil && (shown(w.white, w.black, n) < leastShown*w.mark.opacity || isCutOff(n)):
 			verdicts[n] = hidden
-		case reads(n, w.mark.color), shadow != nil && reads(n, shadow.color):
+		case reads(n, w.mark.color), slices.ContainsFunc(standIns, func(ink frame.Color) bool { return reads(n, ink) }):
 			continue
 		default:
 			verdicts[n] = faint

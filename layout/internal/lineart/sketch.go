@@ -95,6 +95,9 @@ func (s *sketch) survey(g *frame.Group, v view) *frame.Group {
 			continue
 		}
 		inner, isGroup := item.(*frame.Group)
+		if isGroup && inner.Backing != nil {
+			continue // dark lettering on white needs no outline or shadow
+		}
 		if isGroup && !isPattern(inner) && !s.isPlacing(inner) {
 			drawn.Items[i] = s.survey(inner, v)
 		} else {

@@ -26,6 +26,8 @@ type inherited struct {
 	// family and ink are the font and the colour, as found in the theme.
 	family *text.Family
 	ink    frame.Color
+	// outlineInk and shadowInk are clear where there is no outline or shadow.
+	outlineInk, shadowInk frame.Color
 	// align is how a column or layers places what is in it.
 	align bound.Alignment
 	// inTile is set within a tile, which is decoration and may be cut anywhere.
@@ -168,6 +170,8 @@ func (b *box) applySettings() {
 func (c *Composer) lookUpNames(b, parent *box) {
 	lookUp(c, b, &b.family, b.Font, parent.Font, c.Theme.Font)
 	lookUp(c, b, &b.ink, b.Color, parent.Color, c.Theme.Color)
+	c.lookUpEffect(b, &b.outlineInk, b.Outline, parent.Outline)
+	c.lookUpEffect(b, &b.shadowInk, b.Shadow, parent.Shadow)
 	lookUp(c, b, &b.background, b.Background, bound.Written{}, c.Theme.Fill)
 	lookUp(c, b, &b.borders, b.BorderColor, bound.Written{}, c.Theme.Fill)
 	lookUp(c, b, &b.shape, b.Shape, bound.Written{}, readShape)

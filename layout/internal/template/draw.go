@@ -83,7 +83,8 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 	case b.text != nil:
 		items = c.drawText(items, b, area, toFace)
 	case b.icon != nil && !area.Empty():
-		items = append(items, c.drawIcon(b, b.contain(area), toFace))
+		square := b.contain(area)
+		items = c.addEffects(append(items, c.drawIcon(b, square, toFace)), len(items), b, square.H)
 	case b.image != nil && !area.Empty():
 		items = c.drawPicture(items, b, area, toFace)
 	}
@@ -138,6 +139,9 @@ func (b *box) drawBorder(rect frame.Rect, bleeds edges) *frame.Shape {
 		paint = b.paint(b.borders, rect)
 	}
 	width := min(b.border, rect.W/2, rect.H/2)
+	if b.BorderStyle == bound.Dashed {
+		return &frame.Shape{Path: dashed(b.outline(rect, edges{}, width/2), b.border), Stroke: &frame.Stroke{Paint: paint, Width: width}}
+	}
 	if bleeds == (edges{}) || b.shape != nil {
 		return &frame.Shape{Path: b.outline(rect, bleeds, width/2), Stroke: &frame.Stroke{Paint: paint, Width: width}}
 	}

@@ -37,6 +37,8 @@ type Engine struct {
 	// cards counts the designs of the deck, and patterns maps each patternKey to its group.
 	cards    int
 	patterns sync.Map
+	// grownMarks maps each silhouette to its group.
+	grownMarks sync.Map
 }
 
 // New returns an edition's engine, and the problems of its theme.

@@ -208,5 +208,5 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 	} else if firstLine < len(c.inks) {
 		c.noteMark(mark{b, slices.Clone(items[first:]), c.inks[firstLine].bounds(), size})
 	}
-	return items
+	return c.addEffects(items, first, b, size)
 }
