@@ -42,14 +42,14 @@ Den,,child,,2,,6
 
 func TestAConditionThatCanNeverHoldIsAWarning(t *testing.T) {
 	for box, want := range map[string]string{
-		`{text: x, if: {cost: 3-9}}`:                          `cost can never be "3-9", since it is a number; a condition knows no ranges`,
-		`{text: x, unless: {Cost: ">3"}}`:                     `">3"`,
+		`{text: x, if: {cost: 3-9}}`:                          `cost can never be "3-9", since it is a number; write a range as {cost: 3..9}`,
+		`{text: x, unless: {Cost: "=>3"}}`:                    `"=>3"`,
 		`{text: x, if: [$name, {$cost: [1, high]}]}`:          `"high", since it is a number; write a number`,
 		`{text: x, if: {side: chlid}}`:                        `did you mean "child"?`,
 		`{text: x, if: {loot: sword}}`:                        `the set items has no such card; choose from: axe`,
-		`{text: x, if: {power: "<= 2"}}`:                      `all its values are numbers`,
+		`{text: x, if: {power: "!= 2"}}`:                      `all its values are numbers`,
 		`{text: x, if: {power: 3+}}`:                          `{power: [3, 4, 5]}`,
-		`{text: x, if: {power: 3..9}}`:                        `"3..9"`,
+		`{text: x, if: {power: 3...9}}`:                       `"3...9"`,
 		`{text: x, each: $loot, if: {item: sword}}`:           `"sword"`,
 		`{text: x, each: items, as: i, if: {i.weight: 1-2}}`:  `weight can never`,
 		`{text: x, if: {$(items/axe).weight: heavy}}`:         `weight can never`,
@@ -67,6 +67,7 @@ func TestAConditionThatMayHoldIsSound(t *testing.T) {
 	for _, box := range []string{
 		`{text: x, if: {cost: [99, -1.5, "", $power]}}`,
 		`{text: x, if: {side: Visitor}}`,
+		`{text: x, if: {cost: [">3", 3..9], power: "<= 2"}}`,
 		`{text: x, if: {loot: [key, AXE]}}`,
 		`{text: x, if: {power: X}}`,
 		`{text: x, if: {roll: 3-5}}`,

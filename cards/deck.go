@@ -236,7 +236,7 @@ func (d *Deck) sourceBinder(translator bind.Translator) *bind.Binder {
 func (d *Deck) bindAll(binder *bind.Binder) []*source.Problem {
 	var report source.Report
 	binder.Title()
-	for _, set := range d.model.Sets {
+	for _, set := range d.model.Printed() {
 		binder.SetName(set)
 		for _, card := range set.Cards {
 			_, front := binder.Face(card, card.Front)

@@ -35,7 +35,7 @@ func newEdition(d *Deck, language string, translation *translate.Translation, pr
 		translator = translation.Translate
 	}
 	e.binder = bind.New(d.model, e.theme, e.chooseWords(), translator)
-	for _, model := range d.model.Sets {
+	for _, model := range d.model.Printed() {
 		set := &Set{edition: e, model: model, cards: make([]*Card, len(model.Cards))}
 		for i, card := range model.Cards {
 			set.cards[i] = &Card{edition: e, model: card}
@@ -66,7 +66,7 @@ func (e *Edition) Authors() []string {
 // Problems lists what is wrong with the deck and with this translation of it.
 func (e *Edition) Problems() []Problem { return slices.Clone(e.problems) }
 
-// Sets lists the sets in the order written.
+// Sets lists the sets in the order written, apart from those with "print: false".
 func (e *Edition) Sets() []*Set { return slices.Clone(e.sets) }
 
 // Theme is the deck's theme with this language's changes made.

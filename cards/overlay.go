@@ -23,7 +23,7 @@ func (e *Edition) Ancestors() []string {
 func (e *Edition) Design() Value {
 	model := e.deck.model
 	sets := map[string]map[string][]string{"front": {}, "back": {}}
-	for _, set := range model.Sets {
+	for _, set := range model.Printed() {
 		for _, card := range set.Cards {
 			for side, name := range map[string]string{"front": card.Front.String(), "back": card.Back.String()} {
 				if !slices.Contains(sets[side][name], set.ID) {

@@ -31,7 +31,7 @@ func (d *Deck) checkPicturesDrawn(report *source.Report) {
 // findDrawn deletes the fields that reach paper from undrawn. The edition is of no further use.
 func (e *Edition) findDrawn(undrawn map[deck.CardField]bool) {
 	e.binder.Shown = func(field deck.CardField) { delete(undrawn, field) }
-	for _, set := range e.deck.model.Sets {
+	for _, set := range e.deck.model.Printed() {
 		for _, card := range set.Cards {
 			if len(undrawn) == 0 {
 				return

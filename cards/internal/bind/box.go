@@ -62,11 +62,13 @@ func (p *pass) instances(box *template.Box, s *scope) []*bound.Box {
 		return p.instance(box, s)
 	}
 	var boxes []*bound.Box
-	for _, item := range p.items(box, s) {
+	for i, item := range p.items(box, s) {
 		if !p.spend(cost{bytes: 1}, each.Pos) {
 			break
 		}
-		boxes = append(boxes, p.instance(box, s.with(cmp.Or(box.As, "item"), item))...)
+		inner := s.with(cmp.Or(box.As, "item"), item)
+		inner.variables.index = i + 1
+		boxes = append(boxes, p.instance(box, inner)...)
 	}
 	return repeated(boxes)
 }
@@ -84,6 +86,9 @@ func repeated(boxes []*bound.Box) []*bound.Box {
 
 // items returns what a box's each runs through.
 func (p *pass) items(box *template.Box, s *scope) []value {
+	if box.Counts() {
+		return p.numbers(box.Each, s)
+	}
 	if box.NamesSet() {
 		if set := p.deck.SetOfEach(box.Each, p.known(s), &p.report); set != nil {
 			return cardsOf(set).items

@@ -286,7 +286,7 @@ func (p *pass) translated(v value) *source.Node {
 	case p.translate == nil:
 	case v.field != nil && v.field.Translated():
 		card := v.scope.card
-		return p.translate(Phrase{Context: card.Ref() + "/" + v.field.Name, Text: v.node, Card: card, Field: v.field.Name})
+		return p.translate(Phrase{Context: card.Context(v.field), Text: v.node, Card: card, Field: v.field.Name})
 	case v.field == nil && v.context != "":
 		return p.translate(Phrase{Context: v.context, Text: v.node})
 	}
@@ -306,7 +306,9 @@ func (p *pass) holds(condition template.Condition, s *scope) bool {
 			// Only their number counts, and a group of values has no text.
 			have = template.Operand{Texts: make([]string, len(subject.list())), Whole: true}
 		} else {
-			have.Texts = p.rawItems(subject)
+			if have.Texts = p.rawItems(subject); subject.field != nil {
+				have.Spelt = subject.field.Spelt
+			}
 			wanted = p.rawItems(p.resolve(written(test.Wanted, s)))
 		}
 		met = test.Holds(have, wanted) && met

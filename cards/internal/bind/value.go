@@ -26,6 +26,8 @@ type variable struct {
 	value value
 	depth int
 	outer *variable
+	// index is the place of the value in its each, from 1, and 0 for a with.
+	index int
 }
 
 func (s *scope) depth() int {
@@ -37,7 +39,7 @@ func (s *scope) depth() int {
 
 func (s *scope) with(name string, v value) *scope {
 	inner := *s
-	inner.variables = &variable{name, v, s.depth() + 1, s.variables}
+	inner.variables = &variable{name: name, value: v, depth: s.depth() + 1, outer: s.variables}
 	return &inner
 }
 
@@ -197,6 +199,9 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 		return p.deckRecord(), true
 	case name == "set" && s.card != nil:
 		return setRecord(s.card.Set), true
+	}
+	if v, ok := p.index(name, s); ok {
+		return v, true
 	}
 	// Whatever follows depends on the card, or on there being no variable of this name.
 	p.outermost = 0

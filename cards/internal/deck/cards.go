@@ -44,6 +44,9 @@ func (r *reader) readKeyedCard(set *Set, entry source.Entry) {
 	if card == nil {
 		card = set.add(entry.Key, entry.KeyPos)
 	}
+	if card.generated {
+		card.changes = append(card.changes, entry.Value)
+	}
 	r.fill(card, entry.Value)
 }
 

@@ -61,6 +61,8 @@ type Set struct {
 	Name   *source.Node
 	Size   measure.Size
 	Secret bool
+	// LookUp is set by "print: false": other cards read these, which are no pieces themselves.
+	LookUp bool
 	// Cards holds those with at least one copy.
 	Cards []*Card
 	// Fields holds every field that is declared or that any card has, in order of first mention.
@@ -81,6 +83,9 @@ type Set struct {
 	listed bool
 	// tooManyFields is set once that fault has been reported.
 	tooManyFields bool
+	// postponed holds the reading of each deck's entry for a set with a generate, and reading is set during it.
+	postponed []func()
+	reading   bool
 }
 
 // A Card is one design, printed Copies times.
@@ -97,10 +102,18 @@ type Card struct {
 	Fields source.Node
 
 	copies *source.Node
+	// generated is set for a card from generate, and changes holds what was then written under its id.
+	generated bool
+	changes   []*source.Node
 }
 
 // Set returns the set of an id, or nil.
 func (d *Deck) Set(id string) *Set { return d.setsByID[id] }
+
+// Printed lists the sets that are no look-up sets.
+func (d *Deck) Printed() []*Set {
+	return slices.DeleteFunc(slices.Clone(d.Sets), func(set *Set) bool { return set.LookUp })
+}
 
 // SetIDs lists the ids of the sets.
 func (d *Deck) SetIDs() []string {
@@ -161,6 +174,9 @@ func (s *Set) NameField() *Field {
 
 // Pieces counts the set's cards with their copies.
 func (s *Set) Pieces() int {
+	if s.LookUp {
+		return 0
+	}
 	pieces := 0
 	for _, card := range s.Cards {
 		pieces += card.Copies

@@ -36,6 +36,10 @@ type Field struct {
 	icons []string
 	// hadNumber and hadText say what cards have given the field, replaced and dropped ones included.
 	hadNumber, hadText bool
+	// Spelt holds the values of cards that read like a range or a comparison. Conditions take these as text.
+	Spelt map[string]bool
+	// runsThrough is the set whose cards a for gives to the field.
+	runsThrough *Set
 	// latest is the card that was last given the field.
 	latest *Card
 }
@@ -83,6 +87,14 @@ func (r *reader) field(set *Set, name string, pos source.Pos) *Field {
 }
 
 func (r *reader) readFieldTypes(set *Set) {
+	for _, field := range set.Fields {
+		if field.runsThrough != nil && set.typeOf(field.Name) == "" {
+			field.Target = field.runsThrough
+			for _, card := range set.Cards {
+				r.checkValue(card, field)
+			}
+		}
+	}
 	for _, entry := range set.keys.Get("fields").Pairs() {
 		field := r.field(set, entry.Key, entry.KeyPos)
 		if field == nil || !r.readType(field, entry) {

@@ -36,6 +36,10 @@ type reader struct {
 	bare map[*source.Node]*table.Table
 	// weight sums the values that cards have been given, in all sets and layers.
 	weight int
+	// overweight is set once too much weight has been reported.
+	overweight bool
+	// generated counts the cards that generate has made.
+	generated int
 	// layers holds the decks that have been read, by the identities of their files.
 	layers map[string]*Layer
 	// needs holds, for each dropped card, the fields that still list it.

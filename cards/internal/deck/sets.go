@@ -15,7 +15,7 @@ import (
 const maxWeight, bytesPerWeight = 4_000_000, 64
 
 func (r *reader) readSets() {
-	printed := 0
+	printed, generates := 0, r.generating()
 	for i, layer := range r.deck.Layers {
 		var inherited []string
 		for _, set := range r.deck.Sets {
@@ -27,11 +27,12 @@ func (r *reader) readSets() {
 			if !r.soundID(entry.Key, entry.KeyPos) {
 				continue
 			}
-			set := r.readSet(layer, entry, inherited)
-			if r.weight > maxWeight {
-				r.report.Errorf(entry.KeyPos, "limit", "with this set the cards have more than 4 million values or 256 MB of text").
-					WithHint("leave out the fields that are not printed, or split the deck")
-				r.unread = true
+			set := r.openSet(entry, inherited)
+			if generates[set.ID] {
+				set.postponed = append(set.postponed, func() { r.readSet(layer, set, entry) })
+				continue
+			}
+			if r.readSet(layer, set, entry); r.weight > maxWeight {
 				return
 			}
 			// No later deck can drop these cards, so further files need not be read.
@@ -43,6 +44,9 @@ func (r *reader) readSets() {
 				return
 			}
 		}
+	}
+	for _, set := range r.deck.Sets {
+		r.readPostponed(set)
 	}
 	if r.unread {
 		return
@@ -85,17 +89,15 @@ func (r *reader) refusePieces(set *Set) {
 func (s *Set) countPrinted() int {
 	printed := 0
 	for _, card := range s.all {
-		copies, ok := measure.Count(cmp.Or(card.copies, s.keys.Get("copies")).String())
-		if !ok || copies > 0 {
+		if !card.isDropped() {
 			printed++
 		}
 	}
 	return printed
 }
 
-// readSet lays one file's entry for a set over what its ancestors said. inherited holds the ids of
-// their sets.
-func (r *reader) readSet(layer *Layer, entry source.Entry, inherited []string) *Set {
+// openSet returns the set of an entry, adding it if it is new. inherited holds the ids of the ancestors' sets.
+func (r *reader) openSet(entry source.Entry, inherited []string) *Set {
 	set := r.deck.Set(entry.Key)
 	if set == nil {
 		r.checkNewSet(entry, inherited)
@@ -103,15 +105,28 @@ func (r *reader) readSet(layer *Layer, entry source.Entry, inherited []string) *
 		r.deck.Sets = append(r.deck.Sets, set)
 		r.deck.setsByID[set.ID] = set
 	}
+	return set
+}
+
+// readSet lays one file's entry for a set over what its ancestors said.
+func (r *reader) readSet(layer *Layer, set *Set, entry source.Entry) {
+	if r.weight > maxWeight {
+		return
+	}
 	keys := format.Set.Check(entry.Value, "a set", r.report)
-	cards := keys.Get("cards")
+	cards, recipes := keys.Get("cards"), keys.Get("generate")
 	keys.Put(source.Entry{Key: "cards", Value: &source.Node{}})
 	set.keys = source.Merge(set.keys, keys)
 	if cards == nil || cards.Kind != source.Scalar {
 		r.checkNoTableKeys(keys)
 	}
+	set.listed = set.listed || cards != nil || recipes != nil
+	// Cards by id can change generated ones, whereas a list or a file would do away with them.
+	byID := cards != nil && cards.Kind == source.Map
+	if recipes != nil && byID {
+		r.generate(set, recipes)
+	}
 	if cards != nil {
-		set.listed = true
 		oldCards, oldFields := len(set.all), len(set.Fields)
 		if cards.Kind != source.Map {
 			for _, card := range set.all {
@@ -129,7 +144,14 @@ func (r *reader) readSet(layer *Layer, entry source.Entry, inherited []string) *
 				WithHint("to add to them, write each card as \"id: {name: …}\", with no dash")
 		}
 	}
-	return set
+	if recipes != nil && !byID {
+		r.generate(set, recipes)
+	}
+	if r.weight > maxWeight && !r.overweight {
+		r.report.Errorf(entry.KeyPos, "limit", "with this set the cards have more than 4 million values or 256 MB of text").
+			WithHint("leave out the fields that are not printed, or split the deck")
+		r.unread, r.overweight = true, true
+	}
 }
 
 // finishSet settles what the set's keys decide for its cards.
@@ -137,6 +159,7 @@ func (r *reader) finishSet(set *Set, size measure.Size) {
 	set.Size = r.size(set.keys.Get("size"), size)
 	set.Name = cmp.Or(set.keys.Get("name"), source.NewScalar(headline(set.ID), set.Pos))
 	set.Secret = format.Flag(set.keys, "secret", r.report)
+	set.LookUp = set.keys.Get("print") != nil && !format.Flag(set.keys, "print", r.report)
 	copies := r.copies(set.keys.Get("copies"), 1, "")
 	front := r.side(set.keys.Get("front"), source.NewScalar("table", set.Pos), false, nil)
 	back := r.side(set.keys.Get("back"), nil, true, nil)

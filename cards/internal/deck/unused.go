@@ -47,7 +47,7 @@ func slipFor(name string, candidates []string) string {
 func (d *Deck) checkUnusedNames(m *mentions, report *source.Report) {
 	given := map[string][]string{"colors": {"ink", "paper", "accent"}, "fonts": {"body", "display"}, "templates": {"cover"}}
 	undesigned := slices.IndexFunc(d.Sets, func(set *Set) bool {
-		return set.keys.Get("front") == nil && len(set.Cards) > 0 && set.Cards[0].Front.Pos == set.Pos
+		return !set.LookUp && set.keys.Get("front") == nil && len(set.Cards) > 0 && set.Cards[0].Front.Pos == set.Pos
 	})
 	for _, layer := range d.Layers {
 		for _, part := range []string{"templates", "labels", "colors", "fonts", "styles", "images"} {

@@ -18,8 +18,13 @@ func isRange(text string) bool { return rangeSyntax.MatchString(strings.TrimSpac
 // that is dropped or not yet written included.
 func (f *Field) canBe(wanted string) bool {
 	wanted = strings.TrimSpace(wanted)
-	matches := func(text string) bool { return strings.EqualFold(text, wanted) }
 	_, isNumber := measure.Number(wanted)
+	within := measure.ParseRange(wanted)
+	matches := func(text string) bool {
+		number, ok := measure.Number(text)
+		return strings.EqualFold(text, wanted) || ok && within != nil && within(number)
+	}
+	isNumber = isNumber || within != nil
 	switch {
 	case wanted == "" || strings.Contains(wanted, "$"):
 		return true
@@ -37,10 +42,16 @@ func (f *Field) canBe(wanted string) bool {
 
 // noteValue records what kind of value a card, in any layer, has given the field.
 func (f *Field) noteValue(value *source.Node) {
-	if f.hadText {
-		return
-	}
 	for _, item := range value.AsList() {
+		if f.hadText && !strings.ContainsAny(item.Text, ".<>≤≥") {
+			continue
+		}
+		if measure.ParseRange(item.Text) != nil {
+			if f.Spelt == nil {
+				f.Spelt = map[string]bool{}
+			}
+			f.Spelt[strings.TrimSpace(item.Text)] = true
+		}
 		if _, isNumber := measure.Number(item.Text); isNumber {
 			f.hadNumber = true
 		} else if strings.TrimSpace(item.Text) != "" {
@@ -57,7 +68,7 @@ func (f *Field) CheckWanted(wanted *source.Node, report *source.Report) {
 	warn := func(reason string, args ...any) *source.Problem {
 		return report.Warnf(wanted.Pos, "impossible-condition", "%s can never be %q, since "+reason, append([]any{f.Name, wanted.Text}, args...)...)
 	}
-	const byList = "a condition knows no ranges or comparisons: list each value that you mean, as in {%s: [3, 4, 5]}"
+	const byList = `write a range as {%[1]s: 3..9}, a comparison as {%[1]s: ">=3"}, or a list as {%[1]s: [3, 4, 5]}`
 	switch {
 	case f.Target != nil:
 		problem := warn("the set %s has no such card", f.Target.ID).Suggest(wanted.Text, f.Target.CardIDs())

@@ -23,9 +23,9 @@ var Content = Table{
 
 // Control holds the keys that say whether and how often a box appears.
 var Control = Table{
-	key("if", Any, "Shows the box only if a field is set, or if fields have given values."),
+	key("if", Any, "Shows the box only if a field is set, or if fields have given values, such as red, 3..9 or \">3\"."),
 	key("unless", Any, "Hides the box if a field is set, or if fields have given values."),
-	key("each", Any, "Shows the box once for each item of a list or card of a set."),
+	key("each", Any, "Shows the box once for each item of a list, number of a range such as 1..20, or card of a set."),
 	key("as", One, "The name by which each's item is read. The default is item."),
 	key("repeat", Quantity, "Shows the box this many times."),
 	key("with", Mapping, "Values for the template of use, read there as $name."),

@@ -36,8 +36,9 @@ func Schema(words map[string]string) []byte {
 		"theme": Theme.object(with(parts, "languages", mapOf(Edition.object(parts)))),
 		"set": Set.object(schema{
 			"size": size, "front": template, "back": template,
-			"fields": mapOf(suggesting("text", "number", "keyword", "color", "icon", "image", "symbols", "list of text")),
-			"cards":  schema{"type": []string{"object", "array", "string", "null"}, "items": ref("card"), "additionalProperties": ref("card")},
+			"fields":   mapOf(suggesting("text", "number", "keyword", "color", "icon", "image", "symbols", "list of text")),
+			"generate": schema{"type": []string{"object", "array", "null"}, "items": ref("card")},
+			"cards":    schema{"type": []string{"object", "array", "string", "null"}, "items": ref("card"), "additionalProperties": ref("card")},
 		}),
 		"card": card, "style": Style.object(nil), "box": with(Box.object(nil), "not", anyTwo(Content.Names())),
 		"step": SetupStep.object(schema{

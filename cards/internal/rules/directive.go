@@ -56,7 +56,7 @@ func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
 
 func (e *edition) components(pos source.Pos) bound.Block {
 	var entries []bound.Entry
-	for _, set := range e.deck.Sets {
+	for _, set := range e.deck.Printed() {
 		if len(set.Cards) == 0 {
 			continue
 		}

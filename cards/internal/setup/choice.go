@@ -103,6 +103,9 @@ func (r *reader) checkTested(set *deck.Set, t test, value *source.Node) {
 	switch {
 	case value.Kind != source.Scalar:
 		r.report.Errorf(value.Pos, "wrong-type", "a plain value belongs here").WithHint("write it like {kind: weapon} or {kind: [weapon, clue]}")
+	case t.onCopies() && measure.ParseRange(value.Text) != nil:
+	case field != nil && measure.ParseRange(value.Text) != nil:
+		field.CheckWanted(value, r.report)
 	case t.onCopies():
 		if _, ok := measure.Count(value.Text); !ok {
 			r.report.Errorf(value.Pos, "bad-value", "%q is not a number of copies", value.Text).WithHint("write it like {copies: 1}")
@@ -132,7 +135,7 @@ func (t test) holds(card *deck.Card) bool {
 		return t.Holds(template.Operand{Texts: []string{card.ID}}, t.values)
 	}
 	value := card.Fields.Get(t.field.Name)
-	have := template.Operand{Whole: t.field.List || value != nil && value.Kind != source.Scalar}
+	have := template.Operand{Whole: t.field.List || value != nil && value.Kind != source.Scalar, Spelt: t.field.Spelt}
 	for _, item := range t.field.IDs(value) {
 		have.Texts = append(have.Texts, item.Text)
 	}

@@ -32,9 +32,16 @@ type Box struct {
 	Values []Value
 }
 
-// NamesSet reports whether the box has an each that names a set, and not a list or a $field.
+// NamesSet reports whether the box has an each that names a set, and not a list, a range or a $field.
 func (b *Box) NamesSet() bool {
-	return b.Each != nil && b.Each.Kind != source.List && !strings.HasPrefix(b.Each.Text, "$")
+	return b.Each != nil && b.Each.Kind != source.List && !strings.HasPrefix(b.Each.Text, "$") && !b.Counts()
+}
+
+// Counts reports whether the box has an each that is a range, such as 1..20 or 1..$level.
+func (b *Box) Counts() bool {
+	first, _, found := strings.Cut(b.Each.String(), "..")
+	_, isNumber := measure.Number(first)
+	return found && (isNumber || strings.HasPrefix(first, "$"))
 }
 
 // Repeats reads what the box's repeat comes to. A faulty value is reported, and is 0.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -11,7 +12,8 @@ import (
 // is nil only where none was written.
 type Condition []Test
 
-// A Test asks that a value is set or, if Wanted is not nil, that it is one of Wanted.
+// A Test asks that a value is set or, if Wanted is not nil, that it is one of Wanted, or a
+// number in one of its ranges.
 type Test struct {
 	// Name is the value as it was written: "$loot", or the "side" of {side: child}.
 	Name string
@@ -46,6 +48,8 @@ type Operand struct {
 	Texts []string
 	// Whole is set for a list or a group of values, which is set as soon as it holds anything.
 	Whole bool
+	// Spelt holds the ranges and comparisons that some card has as its value, and that so are mere text.
+	Spelt map[string]bool
 }
 
 // Holds applies the test, given the texts of its Wanted. What is empty matches a blank.
@@ -54,7 +58,13 @@ func (t Test) Holds(have Operand, wanted []string) bool {
 		return len(have.Texts) > 0 && (have.Whole || isSet(strings.TrimSpace(have.Texts[0])))
 	}
 	for _, want := range orBlank(wanted) {
+		within := measure.ParseRange(want)
 		for _, text := range orBlank(have.Texts) {
+			if within != nil && !have.Spelt[want] {
+				if number, ok := measure.Number(text); ok && within(number) {
+					return true
+				}
+			}
 			if strings.EqualFold(strings.TrimSpace(text), want) {
 				return true
 			}
