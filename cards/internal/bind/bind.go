@@ -12,6 +12,7 @@ import (
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
@@ -34,6 +35,8 @@ type Phrase struct {
 	Hidden bool
 	// Counted is set for text that goes with a number, and so has plural forms.
 	Counted bool
+	// Shorthand finds the deck's own signs in the text. It may be nil.
+	Shorthand *markup.Shorthand
 }
 
 // A Translator returns what to print for a phrase.
@@ -71,7 +74,7 @@ func New(d *deck.Deck, theme, words *source.Node, translate Translator) *Binder 
 		cards += len(set.Cards)
 	}
 	return &Binder{
-		deck: d, styles: deck.Styles(theme), translate: translate, words: words,
+		deck: d, styles: deck.Styles(theme), translate: withShorthand(translate, d.Shorthand), words: words,
 		separator: words.Get("list-separator").String(), readers: readers(d),
 		// The larger the deck, the less one face may hold, so that no deck fills the memory.
 		limit: cost{boxes: min(5000, 10_000_000/cards), bytes: min(100_000, 400_000_000/cards)},

@@ -215,13 +215,20 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 	if !p.spend(cost{bytes: len(piece.Text)}, piece.Pos) {
 		return pieces
 	}
-	if v.literal || v.scope == nil || !strings.Contains(piece.Text, "$") {
+	var signs []markup.Part
+	if inPrint {
+		signs = p.signsIn(v, piece)
+	}
+	if v.literal || v.scope == nil || signs == nil && !strings.Contains(piece.Text, "$") {
 		return append(pieces, piece)
 	}
 	if !p.enter(origin, piece.Pos, "this text") {
 		return pieces
 	}
 	defer p.leave()
+	if signs != nil {
+		return p.expandSigns(pieces, piece, signs, v)
+	}
 	return p.expandReferences(pieces, piece, v, inPrint)
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/template"
@@ -30,6 +31,8 @@ type Deck struct {
 	// Templates includes the built-in ones.
 	Templates template.Named
 	Sets      []*Set
+	// Shorthand finds the theme's replacements and icons in text. It is nil if there are none.
+	Shorthand *markup.Shorthand
 	// setsByID indexes Sets.
 	setsByID map[string]*Set
 	// styles holds the theme's styles, and each language's changes to them.

@@ -69,6 +69,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 		return nil
 	}
 	r.readTheme()
+	r.readShorthand()
 	r.readTemplates()
 	if r.readSets(); r.unread {
 		return nil

@@ -122,4 +122,5 @@ var Icon = Table{
 
 // Theme holds the keys of the theme.
 var Theme = append(Edition[:len(Edition):len(Edition)],
+	key("replace", Mapping, "Shorthand, such as {R} or ~, and the text that each stands for on cards and in the rules."),
 	key("languages", Mapping, "Changes to the theme for one language, by its tag."))

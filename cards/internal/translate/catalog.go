@@ -10,7 +10,6 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/locale"
-	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/po"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -283,17 +282,18 @@ func (t *Translation) take(phrase bind.Phrase, e entry, report *source.Report) *
 }
 
 func checkPlaceholders(phrase bind.Phrase, text string, e entry, report *source.Report) *source.Problem {
-	want, _ := markup.Placeholders(phrase.Text.Text)
-	got, _ := markup.Placeholders(text)
+	want, _, spelt := phrase.Shorthand.Placeholders(phrase.Text.Text)
+	got, _, typed := phrase.Shorthand.Placeholders(text)
 	for _, placeholder := range got {
 		if !slices.Contains(want, placeholder) {
-			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s, which the original does not", phrase.Context, placeholder).
+			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s, which the original does not", phrase.Context, cmp.Or(typed[placeholder], placeholder)).
 				WithHint("%s", strings.TrimPrefix(source.Suggestion(placeholder, want)+" ", " ")+"$fields and <icons> are never translated")
 		}
 	}
 	for _, placeholder := range want {
 		// A field may be named once where the original repeats it, but each icon and directive counts.
 		if have, need := count(got, placeholder), count(want, placeholder); have == 0 || have != need && placeholder[0] != '$' {
+			placeholder = cmp.Or(spelt[placeholder], placeholder)
 			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s %s, and the original has it %s", phrase.Context, placeholder, times(have), times(need)).
 				WithHint("copy %s into the translation as it is spelt", placeholder)
 		}

@@ -37,7 +37,7 @@ type Recorder struct {
 
 // Translate is a bind.Translator that notes the phrase and leaves it as it is.
 func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
-	if k := keyOf(phrase); !r.seen[k] && r.hasWords(k.text) {
+	if k := keyOf(phrase); !r.seen[k] && r.hasWords(k.text, phrase.Shorthand) {
 		if r.seen == nil {
 			r.seen = map[key]bool{}
 		}
@@ -52,10 +52,10 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 }
 
 // hasWords reports whether text has more than numbers, signs, $fields, <icons> and tags.
-func (r *Recorder) hasWords(text string) bool {
+func (r *Recorder) hasWords(text string, shorthand *markup.Shorthand) bool {
 	if r.IsName != nil && strings.Contains(text, "|") {
 		text = markup.DropForms(text, r.IsName)
 	}
-	_, prose := markup.Placeholders(text)
+	_, prose, _ := shorthand.Placeholders(text)
 	return strings.ContainsFunc(prose, unicode.IsLetter)
 }

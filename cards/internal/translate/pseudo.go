@@ -24,7 +24,7 @@ func Pseudo(d *deck.Deck, phrases []bind.Phrase, own *Translation, ownWords *sou
 			t.Progress.Translated++
 		}
 		text := own.Translate(phrase)
-		t.texts[keyOf(phrase)] = source.NewScalar(pseudo(markup.WithoutForms(text.Text, d.HasBarInName)), text.Pos)
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudoAround(markup.WithoutForms(text.Text, d.HasBarInName), d.Shorthand), text.Pos)
 	}
 	for _, phrase := range WordPhrases() {
 		word := ownWords.Get(strings.TrimPrefix(phrase.Context, wordsContext))
@@ -69,4 +69,15 @@ func pseudo(text string) string {
 		done = kept[1]
 	}
 	return out.String()
+}
+
+// pseudoAround is pseudo for a text in which the deck's own signs are kept.
+func pseudoAround(text string, shorthand *markup.Shorthand) string {
+	var out strings.Builder
+	done := 0
+	for _, sign := range shorthand.Signs(text) {
+		out.WriteString(pseudo(text[done:sign[0]]) + text[sign[0]:sign[1]])
+		done = sign[1]
+	}
+	return out.String() + pseudo(text[done:])
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/folder"
 	"github.com/pnpress/pnpress/cards/internal/locale"
-	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/po"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/words"
@@ -236,6 +235,8 @@ func notes(phrase bind.Phrase) []string {
 		where = cmp.Or(places[group], "Among the facts on the cover of the rules.")
 	case group == "labels":
 		where = "A label, which several cards may show."
+	case group == "replace":
+		where = fmt.Sprintf("What the shorthand %s stands for, on cards and in the rules.", name)
 	case group == "templates":
 		where = fmt.Sprintf("On every face that has the template %q.", name)
 	case group == "setup":
@@ -266,7 +267,10 @@ func cardNote(phrase bind.Phrase) string {
 var namesOneThing = regexp.MustCompile(`^\$(\([^()]+/[^()]+\)|labels\.\w+)$`)
 
 func keepNote(phrase bind.Phrase) []string {
-	kept, _ := markup.Placeholders(phrase.Text.Text)
+	kept, _, spelt := phrase.Shorthand.Placeholders(phrase.Text.Text)
+	for i, placeholder := range kept {
+		kept[i] = cmp.Or(spelt[placeholder], placeholder)
+	}
 	if len(kept) == 0 {
 		return nil
 	}

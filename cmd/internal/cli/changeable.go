@@ -21,6 +21,8 @@ func changeable(edition *cards.Edition) string {
 	group("Colours (write under theme: colors:)", valueRows("", theme.Get("colors")))
 	group("Fonts (write under theme: fonts:)", valueRows("", theme.Get("fonts")))
 	group("Pictures (write under theme: images:)", valueRows("", theme.Get("images")))
+	group("Icons (write under theme: icons:)", valueRows("", theme.Get("icons")))
+	group("Shorthand (write under theme: replace:)", valueRows("", theme.Get("replace")))
 	var styles [][]string
 	for name, style := range theme.Get("styles").Entries() {
 		styles = append(styles, []string{name, brief(spellValue(style))})
