@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -21,6 +22,8 @@ type Edition struct {
 	binder      *bind.Binder
 	sets        []*Set
 	problems    []Problem
+	// copies, unless 0, stands in for that of every card.
+	copies int
 	// translationProblems are the last of problems, as they were found.
 	translationProblems []*source.Problem
 	// views maps each shared box to its Value, so that cards which share the one share the other.
@@ -152,7 +155,7 @@ func (c *Card) Ref() string { return c.model.Ref() }
 func (c *Card) Name() string { return source.Plain(c.edition.binder.Name(c.model)) }
 
 // Copies is how many of the card are printed, at least 1.
-func (c *Card) Copies() int { return c.model.Copies }
+func (c *Card) Copies() int { return cmp.Or(c.edition.copies, c.model.Copies) }
 
 // Position is where the card is defined.
 func (c *Card) Position() Position { return position(c.model.Pos) }

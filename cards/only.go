@@ -19,7 +19,7 @@ import (
 func (e *Edition) Only(names []string) *Edition {
 	shown := e.survey(names)
 	narrow := newEdition(e.deck, e.language, e.translation, e.translationProblems)
-	narrow.problems = nil
+	narrow.problems, narrow.copies = nil, e.copies
 	keep := func(p *source.Problem, language string) {
 		problem := publish([]*source.Problem{p}, "", language)[0]
 		problem.Card = cmp.Or(shown.cards[p.Card], p.Card)

@@ -11,6 +11,9 @@ type Changes struct {
 	// Print lists the pieces that are new or look different, and Discard the printed ones that no
 	// longer belong, under the names they had.
 	Print, Discard []Pieces
+	// Reasons tells, by "set/id", which fields of a card of Print have changed: "cost 3 → 2". It has nothing for
+	// a new card, for one that only looks different, or from a manifest that recorded no fields.
+	Reasons map[string]string
 	// Rules is set if the rules differ from those that were printed.
 	Rules bool
 	// Partial is set if the earlier build was of a part of the deck, so that all else counts as new.
@@ -77,11 +80,12 @@ func (d *Document) changes(earlier, now *Manifest, only []string, base string) (
 	}
 	wanted := slices.Clone(after.Cards)
 	// A card is first matched with itself, so that its twin is not named in its place.
-	cancel(held, wanted, func(c cardRecord) cardRecord { return cardRecord{Card: c.Card, pieceLook: c.pieceLook} })
-	cancel(held, wanted, func(c cardRecord) cardRecord { return cardRecord{pieceLook: c.pieceLook} })
+	cancel(held, wanted, func(c cardRecord) pieceKey { return pieceKey{c.Card, c.pieceLook} })
+	cancel(held, wanted, func(c cardRecord) pieceKey { return pieceKey{look: c.pieceLook} })
 
 	reprint := *d
 	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Base: base, Document: &reprint}
+	changes.Reasons = reasons(before.Cards, after.Cards, wanted)
 	copies := map[partKey]int{}
 	for _, card := range wanted {
 		copies[partKey{card.Card, card.Part}] = card.Copies
@@ -99,9 +103,14 @@ func (d *Document) changes(earlier, now *Manifest, only []string, base string) (
 	return changes, nil
 }
 
+type pieceKey struct {
+	card string
+	look pieceLook
+}
+
 // cancel takes from both lists the copies that they have in common, by key.
-func cancel(held, wanted []cardRecord, key func(cardRecord) cardRecord) {
-	spare := map[cardRecord][]*cardRecord{}
+func cancel(held, wanted []cardRecord, key func(cardRecord) pieceKey) {
+	spare := map[pieceKey][]*cardRecord{}
 	for i, card := range held {
 		if card.Copies > 0 {
 			spare[key(card)] = append(spare[key(card)], &held[i])

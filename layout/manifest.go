@@ -49,6 +49,8 @@ type cardRecord struct {
 	Name   string `json:"name"`
 	Copies int    `json:"copies"`
 	pieceLook
+	// Fields is an object of texts, on a card's first part. An older manifest has none.
+	Fields json.RawMessage `json:"fields,omitempty"`
 }
 
 // A pieceLook holds digests of a piece's sides; Back is "" if there is none.
@@ -65,10 +67,12 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 		return nil, err
 	}
 	var printed []composedCard
+	var fields [][]string
 	for _, set := range d.sets {
+		names := set.Fields()
 		for _, card := range set.cards {
 			if chosen.has(card.Ref()) {
-				printed = append(printed, card)
+				printed, fields = append(printed, card), append(fields, names)
 			}
 		}
 	}
@@ -90,7 +94,10 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 		var looks frame.Fingerprinter
 		return func(i int) error {
 			card := printed[i]
-			record.Cards[i] = cardRecord{card.Ref(), card.part, card.name(), card.Copies(), lookOf(&looks, card, twins[card.Ref()])}
+			record.Cards[i] = cardRecord{card.Ref(), card.part, card.name(), card.Copies(), lookOf(&looks, card, twins[card.Ref()]), nil}
+			if card.part <= 1 {
+				record.Cards[i].Fields = recordFields(card.Card, fields[i])
+			}
 			if opts.Sides == Fronts {
 				record.Cards[i].Back = ""
 			}
@@ -100,6 +107,7 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 	if err != nil {
 		return nil, err
 	}
+	limitFields(record.Cards)
 	return &Manifest{record: record}, nil
 }
 

@@ -20,15 +20,16 @@ func (d *Document) selection(only []string) (selection, error) {
 		return chosen, nil
 	}
 	var setIDs, refs []string
+	known := map[string]bool{}
 	for _, set := range d.sets {
-		setIDs = append(setIDs, set.ID())
+		setIDs, known[set.ID()] = append(setIDs, set.ID()), true
 		for _, card := range set.cards {
-			refs = append(refs, card.Ref())
+			refs, known[card.Ref()] = append(refs, card.Ref()), true
 		}
 	}
 	for _, name := range only {
 		name = strings.TrimSpace(name)
-		if !slices.Contains(setIDs, name) && !slices.Contains(refs, name) {
+		if !known[name] {
 			return nil, unknownName(name, setIDs, refs)
 		}
 		chosen[name] = true

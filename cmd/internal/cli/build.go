@@ -18,7 +18,8 @@ func buildCommand() *cobra.Command {
 		Use:   "build [DECK...]",
 		Short: "Write a deck's cards and rules as PDFs to print",
 		Long: `Write one PDF of card sheets for each deck and language. A deck with rules also
-gets them in reading order and as a booklet to fold, unless --only is given.
+gets them in reading order and as a booklet to fold, unless --only, --where or
+--copies is given.
 
 Everything is checked first. If there is an error, nothing is written and
 earlier files stay as they were. A LENGTH is in millimetres unless it has a

@@ -14,7 +14,7 @@ func changesSummary(editions []*plan.Comparison) string {
 	var text string
 	for _, changes := range editions {
 		if changes.Partial && len(changes.Print) > 0 {
-			text += "That manifest is from a build with --only, so the cards that it left out count as new.\n"
+			text += "That manifest is from a build with --only, --where or --copies, so the pieces that it left out count as new.\n"
 		}
 		if changes.Base != "" {
 			text += describeDifferences(changes)
@@ -26,7 +26,7 @@ func changesSummary(editions []*plan.Comparison) string {
 }
 
 func describeChanges(changes *layout.Changes) string {
-	text := listPieces("Throw away", changes.Discard) + listPieces("Print and add", changes.Print)
+	text := listPieces("Throw away", changes.Discard, nil) + listPieces("Print and add", changes.Print, changes.Reasons)
 	switch {
 	case text == "" && !changes.Rules:
 		return "Nothing has changed, so there is nothing to print.\n\n"
@@ -41,7 +41,7 @@ func describeChanges(changes *layout.Changes) string {
 // describeDifferences tells how to make this game of a printed copy of another.
 func describeDifferences(changes *plan.Comparison) string {
 	base := terminal.Safe(changes.Base)
-	text := listPieces("Take out of the box", changes.Discard) + listPieces("Print and add", changes.Print)
+	text := listPieces("Take out of the box", changes.Discard, nil) + listPieces("Print and add", changes.Print, changes.Reasons)
 	switch {
 	case text == "" && !changes.Rules:
 		return "Nothing differs from " + base + ", so there is nothing to print.\n\n"
@@ -58,7 +58,7 @@ func describeDifferences(changes *plan.Comparison) string {
 	return "Compared with " + base + ":\n" + text + "\n"
 }
 
-func listPieces(verb string, list []layout.Pieces) string {
+func listPieces(verb string, list []layout.Pieces, reasons map[string]string) string {
 	if len(list) == 0 {
 		return ""
 	}
@@ -66,7 +66,7 @@ func listPieces(verb string, list []layout.Pieces) string {
 	var rows [][]string
 	for _, pieces := range list {
 		total += pieces.Count
-		rows = append(rows, []string{pieces.Card, fmt.Sprintf("x%d", pieces.Count), pieces.Name})
+		rows = append(rows, []string{pieces.Card, fmt.Sprintf("x%d", pieces.Count), pieces.Name, reasons[pieces.Card]})
 	}
 	return fmt.Sprintf("%s %s:\n%s", verb, report.Count(total, "piece"), terminal.Table(rows))
 }

@@ -34,8 +34,15 @@ func (o *options) addDeckFlags(command *cobra.Command, defaultLanguage string) {
 	o.addTableFlags(command)
 }
 
+// addOnlyFlag adds the flags that choose cards: --only, --where and --copies.
 func (o *options) addOnlyFlag(command *cobra.Command) {
 	addFlag(command, "only", listFlag("NAMES", &o.Sheets.Only), o.completeFromDecks(cardChoices), "just these sets and cards, such as rooms,items/rope")
+	addFlag(command, "where", parsedFlag{"TEST", func(text string) error {
+		tests, err := plan.ParseWhere(text)
+		o.Where = append(o.Where, tests...)
+		return err
+	}}, offer(), "just the cards that match, such as faction=red or cost=1..3")
+	addFlag(command, "copies", countFlag(&o.Copies, plan.MostPieces), offer(), "this many of each card, whatever the deck says")
 }
 
 func (o *options) addPaperFlag(command *cobra.Command) {
@@ -88,6 +95,8 @@ func (o *options) validate(command *cobra.Command, _ []string) error {
 	switch {
 	case o.Strict && o.Draft:
 		return wrongCall("--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish")
+	case o.Box && o.Copies > 0:
+		return wrongCall("--box fits the deck with its own numbers of copies", "make the box in a build without --copies")
 	case o.Sleeved && !o.Box:
 		return wrongCall("--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves")
 	case !byHand && o.Sheets.ReverseBacks && typed("reverse-backs"):

@@ -36,6 +36,7 @@ not stop the proof.`,
 	options.addOutputFlag(command)
 	options.addDeckFlags(command, "every translation")
 	options.addOnlyFlag(command)
+	command.Flags().Lookup("copies").Usage = "a proof shows each card once, whatever this says"
 	options.addPaperFlag(command)
 	options.addInkFlag(command)
 	command.Flags().BoolVar(&options.Draft, "draft", false, "changes nothing: a proof always marks layout errors")

@@ -26,8 +26,13 @@ func (e *Edition) compare(now *layout.Manifest) (*layout.Changes, error) {
 	since, only := e.options.ChangedSince, e.options.Sheets.Only
 	var changes *layout.Changes
 	hint := "name the …-manifest.json that was written with the cards you printed, or the deck that yours changes, and build one deck and language"
+	if len(e.options.Where) == 0 {
+		only = e.asked.Sheets.Only // with Copies alone, a card that is gone is still noticed
+	}
 	earlier, err := readManifest(since)
-	if err == nil {
+	if err == nil && e.options.Copies > 0 && !slices.Contains(earlier.Options, e.options.copiesFlag()) {
+		err, hint = fmt.Errorf("it is not from a build with %s", e.options.copiesFlag()), "leave out --copies, or give the number that you printed"
+	} else if err == nil {
 		changes, err = e.Document.ChangesSince(earlier, now, only)
 	} else if base, problems := e.loadBase(); base != nil {
 		if earlier, err = e.manifestOf(base, problems); err == nil {
@@ -96,7 +101,7 @@ func (e *Edition) manifestOf(base *cards.Deck, problems []cards.Problem) (*layou
 		return nil, err
 	}
 	options := e.options
-	options.Sheets.Only = nil // it may lack the chosen cards
+	options.Sheets.Only, options.Where = nil, nil // it may lack the chosen cards
 	composed, err := options.Compose(e.ctx, source)
 	if err != nil {
 		return nil, err

@@ -23,8 +23,9 @@ type Edition struct {
 	// Sheets is set by [Print], unless there are no cards to print.
 	Sheets *layout.Sheets
 
-	ctx     context.Context
-	options Options
+	ctx context.Context
+	// asked are the options as given. In options, Sheets.Only names the cards that Where and Copies chose.
+	asked, options Options
 	// withRules is set if the product takes in the rules, whose pictures then matter.
 	withRules   bool
 	changes     *Comparison
@@ -34,9 +35,12 @@ type Edition struct {
 
 // Compose draws an edition's faces. The end of ctx also stops the writing of its PDFs.
 func (o Options) Compose(ctx context.Context, source *cards.Edition) (*Edition, error) {
-	e := &Edition{Source: source, ctx: ctx, options: o}
-	document, err := layout.ComposeContext(ctx, source, layout.Options{
-		Draft: o.Draft, LowInk: o.LowInk, Only: o.printed(), Progress: e.step("laying out"),
+	e := &Edition{Source: source, ctx: ctx, asked: o, options: o}
+	if err := e.narrow(); err != nil {
+		return nil, err
+	}
+	document, err := layout.ComposeContext(ctx, e.Source, layout.Options{
+		Draft: o.Draft, LowInk: o.LowInk, Only: e.options.printed(), Progress: e.step("laying out"),
 	})
 	if ctx.Err() != nil {
 		return nil, ErrInterrupted
@@ -58,8 +62,13 @@ func (e *Edition) step(doing string) func(done, total int) {
 	return e.options.Progress(fmt.Sprintf("%s %s (%s)", doing, e.Source.Name(), e.Source.Language()))
 }
 
-// file plans <deck>-<lang>-<paper>-<ending>.
+// file plans <deck>-<lang>-<paper>-<ending>. With Where or Copies, "partial" goes before the paper, so
+// that the files and the manifest of the whole deck are never replaced.
 func (e *Edition) file(ending, contents, printing string, write func(io.Writer) error) Output {
-	name := staging.FileName(e.Source.Name(), e.Source.Language(), e.options.Sheets.Paper.String(), ending)
+	language := e.Source.Language()
+	if e.options.isTrial() {
+		language += "-partial"
+	}
+	name := staging.FileName(e.Source.Name(), language, e.options.Sheets.Paper.String(), ending)
 	return Output{Name: name, Label: strings.TrimSuffix(ending, ".pdf"), Contents: contents, Printing: printing, Write: write}
 }

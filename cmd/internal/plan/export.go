@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"sync/atomic"
 
-	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/export"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/staging"
@@ -34,7 +32,7 @@ func Export(kind string, formatFor func(folder string) (export.Format, error)) P
 		if _, err := e.Document.Sheets(e.options.Sheets); err != nil { // a name in Only that the deck lacks
 			return nil, err
 		}
-		pictures := export.New(e.Source, e.Document, e.chosen, format)
+		pictures := export.New(e.Source, e.Document, namedBy(e.options.Sheets.Only), format)
 		e.folder, e.Problems = &Folder{Path: path, Plan: pictures}, append(e.Problems, pictures.Problems...)
 
 		var outputs []Output
@@ -49,12 +47,6 @@ func Export(kind string, formatFor func(folder string) (export.Format, error)) P
 		}
 		return outputs, nil
 	}
-}
-
-// chosen reports whether a card is among those that Sheets.Only asks for.
-func (e *Edition) chosen(set *cards.Set, card *cards.Card) bool {
-	only := e.options.Sheets.Only
-	return len(only) == 0 || slices.Contains(only, set.ID()) || slices.Contains(only, card.Ref())
 }
 
 // survey refuses a folder in which the export would replace the user's own files.

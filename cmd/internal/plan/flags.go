@@ -26,6 +26,8 @@ func (o Options) flags() []string {
 	sheets := o.Sheets
 	add(o.LowInk, "--low-ink")
 	addText("--only", strings.Join(slices.Compact(slices.Sorted(slices.Values(sheets.Only))), ","))
+	addText("--where", o.whereText())
+	add(o.Copies > 0, o.copiesFlag())
 	add(o.ChangedSince != "", "--changed-since")
 	add(o.Draft, "--draft")
 	add(o.Split, "--split")
@@ -45,3 +47,5 @@ func (o Options) flags() []string {
 	addText("--copies-column", o.Reading.CopiesColumn)
 	return flags
 }
+
+func (o Options) copiesFlag() string { return fmt.Sprintf("--copies %d", o.Copies) }

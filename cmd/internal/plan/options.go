@@ -21,6 +21,9 @@ type Options struct {
 	OwnLanguages bool
 	// Sheets.Only chooses the cards of every product.
 	Sheets layout.SheetOptions
+	// Where narrows those cards to the ones that pass every test, and Copies, unless 0, recounts them.
+	Where  []Test
+	Copies int
 	// Strict makes warnings stop the run, and Split gives each set files of its own.
 	Strict, Split               bool
 	Draft, LowInk, Box, Sleeved bool

@@ -79,7 +79,7 @@ func (p *Plan) load(paths []string, options Options) error {
 				problems[i].Language = deck.Language() // the card as written is in the deck's own language
 			}
 		}
-		if deck == nil || len(options.printed()) == 0 { // else each edition has those that concern its cards
+		if deck == nil || len(options.printed()) == 0 && (len(options.Where) == 0 || options.Box) { // else each edition has those that concern its cards
 			p.Problems.Add(problems...)
 		}
 		if deck == nil {
@@ -113,6 +113,9 @@ func (p *Plan) add(ctx context.Context, source *cards.Edition, options Options, 
 	p.Editions = append(p.Editions, source)
 	e, err := options.Compose(ctx, source)
 	if err != nil {
+		if options.isTrial() {
+			p.Problems.Add(source.Problems()...) // the cards that were asked for may be the faulty ones
+		}
 		return err
 	}
 	for _, set := range source.Sets() {

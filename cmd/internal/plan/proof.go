@@ -15,7 +15,7 @@ func Proof(e *Edition) ([]Output, error) {
 		e.Problems = nil // a translation has those that concern it
 		return nil, nil
 	}
-	original, err := e.options.Compose(e.ctx, source)
+	original, err := e.asked.Compose(e.ctx, source)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,44 @@
+package cards
+
+import (
+	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/source"
+)
+
+// Fields lists the names of the set's fields, in order of first mention.
+func (s *Set) Fields() []string { return s.model.FieldNames() }
+
+// Text is one of the card's fields as the edition prints it, without markup, or "" if it has none.
+func (c *Card) Text(field string) string {
+	model := c.model.Set.Field(field)
+	if model == nil || c.model.Fields.Get(model.Name).Absent() {
+		return ""
+	}
+	spans, _ := c.edition.binder.Field(c.model, model) // a face that shows it reports its problems
+	return source.Plain(spans)
+}
+
+// Values is what a condition sees in a field, in a path such as "faction.tint", or in "id", "copies" or
+// "set": one text for each item, untranslated, with cards as their ids. It reports false if the card
+// cannot have that field.
+func (c *Card) Values(field string) ([]string, bool) {
+	values, ok := c.edition.binder.Values(c.model, field)
+	if !ok {
+		return nil, false
+	}
+	return values, true
+}
+
+// Matches reports whether the card meets "if: {field: [wanted...]}" or, with nothing wanted, "if: $field".
+func (c *Card) Matches(field string, wanted ...string) bool {
+	values, ok := c.Values(field)
+	return ok && bind.Matches(values, wanted)
+}
+
+// WithCopies returns the same edition with n copies of every card, or with the deck's own numbers if
+// n is under 1. What is printed on the cards and in the rules, such as $copies, does not change.
+func (e *Edition) WithCopies(n int) *Edition {
+	recounted := newEdition(e.deck, e.language, e.translation, e.translationProblems)
+	recounted.problems, recounted.copies = e.problems, max(n, 0)
+	return recounted
+}
