@@ -25,9 +25,9 @@ type Options struct {
 	Bundled fs.FS
 	// Root is a folder, wider than the deck's own, from which a deck on disk may read files.
 	Root string
-	// Size, Encoding, Sheet, CopiesColumn and HeaderRow stand in for the set keys of those names when
+	// Size, Encoding, Sheet, CopiesColumn, HeaderRow and Design stand in for the set keys of those names when
 	// the deck is a bare table. Setting one for any other deck is an error.
-	Size, Encoding, Sheet, CopiesColumn, HeaderRow string
+	Size, Encoding, Sheet, CopiesColumn, HeaderRow, Design string
 }
 
 // A Deck is a game as its files define it, in all its languages. It is safe for concurrent use.
@@ -76,7 +76,7 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 func read(fsys fs.FS, path string, options Options, without map[deck.Place]bool) (*Deck, []*source.Problem) {
 	var report source.Report
 	files := &sync.Map{}
-	keys := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow}
+	keys := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow, Design: options.Design}
 	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: keys, Without: without, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
 		return nil, report.Problems
@@ -92,6 +92,7 @@ func read(fsys fs.FS, path string, options Options, without map[deck.Place]bool)
 	if !report.HasErrors() { // a faulty part is left out, and may be the one that uses a name
 		model.CheckUnused(d.rules.Source(), dealing.Conditions(), &report)
 		model.CheckConditions(&report)
+		d.checkCellsPlaced(dealing.Conditions(), &report)
 		d.checkPicturesDrawn(&report)
 	}
 	d.problems = report.Problems

@@ -103,8 +103,10 @@ func cardRecord(s *scope) value {
 const shortField = 26
 
 func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
-	return value{record: &record{[]string{"name", "value", "long"}, func(name string) value {
+	return value{record: &record{[]string{"name", "value", "long", "key"}, func(name string) value {
 		switch name {
+		case "key":
+			return plain(field.Key(), field.Pos)
 		case "name":
 			if field.Lettered {
 				return plain("", field.Pos)

@@ -117,6 +117,18 @@ cards-replaced:
     If that is meant, do nothing. To keep the inherited cards, write yours by id.
     Here, change `[Lamp]` to `{lamp: {name: Lamp, cost: 2}}`.
 
+columns-matched:
+  severities: [notice]
+  meaning: |
+    The columns of a table were matched with the fields of a built-in design, by their usual names.
+  files:
+    cards.csv: |
+      Word,Meaning
+      der Hund,the dog
+  command: pnpress check cards.csv --design flash
+  mend: |
+    If they match as you meant, do nothing. Otherwise give a column the very name of the design's field.
+
 copies-used:
   severities: [notice]
   meaning: |

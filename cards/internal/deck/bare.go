@@ -14,12 +14,12 @@ const bareSet = "cards"
 
 // TableOptions stand in for the set keys of a bare table: a file of cards that is read as a deck.
 // "" leaves the default.
-type TableOptions struct{ Size, Encoding, Sheet, CopiesColumn, HeaderRow string }
+type TableOptions struct{ Size, Encoding, Sheet, CopiesColumn, HeaderRow, Design string }
 
 // keys returns the options that are given, as the keys of a set.
 func (o TableOptions) keys() *source.Node {
 	keys := &source.Node{Kind: source.Map}
-	for _, option := range [][2]string{{"size", o.Size}, {"encoding", o.Encoding}, {"sheet", o.Sheet}, {"copies-column", o.CopiesColumn}, {"header-row", o.HeaderRow}} {
+	for _, option := range [][2]string{{"size", o.Size}, {"encoding", o.Encoding}, {"sheet", o.Sheet}, {"copies-column", o.CopiesColumn}, {"header-row", o.HeaderRow}, {"design", o.Design}} {
 		if option[1] != "" {
 			keys.Put(source.Entry{Key: option[0], Value: source.NewScalar(option[1], source.Pos{})})
 		}
@@ -86,6 +86,9 @@ func (r *reader) readBare(layer *Layer, tables []*table.Table, bySheet bool, key
 		all.Rows = append(all.Rows, t.Rows...)
 	}
 	layer.root = &source.Node{Kind: source.Map, Pos: top, Entries: []source.Entry{{Key: "sets", KeyPos: top, Value: sets}}}
+	if design := designNamed(keys.Get("design").String()); design != nil {
+		design.dress(layer.root)
+	}
 	if language := all.Language(); language != "" {
 		layer.root.Put(source.Entry{Key: "language", KeyPos: top, Value: source.NewScalar(language, top)})
 	}

@@ -75,7 +75,7 @@ func (r *reader) copiesInOtherWords(set *Set, t *table.Table, bare bool) []table
 		}
 	}
 	if bare && len(plain) == 0 && len(doubtful) == 0 {
-		r.tellOfOneCopyEach(t)
+		r.tellOfOneCopyEach(t, set.design)
 	}
 	if len(plain) > 0 || len(doubtful) == 0 {
 		return plain
@@ -97,11 +97,11 @@ const mostCandidates = 6
 
 // tellOfOneCopyEach names the columns that hold a count for most cards. No list of names can know
 // every word for the copies, so a deck that may be short is never printed without a word.
-func (r *reader) tellOfOneCopyEach(t *table.Table) {
+func (r *reader) tellOfOneCopyEach(t *table.Table, design *Design) {
 	var candidates []string
 	for _, column := range t.Columns {
 		counts, _, _ := countsIn(t, column)
-		if 2*len(counts) > len(t.Rows) && slices.Max(counts) > 1 && !isSerial(counts) {
+		if 2*len(counts) > len(t.Rows) && slices.Max(counts) > 1 && !isSerial(counts) && !design.knows(column.Name) {
 			candidates = append(candidates, strconv.Quote(column.Name))
 		}
 	}

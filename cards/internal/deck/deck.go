@@ -73,6 +73,8 @@ type Set struct {
 
 	keys   *source.Node
 	fields map[string]*Field
+	// design is the one that the set's key design names, or nil.
+	design *Design
 	// all includes the dropped cards.
 	all  []*Card
 	byID map[string]*Card

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,6 +31,8 @@ type Field struct {
 	// Lettered is set if the name is only the letter of a column, which is no label to print.
 	Lettered bool
 
+	// role is the design's name for the field, if a column was matched with one.
+	role string
 	// declared is where the field's type is written, if anywhere.
 	declared source.Pos
 	// icons names the deck's own icons, for a field of symbols.
@@ -46,6 +49,9 @@ type Field struct {
 
 // Translated reports whether the field's values are prose.
 func (f *Field) Translated() bool { return f.Target == nil && (f.Type == "" || f.Type == "text") }
+
+// Key is the field's name in the set's design, or else its own, in lower case.
+func (f *Field) Key() string { return cmp.Or(f.role, fold(f.Name)) }
 
 // HoldsText reports whether some card has given the field a value that is no number.
 func (f *Field) HoldsText() bool { return f.hadText }

@@ -83,7 +83,7 @@ func (c *Card) hasPicture() bool {
 
 // checkNewSet reports a set with no design whose id is nearly that of an inherited set.
 func (r *reader) checkNewSet(entry source.Entry, inherited []string) {
-	if near := source.Nearest(entry.Key, inherited); near != "" && entry.Value.Get("front") == nil {
+	if near := source.Nearest(entry.Key, inherited); near != "" && entry.Value.Get("front") == nil && entry.Value.Get("design") == nil {
 		r.report.Errorf(entry.KeyPos, "unknown-set", "there is no set %q to change", entry.Key).
 			WithHint("did you mean %q? If the set is new, give it a front", near)
 	}

@@ -63,6 +63,7 @@ func (r *reader) readSets() {
 	}
 	for _, set := range r.deck.Sets {
 		r.readFieldTypes(set)
+		r.typeDesignFields(set)
 	}
 	r.checkNeeds()
 	sound := !r.report.HasErrors()
@@ -117,6 +118,9 @@ func (r *reader) readSet(layer *Layer, set *Set, entry source.Entry) {
 	cards, recipes := keys.Get("cards"), keys.Get("generate")
 	keys.Put(source.Entry{Key: "cards", Value: &source.Node{}})
 	set.keys = source.Merge(set.keys, keys)
+	if keys.Get("design") != nil {
+		r.chooseDesign(set)
+	}
 	if cards == nil || cards.Kind != source.Scalar {
 		r.checkNoTableKeys(keys)
 	}
@@ -161,8 +165,8 @@ func (r *reader) finishSet(set *Set, size measure.Size) {
 	set.Secret = format.Flag(set.keys, "secret", r.report)
 	set.LookUp = set.keys.Get("print") != nil && !format.Flag(set.keys, "print", r.report)
 	copies := r.copies(set.keys.Get("copies"), 1, "")
-	front := r.side(set.keys.Get("front"), source.NewScalar("table", set.Pos), false, nil)
-	back := r.side(set.keys.Get("back"), nil, true, nil)
+	front := r.side(set.sideName("front"), source.NewScalar("table", set.Pos), false, nil)
+	back := r.side(set.sideName("back"), nil, true, nil)
 	for _, card := range set.all {
 		if card.Copies = copies; card.copies != nil {
 			card.Copies = r.copies(card.copies, copies, card.Ref())

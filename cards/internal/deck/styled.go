@@ -42,7 +42,7 @@ func (d *Deck) settingNames() map[string]bool {
 	m := &mentions{read: map[string]bool{}, values: map[string]bool{}, wanted: map[string][]*source.Node{}, seen: map[*source.Node]bool{}}
 	m.read["icon"], m.read["image"] = true, true // by the built-in templates
 	var given []source.Entry
-	for _, box := range d.OwnBoxes(d.styles) {
+	for _, box := range append(d.OwnBoxes(d.styles), d.designBoxes()...) {
 		for _, entry := range box.Node.Pairs() {
 			if slices.Contains([]string{"text", "if", "unless", "with"}, entry.Key) {
 				continue
@@ -68,6 +68,7 @@ func (d *Deck) settingNames() map[string]bool {
 			}
 		}
 	}
+	m.addColumns(d)
 	return m.read
 }
 

@@ -29,11 +29,12 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 	copies := r.copiesColumn(set, t, keys.Get("copies-column"), r.bare[name] != nil)
 	rows := t.Cards(copies, cmp.Or(keys.Get("copies"), set.keys.Get("copies")), r.report)
 	set.columnKeys = map[string]string{}
+	matched := r.matchColumns(set, t, copies)
 	for _, column := range t.Columns {
 		switch name := fold(column.Name); {
 		case name == copies:
 			set.columnKeys[name] = "copies"
-		case name == "id" || (name == "front" || name == "back") && r.namesTemplates(rows, column):
+		case name == "id" || (name == "front" || name == "back") && !matched[name] && r.namesTemplates(rows, column):
 			set.columnKeys[name] = name
 		default:
 			if name == "front" || name == "back" || name == "copies" {

@@ -16,6 +16,7 @@ import (
 // setup holds the conditions of its set-up.
 func (d *Deck) CheckUnused(rules string, setup []template.Condition, report *source.Report) {
 	m := d.mentions(rules, setup)
+	m.addDesigns(d)
 	d.checkUnusedNames(m, report)
 	for _, entry := range m.given {
 		if !m.read[fold(entry.Key)] && !slices.Contains(basicFields, entry.Key) && entry.Key != "card" {
@@ -47,7 +48,7 @@ func slipFor(name string, candidates []string) string {
 func (d *Deck) checkUnusedNames(m *mentions, report *source.Report) {
 	given := map[string][]string{"colors": {"ink", "paper", "accent"}, "fonts": {"body", "display"}, "templates": {"cover"}}
 	undesigned := slices.IndexFunc(d.Sets, func(set *Set) bool {
-		return !set.LookUp && set.keys.Get("front") == nil && len(set.Cards) > 0 && set.Cards[0].Front.Pos == set.Pos
+		return !set.LookUp && set.sideName("front") == nil && len(set.Cards) > 0 && set.Cards[0].Front.Pos == set.Pos
 	})
 	for _, layer := range d.Layers {
 		for _, part := range []string{"templates", "labels", "colors", "fonts", "styles", "images"} {

@@ -83,6 +83,7 @@ var Set = Table{
 	key("copies", Quantity, "How many of each card to print, unless the card says."),
 	key("front", One, "The template of the fronts. The default, table, shows every field."),
 	key("back", One, "The template of the backs, or none."),
+	key("design", One, "A built-in design, such as battle. It gives the front and the back, and finds a table's columns by their usual names."),
 	key("secret", YesOrNo, "Players must not tell these cards apart from behind."),
 	key("fields", Mapping, "The type of each field: text, number, keyword, color, icon, image, symbols, a set's id, one of a, b, or list of any of these."),
 	key("cards", Any, "The cards: a map by id, a list, or the name of a CSV, TSV, XLSX, ODS, YAML or JSON file."),

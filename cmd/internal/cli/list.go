@@ -24,7 +24,7 @@ func listCommand() *cobra.Command {
 Then show what else a deck that extends it can change: its labels, colours,
 fonts, styles and templates, and the headings of its rules.
 
-With no DECK, outside any deck's folder, show the bundled decks,
+With no DECK, outside any deck's folder, show the bundled decks, the designs,
 the card sizes and the papers.`,
 		Example: `  pnpress list
   pnpress list mansion --lang vi`,
@@ -110,6 +110,7 @@ func listBundled(stdout io.Writer) error {
 		sizes = append(sizes, []string{name, size.String()})
 	}
 	say(stdout, "Bundled decks (pnpress build NAME):\n%s\n", terminal.Table(games))
+	say(stdout, "Designs (--design NAME, or design: in a set):\n%s\n", designTable())
 	say(stdout, "Card sizes (size: in a deck):\n%s  or your own, such as 63x88mm, 2.5x3.5in or 25mm round\n\n", terminal.Table(sizes))
 	say(stdout, "Papers (--paper):\n  %s\n  or your own, such as 200x280mm\n", strings.Join(paperNames, ", "))
 	return nil

@@ -26,7 +26,8 @@ func newCommand() *cobra.Command {
 		Short: "Start a deck of your own",
 		Long: `Start a deck in the folder DIR: a short, commented starter; with --extends, a
 small file that changes another deck; with --from, a full copy of one. With
---lang, you write either in one of that deck's other languages.
+--lang, you write either in one of that deck's other languages. With --design,
+it is a small deck in a built-in design, or your table in that design.
 
 No file that is already there is ever replaced.`,
 		Example: `  pnpress new my-game
@@ -34,7 +35,9 @@ No file that is already there is ever replaced.`,
   pnpress new ours --extends attic --extends chef
   pnpress new our-mansion --extends mansion --lang zh-Hant
   pnpress new my-court --from masquerade
-  pnpress new my-game --from cards.csv`,
+  pnpress new my-game --from cards.csv
+  pnpress new my-game --design battle
+  pnpress new my-game --design battle --from cards.csv --copy-templates`,
 		ValidArgsFunction: completeFolders,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
@@ -47,6 +50,10 @@ No file that is already there is ever replaced.`,
 			if err != nil {
 				return err
 			}
+			if start.copiesTemplates {
+				design, _ := cards.FindDesign(options.Reading.Design)
+				files.AddTemplates(design)
+			}
 			if err := files.Create(args[0]); err != nil {
 				return failure(err.Error(), "nothing was changed; choose another folder")
 			}
@@ -58,6 +65,7 @@ No file that is already there is ever replaced.`,
 	addFlag(command, "extends", decksFlag(&start.extends), completeDecks, "change this deck, and follow its later versions; give it again for several")
 	addFlag(command, "from", pathFlag("DECK", &start.from), completeDecks, "copy this deck, to change anything in it")
 	addFlag(command, "lang", listFlag("LANG", &start.languages), cobra.NoFileCompletions, "write in this language of that deck, such as vi or zh-TW")
+	command.Flags().BoolVar(&start.copiesTemplates, "copy-templates", false, "with --design: put its templates into the deck, to change them")
 	options.addTableFlags(command)
 	return command
 }
@@ -66,6 +74,7 @@ No file that is already there is ever replaced.`,
 type startingPoint struct {
 	from               string
 	extends, languages []string
+	copiesTemplates    bool
 }
 
 // decksFlag gathers decks. Commas part several, unless they are part of a path.
@@ -80,8 +89,13 @@ func decksFlag(paths *[]string) parsedFlag {
 }
 
 func newFiles(dir string, start startingPoint, options *options, stderr io.Writer) (scaffold.Files, error) {
+	design, _ := cards.FindDesign(options.Reading.Design)
 	switch {
-	case start.from == "" && options.Reading != cards.Options{}:
+	case start.copiesTemplates && design.Name == "":
+		return nil, wrongCall("--copy-templates copies the templates of a design", "name one, as in --design battle")
+	case design.Name != "" && start.extends != nil:
+		return nil, wrongCall("--design and --extends cannot be used together", "write \"design: "+design.Name+"\" in a set of the new deck")
+	case start.from == "" && options.Reading != cards.Options{Design: design.Name}:
 		return nil, wrongCall("--size, --encoding, --sheet, --header-row and --copies-column say how to read a table", "use them with --from and a table's file")
 	case start.from != "" && start.extends != nil:
 		return nil, wrongCall("--from and --extends cannot be used together", "--extends changes a deck; --from copies it")
@@ -93,6 +107,8 @@ func newFiles(dir string, start startingPoint, options *options, stderr io.Write
 		return overlayFiles(dir, start, options, stderr)
 	case start.languages != nil:
 		return nil, wrongCall("--lang chooses among the languages of another deck", "use it with --extends or --from; in a starter, change the line \"language:\"")
+	case design.Name != "":
+		return scaffold.Sample(dir, design), nil
 	}
 	return scaffold.Starter(dir), nil
 }
@@ -150,6 +166,9 @@ func copyFiles(dir string, start startingPoint, options *options, stderr io.Writ
 	copyTo := func(dir string) (scaffold.Files, error) {
 		files, err := scaffold.Copy(dir, deck, start.from)
 		if err == nil {
+			if design, err := cards.FindDesign(table.Design); err == nil {
+				files.UseDesign(design)
+			}
 			files.AddTableKeys("size", table.Size, "encoding", table.Encoding, "sheet", table.Sheet, "header-row", table.HeaderRow, "copies-column", table.CopiesColumn)
 		}
 		return files, err

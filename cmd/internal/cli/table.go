@@ -19,6 +19,7 @@ func (o *options) addTableFlags(command *cobra.Command) {
 		_, err := cards.ParseSize(text)
 		return err
 	}}, offer(cards.SizeNames()...), "for a bare table: the card size, such as poker or 63x88mm")
+	o.addDesignFlag(command)
 	add := func(value *string, name, usage string, choices ...string) {
 		addFlag(command, name, valueFlag("NAME", value, parseName), offer(choices...), "for a bare table: "+usage)
 	}

@@ -41,6 +41,7 @@ func (o Options) flags() []string {
 	addLength("--margin", sheets.Margin)
 	add(sheets.DPI != 0, fmt.Sprintf("--dpi %g", sheets.DPI))
 	addText("--size", o.Reading.Size)
+	addText("--design", o.Reading.Design)
 	addText("--encoding", o.Reading.Encoding)
 	addText("--sheet", o.Reading.Sheet)
 	addText("--header-row", o.Reading.HeaderRow)

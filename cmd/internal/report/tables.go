@@ -10,7 +10,7 @@ import (
 )
 
 // tableCodes are those of the notices that say how a table was read.
-var tableCodes = []string{"sheet-used", "copies-used", "one-copy-each", "table-title", "table-header", "no-header", "table-section", "table-total", "blank-column", "zero-copies"}
+var tableCodes = []string{"sheet-used", "copies-used", "columns-matched", "one-copy-each", "table-title", "table-header", "no-header", "table-section", "table-total", "blank-column", "zero-copies"}
 
 func (e *entry) isAboutTable() bool {
 	return e.Severity == cards.Notice && slices.Contains(tableCodes, e.Code)
