@@ -19,6 +19,7 @@ func (e *Edition) Ancestors() []string {
 // Design returns the names that an overlay can give new values, apart from those of the Theme. It is a map of
 //
 //	labels     each label's text in this language, with its markup
+//	keywords   the keys of each keyword, likewise; absent if the deck has none
 //	templates  for each of the deck's own templates, a map with the ids of the sets whose front or back it is
 func (e *Edition) Design() Value {
 	model := e.deck.model
@@ -41,5 +42,9 @@ func (e *Edition) Design() Value {
 		}
 	}
 	labels := e.binder.Labels()
-	return Value{&source.Node{Kind: source.Map, Entries: []source.Entry{{Key: "labels", Value: labels}, {Key: "templates", Value: templates}}}}
+	design := &source.Node{Kind: source.Map, Entries: []source.Entry{{Key: "labels", Value: labels}, {Key: "templates", Value: templates}}}
+	if keywords := e.binder.Keywords(); keywords != nil {
+		design.Put(source.Entry{Key: "keywords", Value: keywords})
+	}
+	return Value{design}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
-	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/translate"
 )
@@ -61,7 +60,7 @@ func (e *Edition) Passages() []Passage {
 		if e.translation.Translate(phrase) != phrase.Text {
 			p.Translation = translated(phrase)
 		} else if draft := draftOf(phrase); draft != nil {
-			p.Translation, p.Stale = printedValue(draft, unfilled(draft)), draft.Text != ""
+			p.Translation, p.Stale = printedValue(draft, e.binder.Unfilled(draft)), draft.Text != ""
 		}
 		passages = append(passages, p)
 	}
@@ -93,15 +92,10 @@ func (e *Edition) filler() func(bind.Phrase) Value {
 			}
 		}
 		if len(spans) == 0 {
-			spans = unfilled(text)
+			spans = binder.Unfilled(text)
 		}
 		return printedValue(text, spans)
 	}
-}
-
-// unfilled reads a text's markup, and leaves its $fields as they are written.
-func unfilled(text *source.Node) []source.Span {
-	return markup.Parse([]source.Span{{Text: text.Text, Pos: text.Pos}}, &source.Report{})
 }
 
 func printedValue(text *source.Node, spans []source.Span) Value {

@@ -81,8 +81,12 @@ type Span struct {
 	Superscript, Subscript bool
 	// Image, unless zero, is the path of a picture that stands in the line in place of Text.
 	Image Value
-	// CardName is set on the name of a card that a reference put into the text.
+	// CardName is set on the name of a card or a keyword that a reference put into the text.
 	CardName bool
+	// Reminder is set on the reminder of a keyword, with its brackets. A box may leave it out.
+	Reminder bool
+	// Style, unless nil, has the Settings that the theme's styles give to this part of the text.
+	Style *bound.Box
 }
 
 // Spans returns a printed text, such as a box's, with its markup read.
@@ -97,6 +101,8 @@ func (v Value) Spans() []Span {
 			Field: s.Field, Position: position(s.Pos), Image: Value{s.Image}, CardName: s.CardName,
 			Underline: s.Underline, Strike: s.Strike, Superscript: s.Superscript, Subscript: s.Subscript,
 		}
+		spans[i].Reminder = s.Reminder
+		spans[i].Style, _ = s.Style.(*bound.Box)
 	}
 	return spans
 }

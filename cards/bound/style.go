@@ -41,6 +41,8 @@ type Inherited struct {
 	Figures                         Figures
 	Hyphenate                       bool
 	Outline, Shadow                 Effect
+	// NoReminders is set by "reminders: false".
+	NoReminders bool
 }
 
 // An Effect is the outline or the shadow of lettering. There is none if Color is zero. Percentages

@@ -37,6 +37,8 @@ type Phrase struct {
 	Counted bool
 	// Shorthand finds the deck's own signs in the text. It may be nil.
 	Shorthand *markup.Shorthand
+	// Vocabulary holds the keywords and styles that the text may name.
+	Vocabulary *markup.Vocabulary
 }
 
 // A Translator returns what to print for a phrase.
@@ -62,6 +64,8 @@ type Binder struct {
 	limit   cost
 	// shared maps a sharedKey to the boxes of a template that read nothing from the card.
 	shared sync.Map
+	// vocabulary is never nil.
+	vocabulary *markup.Vocabulary
 }
 
 // A cost is the size of a face, or of a part of one.
@@ -73,8 +77,15 @@ func New(d *deck.Deck, theme, words *source.Node, translate Translator) *Binder 
 	for _, set := range d.Sets {
 		cards += len(set.Cards)
 	}
+	vocabulary := &markup.Vocabulary{Keywords: d.Keywords().Keys(), Styles: theme.Get("styles").Keys()}
+	if given := translate; given != nil {
+		translate = func(phrase Phrase) *source.Node {
+			phrase.Vocabulary = vocabulary
+			return given(phrase)
+		}
+	}
 	return &Binder{
-		deck: d, styles: deck.Styles(theme), translate: withShorthand(translate, d.Shorthand), words: words,
+		deck: d, styles: deck.Styles(theme), translate: withShorthand(translate, d.Shorthand), words: words, vocabulary: vocabulary,
 		separator: words.Get("list-separator").String(), readers: readers(d),
 		// The larger the deck, the less one face may hold, so that no deck fills the memory.
 		limit: cost{boxes: min(5000, 10_000_000/cards), bytes: min(100_000, 400_000_000/cards)},
@@ -98,6 +109,8 @@ type pass struct {
 	keepsVersion   bool
 	// testing is set while a condition is worked out.
 	testing bool
+	// reminds is set for the text of a card, in which keywords have their reminders.
+	reminds bool
 	// open holds the templates and texts that are being expanded, to catch circles.
 	open []*source.Node
 }
@@ -113,6 +126,7 @@ func (b *Binder) Face(card *deck.Card, side *source.Node) (*bound.Box, []*source
 		return nil, nil
 	}
 	p := b.newPass(card)
+	p.reminds = true
 	s := &scope{card: card, own: true}
 	name := p.scalar(side, s)
 	isFront := card != nil && side == card.Front

@@ -167,7 +167,7 @@ func (p *pass) spans(v value) []source.Span {
 		}
 		pieces = pieces[:len(pieces)-1]
 	}
-	return markup.Parse(pieces, &p.report)
+	return p.marked(pieces, v.scope)
 }
 
 // expand appends a value's text, piece by piece. In print, text is translated and cards are named.
@@ -175,6 +175,9 @@ func (p *pass) expand(pieces []source.Span, v value, inPrint bool) []source.Span
 	switch {
 	case p.stopped:
 		return pieces
+	case v.pieces != nil && inPrint:
+		p.spend(cost{bytes: len(v.node.Text)}, v.node.Pos)
+		return append(pieces, v.pieces...)
 	case v.inflection != nil && inPrint && !v.isList():
 		return p.inflect(pieces, v)
 	case v.card != nil:

@@ -7,7 +7,6 @@ import (
 
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/deck"
-	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/words"
 )
@@ -64,7 +63,7 @@ func (b *Binder) Fill(pieces []source.Span, card *deck.Card) ([]source.Span, []*
 			filled[i] = styled
 		}
 	}
-	spans := markup.Parse(filled, &p.report)
+	spans := p.marked(filled, &scope{card: card})
 	return spans, p.report.Problems
 }
 
@@ -86,6 +85,7 @@ func (b *Binder) Name(card *deck.Card) []source.Span {
 // Field returns the spans of one of a card's fields.
 func (b *Binder) Field(card *deck.Card, field *deck.Field) ([]source.Span, []*source.Problem) {
 	p := b.newPass(nil)
+	p.reminds = true
 	spans := p.spans(fieldValue(&scope{card: card}, field))
 	return spans, p.report.Problems
 }
@@ -94,6 +94,7 @@ func (b *Binder) Field(card *deck.Card, field *deck.Field) ([]source.Span, []*so
 func (b *Binder) PrintedFields(card *deck.Card) []*deck.Field {
 	printed := map[string]bool{}
 	listener := &Binder{deck: b.deck, styles: b.styles, words: b.words, readers: b.readers, limit: b.limit}
+	listener.vocabulary = b.vocabulary
 	listener.translate = func(phrase Phrase) *source.Node {
 		printed[phrase.Field] = printed[phrase.Field] || phrase.Card == card
 		return phrase.Text

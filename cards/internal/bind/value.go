@@ -56,6 +56,8 @@ type value struct {
 	literal bool
 	// inflection is set if the value is a name that is wanted in another form.
 	inflection *inflection
+	// pieces, if set, is node as it is printed, with its icons.
+	pieces []source.Span
 
 	card   *deck.Card
 	items  []value

@@ -216,11 +216,82 @@ unknown-icon:
   mend: |
     Find a name with `pnpress icons WORD`. Here, change `kye` to `key`.
 
+unknown-keyword:
+  severities: [error]
+  meaning: |
+    A text has a word in double brackets that is none of the deck's keywords.
+  files:
+    deck.yaml: |
+      keywords:
+        ward: {name: Ward $value, reminder: Prevent $value damage.}
+      sets:
+        items:
+          front: basic
+          cards:
+            shield: {name: Shield, text: "[[wrad 2]]"}
+  mend: |
+    Correct the word, add the keyword, or put a backslash before the brackets to print them. Here, change `wrad` to `ward`.
+
+bad-keyword:
+  severities: [error, warning]
+  meaning: |
+    A keyword lacks the value that it needs, or has one that it would not print. It is a warning if its brackets never close.
+  files:
+    deck.yaml: |
+      keywords:
+        ward: {name: Ward $value, reminder: Prevent $value damage.}
+      sets:
+        items:
+          front: basic
+          cards:
+            shield: {name: Shield, text: "[[ward]]"}
+  mend: |
+    Give a value to just those keywords that read `$value`. Here, change `[[ward]]` to `[[ward 2]]`.
+
+style-ignored:
+  severities: [notice]
+  meaning: |
+    Part of a text is in a style that has a key for whole boxes, such as `background`. The words take the style's other keys.
+  files:
+    deck.yaml: |
+      theme:
+        styles:
+          venom: {color: purple, background: yellow}
+      sets:
+        items:
+          front: basic
+          cards:
+            fang: {name: Fang, text: It gives <venom>Poison</venom>.}
+  mend: |
+    Give the words a box of their own, or a style without that key. Here, change `background: yellow` to `bold: true`.
+
+style-dropped:
+  severities: [warning]
+  meaning: |
+    A text has words in a style of the theme, and its translation has none in that style.
+  files:
+    deck.yaml: |
+      theme:
+        styles:
+          venom: {color: purple}
+      sets:
+        items:
+          front: basic
+          cards:
+            fang: {text: <venom>Poison</venom>}
+    translations/de.po: |
+      msgctxt "items/fang/text"
+      msgid "<venom>Poison</venom>"
+      msgstr "Gift"
+  mend: |
+    Put the tags around the matching words. Here, change `Gift` to `<venom>Gift</venom>`.
+
 unknown-tag:
   severities: [warning]
   meaning: |
     A text has a pair of tags that pnpress does not carry out, so they print as typed.
     It knows `<b>`, `<strong>`, `<i>`, `<em>`, `<u>`, `<s>`, `<del>`, `<strike>`, `<sup>` and `<sub>`, with nothing more in the brackets.
+    A tag may also name a style of the theme.
   files:
     deck.yaml: |
       sets:

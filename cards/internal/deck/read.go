@@ -70,6 +70,7 @@ func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck
 	}
 	r.readTheme()
 	r.readShorthand()
+	r.readKeywords()
 	r.readTemplates()
 	if r.readSets(); r.unread {
 		return nil

@@ -92,6 +92,8 @@ var Style = Table{
 		func(s *inherited, v bound.Figures) { s.Figures = v }),
 	passed("hyphenate", truth, "true", "Lets words break at the end of a line, with a hyphen.",
 		func(s *inherited, v bool) { s.Hyphenate = v }),
+	passed("reminders", truth, "false", "false prints keywords without their reminders.",
+		func(s *inherited, v bool) { s.NoReminders = !v }),
 	passed("decorative", truth, "true", "Says that the text or icon is ornament, and need not be legible.",
 		func(s *inherited, v bool) { s.Decorative = v }),
 }

@@ -60,6 +60,7 @@ var Deck = Table{
 	key("rules", Any, "The Markdown file that holds the rules, or none. With the key add, a file of changes to the inherited rules."),
 	key("theme", Mapping, "Named colours, styles, fonts and images."),
 	key("labels", Mapping, "Shared pieces of text, read as $labels.name."),
+	key("keywords", Mapping, "Terms of the game, each with a name and a reminder, used in text as [[ward 2]]."),
 	key("words", Mapping, "Replacements for the words that pnpress itself prints."),
 	key("sets", Mapping, "The groups of cards, printed in the order written."),
 	key("templates", Mapping, "The designs of fronts and backs, each a tree of boxes."),
@@ -74,6 +75,14 @@ var Deck = Table{
 // Rules holds the keys of rules, when that is a map.
 var Rules = Table{
 	key("add", One, "A Markdown file whose sections are laid over the inherited rules."),
+}
+
+// Keyword holds the keys of a keyword.
+var Keyword = Table{
+	key("name", One, "What is printed, such as Ward $value. The default is the keyword's id."),
+	key("reminder", One, "What the keyword means, printed in brackets after it on cards."),
+	key("glossary", One, "What it means in the rules' {{glossary}}, if not the reminder."),
+	key("style", Several, "A style of the theme for the name, or a list of them."),
 }
 
 // Set holds the keys of a set.

@@ -28,7 +28,7 @@ and [set-up](setup.md) explain how they work together.
 		title string
 		keys  Table
 	}{
-		{"At the top of a deck", Deck}, {"In a set", Set}, {"On a card", Card}, {"In the theme", Theme},
+		{"At the top of a deck", Deck}, {"In a set", Set}, {"On a card", Card}, {"In a keyword", Keyword}, {"In the theme", Theme},
 		{"What a box shows", Content}, {"When a box appears", Control}, {"How a box looks", Style},
 		{"In a step of the set-up", SetupStep},
 	} {

@@ -29,6 +29,7 @@ func Schema(words map[string]string) []byte {
 		"format": schema{"enum": []any{Version, "1", nil}}, "size": size, "theme": ref("theme"), "rules": anyOf(ref("value"), Rules.object(nil)),
 		"words": schema{"type": []string{"object", "null"}, "properties": wordKeys, "additionalProperties": false},
 		"sets":  mapOf(ref("set")), "templates": mapOf(ref("box")), "setup": mapOf(anyOf(schema{"const": "none"}, ref("step"))),
+		"keywords": mapOf(Keyword.object(nil)),
 	})
 	root["$schema"], root["title"] = "http://json-schema.org/draft-07/schema#", "pnpress deck"
 	root["definitions"] = schema{

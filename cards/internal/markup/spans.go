@@ -8,7 +8,7 @@ import (
 )
 
 // A mark says what one byte of a text is.
-type mark uint8
+type mark uint32
 
 const (
 	bold mark = 1 << iota
@@ -20,16 +20,23 @@ const (
 	hidden // part of the markup, and not printed
 
 	shifted = superscript | subscript
+	// lookShift is where a mark's number among its parser's looks starts.
+	lookShift = 8
 )
 
 // Parse reads the markup of a text that was joined from pieces, and returns its spans, each
 // keeping the field and the position of the piece that it came from.
 func Parse(pieces []source.Span, report *source.Report) []source.Span {
+	return ParseWith(pieces, nil, report)
+}
+
+// ParseWith is Parse for a text whose tags may name the styles of a theme.
+func ParseWith(pieces []source.Span, vocabulary *Vocabulary, report *source.Report) []source.Span {
 	if !slices.ContainsFunc(pieces, func(piece source.Span) bool { return strings.ContainsAny(piece.Text, "*<&\n") }) {
 		return pieces
 	}
 	p := join(pieces)
-	p.report = report
+	p.report, p.vocabulary = report, vocabulary
 	p.applyTags()
 	isItem := listItems(p.text)
 	end := 0
@@ -106,6 +113,10 @@ type parser struct {
 	piece  int
 	spans  []source.Span
 	report *source.Report
+
+	vocabulary *Vocabulary
+	// looks holds the styles that are open at each tag of a style. Marks count them from 1.
+	looks [][]string
 }
 
 // spanAt returns an empty span with the origin and style of a byte. Offsets must not go back.
@@ -117,6 +128,9 @@ func (p *parser) spanAt(offset int) source.Span {
 	m := p.marks[offset]
 	span.Bold, span.Italic = span.Bold || m&bold != 0, span.Italic || m&italic != 0
 	span.Underline, span.Strike = span.Underline || m&underline != 0, span.Strike || m&strike != 0
+	if look := m >> lookShift; look > 0 {
+		span.Styles = slices.Concat(span.Styles, p.looks[look-1])
+	}
 	if m&shifted != 0 {
 		span.Superscript, span.Subscript = m&superscript != 0, m&subscript != 0
 	}

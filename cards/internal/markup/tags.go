@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 // tagStyles holds the tags that are carried out, by their names in lower case.
@@ -25,6 +27,8 @@ type tag struct {
 	closes   bool
 	// style is 0 in both halves of a pair that is not carried out.
 	style mark
+	// bare is set in both halves of a pair that has no attributes.
+	bare bool
 }
 
 // pairedTags returns the tags of a text that have a partner, in order. Pairs may nest or cross.
@@ -42,12 +46,12 @@ func pairedTags(text string) []tag {
 		case !t.closes:
 			// Attributes would be lost in silence, so a tag that has any is not carried out.
 			if strings.TrimSpace(text[at[5]:t.to-1]) == "" {
-				t.style = tagStyles[name]
+				t.style, t.bare = tagStyles[name], true
 			}
 			waiting[name] = append(open, t)
 		case len(open) > 0:
 			opening := open[len(open)-1]
-			t.style, waiting[name] = opening.style, open[:len(open)-1]
+			t.style, t.bare, waiting[name] = opening.style, opening.bare, open[:len(open)-1]
 			paired = append(paired, opening, t)
 		}
 	}
@@ -77,6 +81,8 @@ func (p *parser) applyTags() {
 	}
 	var printed, syntax []byte
 	var open openStyles
+	var named []string
+	var look mark
 	done, piece := 0, 0
 	ends := make([]int, len(p.ends))
 	keep := func(to int) {
@@ -84,7 +90,7 @@ func (p *parser) applyTags() {
 			ends[piece] = len(printed) + max(0, p.ends[piece]-done)
 		}
 		printed, syntax = append(printed, p.printed[done:to]...), append(syntax, p.text[done:to]...)
-		p.marks = append(p.marks, slices.Repeat([]mark{open.mark()}, to-done)...)
+		p.marks = append(p.marks, slices.Repeat([]mark{open.mark() | look}, to-done)...)
 		done = to
 	}
 	warned := map[string]bool{}
@@ -95,16 +101,44 @@ func (p *parser) applyTags() {
 			done = t.to
 			continue
 		}
+		if name := p.vocabulary.style(t.name); name != "" && t.bare {
+			named, look, done = passStyle(named, name, t.closes), 0, t.to
+			if len(named) > 0 {
+				p.looks = append(p.looks, slices.Clone(named[max(0, len(named)-deepestEmphasis):]))
+				look = mark(len(p.looks)) << lookShift
+			}
+			continue
+		}
 		if !t.closes && !warned[t.name] {
 			warned[t.name] = true
-			p.report.Warnf(p.pieces[piece].Pos, "unknown-tag", "the tag %s is not understood, so it prints as typed", strings.Join(strings.Fields(p.printed[t.from:t.to]), " ")).
+			problem := p.report.Warnf(p.pieces[piece].Pos, "unknown-tag", "the tag %s is not understood, so it prints as typed", strings.Join(strings.Fields(p.printed[t.from:t.to]), " ")).
 				WithHint(`remove it, or use <b>, <i>, <u>, <s>, <sup> or <sub> with nothing more in the brackets; \<%s keeps it`, t.name)
+			if p.vocabulary != nil && t.bare {
+				if near := source.Nearest(t.name, p.vocabulary.Styles); near != "" {
+					problem.WithHint("did you mean the style %q?", near)
+				} else {
+					problem.WithHint("add a style %q under theme: styles:, or %s", t.name, problem.Hint)
+				}
+			}
 		}
 		keep(t.to)
 		syntax[len(syntax)-(t.to-t.from)] = '#' // it is no icon
 	}
 	keep(len(p.text))
 	p.printed, p.text, p.ends = string(printed), string(syntax), ends
+}
+
+// passStyle returns the names of the styles that are open after a tag.
+func passStyle(open []string, name string, closes bool) []string {
+	if !closes {
+		return append(open, name)
+	}
+	for i, other := range slices.Backward(open) {
+		if other == name {
+			return slices.Delete(open, i, i+1)
+		}
+	}
+	return open
 }
 
 // openStyles counts the open tags of each style.

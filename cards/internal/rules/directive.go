@@ -12,7 +12,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-var directives = []string{"components", "setup", "cards", "page-break", "back-cover", "inherited"}
+var directives = []string{"components", "setup", "cards", "glossary", "page-break", "back-cover", "inherited"}
 
 // mostNamed is the most cards of a set that the list of components names one by one.
 const mostNamed = 40
@@ -40,6 +40,8 @@ func (e *edition) directive(line *source.Node, topLevel bool) []bound.Block {
 		return []bound.Block{e.components(pos)}
 	case name == "setup":
 		return e.setupTable(pos)
+	case name == "glossary":
+		return e.glossary(pos)
 	case !topLevel:
 		e.report.Errorf(pos, "bad-directive", "{{%s}} cannot stand inside a list or a call-out", name).
 			WithHint("put a blank line before it, and do not indent it")

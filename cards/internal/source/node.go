@@ -68,6 +68,12 @@ type Span struct {
 	Verbatim bool
 	// CardName is set on the name of a card that a reference put into the text.
 	CardName bool
+	// Reminder is set on the reminder of a keyword, with its brackets.
+	Reminder bool
+	// Styles names the theme's styles that the text is in, outermost first. Once they are bound, Style
+	// holds their keys as a *bound.Box, which this package cannot name.
+	Styles []string
+	Style  any
 	// Link is a web address, or "#" and the anchor of a heading.
 	Link string
 	// Field names the field that the text came from, if any.

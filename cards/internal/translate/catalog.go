@@ -282,12 +282,16 @@ func (t *Translation) take(phrase bind.Phrase, e entry, report *source.Report) *
 }
 
 func checkPlaceholders(phrase bind.Phrase, text string, e entry, report *source.Report) *source.Problem {
-	want, _, spelt := phrase.Shorthand.Placeholders(phrase.Text.Text)
-	got, _, typed := phrase.Shorthand.Placeholders(text)
+	want, _, spelt := placeholders(phrase, phrase.Text.Text)
+	got, _, typed := placeholders(phrase, text)
 	for _, placeholder := range got {
 		if !slices.Contains(want, placeholder) {
+			kept := "$fields and <icons>"
+			if strings.HasPrefix(placeholder, "[[") {
+				kept = "keywords in brackets"
+			}
 			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s, which the original does not", phrase.Context, cmp.Or(typed[placeholder], placeholder)).
-				WithHint("%s", strings.TrimPrefix(source.Suggestion(placeholder, want)+" ", " ")+"$fields and <icons> are never translated")
+				WithHint("%s are never translated", strings.TrimPrefix(source.Suggestion(placeholder, want)+" ", " ")+kept)
 		}
 	}
 	for _, placeholder := range want {
@@ -296,6 +300,13 @@ func checkPlaceholders(phrase bind.Phrase, text string, e entry, report *source.
 			placeholder = cmp.Or(spelt[placeholder], placeholder)
 			return report.Errorf(e.pos(), "placeholder-mismatch", "the translation of %s has %s %s, and the original has it %s", phrase.Context, placeholder, times(have), times(need)).
 				WithHint("copy %s into the translation as it is spelt", placeholder)
+		}
+	}
+	styles := phrase.Vocabulary.StylesIn(text)
+	for _, style := range phrase.Vocabulary.StylesIn(phrase.Text.Text) {
+		if !slices.Contains(styles, style) {
+			report.Warnf(e.pos(), "style-dropped", "the translation of %s has no words in the style %s, and the original has", phrase.Context, style).
+				WithHint("put <%s> and </%[1]s> around the matching words", style)
 		}
 	}
 	return nil

@@ -37,7 +37,7 @@ type Recorder struct {
 
 // Translate is a bind.Translator that notes the phrase and leaves it as it is.
 func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
-	if k := keyOf(phrase); !r.seen[k] && r.hasWords(k.text, phrase.Shorthand) {
+	if k := keyOf(phrase); !r.seen[k] && r.hasWords(k.text, phrase) {
 		if r.seen == nil {
 			r.seen = map[key]bool{}
 		}
@@ -51,11 +51,18 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 	return phrase.Text
 }
 
-// hasWords reports whether text has more than numbers, signs, $fields, <icons> and tags.
-func (r *Recorder) hasWords(text string, shorthand *markup.Shorthand) bool {
+// hasWords reports whether text has more than numbers, signs, $fields, <icons>, keywords and tags.
+func (r *Recorder) hasWords(text string, phrase bind.Phrase) bool {
 	if r.IsName != nil && strings.Contains(text, "|") {
 		text = markup.DropForms(text, r.IsName)
 	}
-	_, prose, _ := shorthand.Placeholders(text)
+	_, prose, _ := placeholders(phrase, text)
 	return strings.ContainsFunc(prose, unicode.IsLetter)
+}
+
+// placeholders is [markup.Shorthand.Placeholders], with keywords too, for a phrase's text or its translation.
+func placeholders(phrase bind.Phrase, text string) (kept []string, prose string, spelt map[string]string) {
+	keywords, rest := phrase.Vocabulary.CutKeywords(text)
+	kept, prose, spelt = phrase.Shorthand.Placeholders(rest)
+	return append(keywords, kept...), prose, spelt
 }

@@ -24,7 +24,7 @@ func Pseudo(d *deck.Deck, phrases []bind.Phrase, own *Translation, ownWords *sou
 			t.Progress.Translated++
 		}
 		text := own.Translate(phrase)
-		t.texts[keyOf(phrase)] = source.NewScalar(pseudoAround(markup.WithoutForms(text.Text, d.HasBarInName), d.Shorthand), text.Pos)
+		t.texts[keyOf(phrase)] = source.NewScalar(pseudoAroundKeywords(markup.WithoutForms(text.Text, d.HasBarInName), phrase), text.Pos)
 	}
 	for _, phrase := range WordPhrases() {
 		word := ownWords.Get(strings.TrimPrefix(phrase.Context, wordsContext))
@@ -80,4 +80,17 @@ func pseudoAround(text string, shorthand *markup.Shorthand) string {
 		done = sign[1]
 	}
 	return out.String() + pseudo(text[done:])
+}
+
+// pseudoAroundKeywords also keeps the ids of keywords, which have phrases of their own.
+func pseudoAroundKeywords(text string, phrase bind.Phrase) string {
+	var out strings.Builder
+	done := 0
+	for _, use := range phrase.Vocabulary.Uses(text) {
+		if !use.Escaped {
+			out.WriteString(pseudoAround(text[done:use.From], phrase.Shorthand) + text[use.From:use.ValueFrom])
+			done = use.ValueFrom
+		}
+	}
+	return out.String() + pseudoAround(text[done:], phrase.Shorthand)
 }

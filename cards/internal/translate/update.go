@@ -237,6 +237,8 @@ func notes(phrase bind.Phrase) []string {
 		where = "A label, which several cards may show."
 	case group == "replace":
 		where = fmt.Sprintf("What the shorthand %s stands for, on cards and in the rules.", name)
+	case group == "keywords" && strings.Contains(name, "/"):
+		where = fmt.Sprintf("The %s of the keyword [[%s]], translated once for every text that has it.", path.Base(name), path.Dir(name))
 	case group == "templates":
 		where = fmt.Sprintf("On every face that has the template %q.", name)
 	case group == "setup":
@@ -267,9 +269,12 @@ func cardNote(phrase bind.Phrase) string {
 var namesOneThing = regexp.MustCompile(`^\$(\([^()]+/[^()]+\)|labels\.\w+)$`)
 
 func keepNote(phrase bind.Phrase) []string {
-	kept, _, spelt := phrase.Shorthand.Placeholders(phrase.Text.Text)
+	kept, _, spelt := placeholders(phrase, phrase.Text.Text)
 	for i, placeholder := range kept {
 		kept[i] = cmp.Or(spelt[placeholder], placeholder)
+	}
+	for _, style := range phrase.Vocabulary.StylesIn(phrase.Text.Text) {
+		kept = append(kept, "<"+style+">…</"+style+">")
 	}
 	if len(kept) == 0 {
 		return nil

@@ -18,6 +18,7 @@ func changeable(edition *cards.Edition) string {
 		}
 	}
 	group("Labels, the wording that cards share (write under labels:)", valueRows("", design.Get("labels")))
+	group("Keywords, used in text as [[id]] (write under keywords:)", valueRows("", design.Get("keywords")))
 	group("Colours (write under theme: colors:)", valueRows("", theme.Get("colors")))
 	group("Fonts (write under theme: fonts:)", valueRows("", theme.Get("fonts")))
 	group("Pictures (write under theme: images:)", valueRows("", theme.Get("images")))

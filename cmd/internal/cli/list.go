@@ -21,8 +21,8 @@ func listCommand() *cobra.Command {
 		Use:   "list [DECK]",
 		Short: "Show a deck's sets and cards, or the bundled decks",
 		Long: `Show a deck's languages, sets, cards and copies, by the names that --only takes.
-Then show what else a deck that extends it can change: its labels, colours,
-fonts, styles and templates, and the headings of its rules.
+Then show what else a deck that extends it can change: its labels, keywords,
+colours, fonts, styles and templates, and the headings of its rules.
 
 With no DECK, outside any deck's folder, show the bundled decks, the designs,
 the card sizes and the papers.`,

@@ -26,7 +26,9 @@ type passage struct {
 
 // shape takes the place to blame for text that has none of its own.
 func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage {
+	f.Size = f.size
 	block, problems := b.Composer.Setter.Set(spans, f.Style)
+	f.leading *= block.Tallest()
 	if len(spans) > 0 && spans[0].Position.File != "" && spans[0].Field == "" {
 		origin = spans[0].Position
 	}

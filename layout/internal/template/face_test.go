@@ -60,6 +60,8 @@ var pictures = sync.OnceValue(func() map[string][]byte {
 type trial struct {
 	box, fields, types, size, language string
 	draft                              bool
+	// top holds further lines of the deck.
+	top string
 }
 
 // A result is a composed face, with what was drawn on it in the face's coordinates.
@@ -94,7 +96,7 @@ func or(text, fallback string) string {
 
 func (tr trial) compose(t tester) *result {
 	t.Helper()
-	files := fstest.MapFS{"game.yaml": {Data: fmt.Appendf(nil,
+	files := fstest.MapFS{"game.yaml": {Data: fmt.Appendf([]byte(tr.top),
 		"language: %s\nsize: %s\nsets:\n  things:\n    front: face\n    fields: {%s}\n    cards:\n      one: {%s}\ntemplates:\n  face: %s\n",
 		or(tr.language, "en"), or(tr.size, "60x90mm"), tr.types, or(tr.fields, "name: One"), tr.box)}}
 	for name, data := range pictures() {

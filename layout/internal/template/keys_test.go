@@ -30,6 +30,7 @@ func TestEveryKeyOfABoxChangesWhatIsDrawn(t *testing.T) {
 		{box: "{padding: 5mm, layers: [{%s" + words + ", width: 20mm, height: 12mm}]}"},
 		{box: "{%spadding: 5mm, text: 10 coins}"},
 		{box: "{%spadding: 20mm, text: Two chandeliers}"},
+		{box: `{%spadding: 5mm, text: "[[ward]]"}`, top: someKeyword},
 		{box: "{%simage: wide.png}"},
 		{box: "{%simage: wide.png, fit: cover}"},
 	}

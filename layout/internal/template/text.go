@@ -18,6 +18,9 @@ const tightestLine = 1.15
 
 func (c *Composer) readText(b *box) {
 	spans := b.content().Spans()
+	if b.NoReminders {
+		spans = slices.DeleteFunc(spans, func(span cards.Span) bool { return span.Reminder })
+	}
 	if b.source == c.trial.box {
 		spans = []cards.Span{{Text: c.trial.text}}
 	}
@@ -27,7 +30,7 @@ func (c *Composer) readText(b *box) {
 	}
 	block, problems := c.Setter.Set(spans, typeset.Style{
 		Family: b.family, Color: b.ink, Bold: b.Bold, Italic: b.Italic, Uppercase: b.Uppercase, Tracking: b.LetterSpacing,
-		Figures: b.Figures, Hyphenate: b.Hyphenate,
+		Figures: b.Figures, Hyphenate: b.Hyphenate, Size: b.Size,
 	})
 	for _, problem := range problems {
 		c.add(b, problem)
@@ -54,7 +57,7 @@ func (b *box) leading(level int) float64 {
 	if b.LineHeight.Mode == bound.Fixed {
 		return b.LineHeight.Amount * b.sizeAt(level) / b.Size
 	}
-	return b.LineHeight.Amount * b.sizeAt(level)
+	return b.LineHeight.Amount * b.sizeAt(level) * b.text.Tallest()
 }
 
 // textAt returns a box's text. Once that can shrink no further, words too wide for it are parted.
@@ -105,7 +108,7 @@ func (c *Composer) widthExcess(b *box, width float64, level int) float64 {
 
 func (c *Composer) heightExcess(b *box, height float64, level int) float64 {
 	leading := b.leading(level)
-	return float64(len(c.lines)-1)*(leading+b.spread(level)) + min(leading, tightestLine*b.sizeAt(level)) - height
+	return float64(len(c.lines)-1)*(leading+b.spread(level)) + min(leading, tightestLine*b.sizeAt(level)*b.text.Tallest()) - height
 }
 
 func (c *Composer) tooManyLines(b *box) bool { return b.MaxLines > 0 && len(c.lines) > b.MaxLines }
@@ -155,6 +158,9 @@ func (b *box) aboutText(severity cards.Severity, code, predicate string) *cards.
 	var main cards.Span
 	lengths := map[cards.Position]int{}
 	for _, span := range b.content().Spans() {
+		if span.Reminder {
+			continue // many cards share it, so it is the card's own text that is to blame
+		}
 		if lengths[span.Position] += len(span.Text); lengths[span.Position] > lengths[main.Position] || main.Text == "" {
 			main = span
 		}

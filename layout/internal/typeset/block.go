@@ -40,6 +40,8 @@ type Block struct {
 	// whole holds all the lines, among which the excerpt starts at excerptStart.
 	whole        []Line
 	excerptStart int
+	// tallest is 0 if no word has a size of its own.
+	tallest float64
 }
 
 type paragraph struct {
@@ -168,7 +170,7 @@ func (b *Block) Width(line Line) float64 { return b.indentOf(line.paragraph) + l
 // area that the line's letters cover.
 func (b *Block) Draw(items []frame.Item, line Line, slot frame.Rect, size, align float64) ([]frame.Item, frame.Rect) {
 	p, width := line.paragraph, b.Width(line)*size
-	baseline := slot.Y + slot.H/2 + baselineDrop*size
+	baseline := slot.Y + slot.H/2 + baselineDrop*size*b.Tallest()
 	first, before := len(items), b.before(line, slot, size, align)
 	left := func(along, pieceWidth float64) float64 { return b.left(slot, before+along*size, pieceWidth*size) }
 	if p.marker != nil && line.first {
@@ -185,7 +187,7 @@ func (b *Block) Draw(items []frame.Item, line Line, slot frame.Rect, size, align
 			item.Role = frame.Value
 		}
 	}
-	return items, frame.Rect{X: left(0, b.Width(line)), Y: baseline - inkAbove*size, W: width, H: (inkAbove + inkBelow) * size}
+	return items, frame.Rect{X: left(0, b.Width(line)), Y: baseline - inkAbove*size*b.Tallest(), W: width, H: (inkAbove + inkBelow) * size * b.Tallest()}
 }
 
 // before returns the millimetres of a slot that precede a line in reading order.

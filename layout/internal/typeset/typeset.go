@@ -3,6 +3,7 @@
 package typeset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ import (
 // within the reach of the line's own accents and tails.
 const shiftedScale, superscriptRise, subscriptRise = 0.68, 0.33, -0.15
 
-// A Style is how a text looks, apart from its size.
+// A Style is how a text looks.
 type Style struct {
 	Family                  *text.Family
 	Bold, Italic, Uppercase bool
@@ -35,6 +36,8 @@ type Style struct {
 	Figures bound.Figures
 	// Hyphenate allows hyphens in words that would fit without.
 	Hyphenate bool
+	// Size, in millimetres, is what the sizes of styled words are measured against. If it is 0, they have none.
+	Size float64
 }
 
 // A Setter makes blocks in one language. Each goroutine needs its own.
@@ -120,6 +123,8 @@ func (s *Setter) figures(style Style) text.Figures {
 func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool, problems *[]finding.Finding) *text.Paragraph {
 	s.scratch = s.scratch[:0]
 	for i, span := range spans {
+		whole := style
+		style := s.restyled(whole, span, problems)
 		shaped := text.Span{
 			Text: span.Text, Family: style.Family, Color: style.Color, Tracking: style.Tracking, Figures: s.figures(style),
 			Bold: style.Bold || span.Bold, Italic: style.Italic != span.Italic, Stressed: span.Italic, Link: span.Link,
@@ -129,6 +134,10 @@ func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool,
 			shaped.Scale, shaped.Rise = shiftedScale, superscriptRise
 		} else if span.Subscript {
 			shaped.Scale, shaped.Rise = shiftedScale, subscriptRise
+		}
+		if whole.Size > 0 && style.Size != whole.Size {
+			scale := style.Size / whole.Size
+			shaped.Scale, shaped.Rise, b.tallest = cmp.Or(shaped.Scale, 1)*scale, shaped.Rise*scale, max(1, b.tallest, scale)
 		}
 		if !span.Image.IsZero() {
 			shaped.Picture = s.picture(span.Image, problems)
