@@ -46,34 +46,34 @@ playing-suit:
 playing-rank:
   height: fill
   layers:
-    - {if: {rank: [A, 1, Ace]}, use: playing-card, with: {index: A}}
-    - {if: {rank: [2, Two]}, use: playing-card, with: {index: 2}}
-    - {if: {rank: [3, Three]}, use: playing-card, with: {index: 3}}
-    - {if: {rank: [4, Four]}, use: playing-card, with: {index: 4}}
-    - {if: {rank: [5, Five]}, use: playing-card, with: {index: 5}}
-    - {if: {rank: [6, Six]}, use: playing-card, with: {index: 6}}
-    - {if: {rank: [7, Seven]}, use: playing-card, with: {index: 7}}
-    - {if: {rank: [8, Eight]}, use: playing-card, with: {index: 8}}
-    - {if: {rank: [9, Nine]}, use: playing-card, with: {index: 9}}
-    - {if: {rank: [10, T, Ten]}, use: playing-card, with: {index: 10}}
-    - {if: {rank: [J, 11, Jack, Knave]}, use: playing-card, with: {index: J}}
-    - {if: {rank: [Q, 12, Queen]}, use: playing-card, with: {index: Q}}
-    - {if: {rank: [K, 13, King]}, use: playing-card, with: {index: K}}
+    - {if: {rank: [A, 1, Ace]}, use: playing-card, with: {letter: A}}
+    - {if: {rank: [2, Two]}, use: playing-card, with: {letter: 2}}
+    - {if: {rank: [3, Three]}, use: playing-card, with: {letter: 3}}
+    - {if: {rank: [4, Four]}, use: playing-card, with: {letter: 4}}
+    - {if: {rank: [5, Five]}, use: playing-card, with: {letter: 5}}
+    - {if: {rank: [6, Six]}, use: playing-card, with: {letter: 6}}
+    - {if: {rank: [7, Seven]}, use: playing-card, with: {letter: 7}}
+    - {if: {rank: [8, Eight]}, use: playing-card, with: {letter: 8}}
+    - {if: {rank: [9, Nine]}, use: playing-card, with: {letter: 9}}
+    - {if: {rank: [10, T, Ten]}, use: playing-card, with: {letter: 10}}
+    - {if: {rank: [J, 11, Jack, Knave]}, use: playing-card, with: {letter: J}}
+    - {if: {rank: [Q, 12, Queen]}, use: playing-card, with: {letter: Q}}
+    - {if: {rank: [K, 13, King]}, use: playing-card, with: {letter: K}}
 
 playing-wild:
   height: fill
   layers:
-    - {use: playing-card, with: {index: joker, pip: "M50 3L62.3 38L99.5 38.9L70 61.5L80.6 97.1L50 76L19.4 97.1L30 61.5L0.5 38.9L37.7 38Z"}}
+    - {use: playing-card, with: {letter: joker, pip: "M50 3L62.3 38L99.5 38.9L70 61.5L80.6 97.1L50 76L19.4 97.1L30 61.5L0.5 38.9L37.7 38Z"}}
 
 playing-card:
   height: fill
   layers:
-    - {if: {index: A}, use: playing-ace}
-    - {if: {index: J}, use: playing-court, with: {figure: playing-jack}}
-    - {if: {index: Q}, use: playing-court, with: {figure: playing-queen}}
-    - {if: {index: K}, use: playing-court, with: {figure: playing-king}}
-    - {if: {index: joker}, use: playing-court, with: {figure: playing-joker}}
-    - {unless: {index: [A, J, Q, K, joker]}, use: playing-number}
+    - {if: {letter: A}, use: playing-ace}
+    - {if: {letter: J}, use: playing-court, with: {figure: playing-jack}}
+    - {if: {letter: Q}, use: playing-court, with: {figure: playing-queen}}
+    - {if: {letter: K}, use: playing-court, with: {figure: playing-king}}
+    - {if: {letter: joker}, use: playing-court, with: {figure: playing-joker}}
+    - {unless: {letter: [A, J, Q, K, joker]}, use: playing-number}
     - {use: playing-index}
     - {use: playing-index, rotate: 180}
 
@@ -85,33 +85,33 @@ playing-index:
       align: center
       gap: 0.8%
       column:
-        - {unless: {index: joker}, text: $index, width: fill, font: display, bold: true, figures: lining, size: 19pt, min-size: 7pt, max-lines: 1, line-height: 1.15, color: $tint}
+        - {unless: {letter: joker}, text: $letter, width: fill, font: display, bold: true, figures: lining, size: 19pt, min-size: 7pt, max-lines: 1, line-height: 1.15, color: $tint}
         - {shape: $pip, padding: 4.2%, width: fit, background: $tint}
-        - {if: {index: joker}, shape: $pip, padding: 3.2%, width: fit, background: $tint}
-        - {if: {index: joker}, shape: $pip, padding: 2.2%, width: fit, background: $tint}
+        - {if: {letter: joker}, shape: $pip, padding: 3.2%, width: fit, background: $tint}
+        - {if: {letter: joker}, shape: $pip, padding: 2.2%, width: fit, background: $tint}
 
 playing-number:
   height: fill
   layers:
     - {if: $image, at: [19%, 7%], width: 62%, height: 86%, radius: 2mm, image: $image, fit: cover, opacity: 0.22}
     - {at: [19%, 7%], width: 62%, height: 86%, radius: 2mm, border: 0.3%, border-color: $gold}
-    - {if: {index: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [22%, 9%]}
-    - {if: {index: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [58%, 9%]}
-    - {if: {index: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [22%, 71%], rotate: 180}
-    - {if: {index: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [58%, 71%], rotate: 180}
-    - {if: {index: [2, 3]}, use: playing-pip, at: [40%, 9%]}
-    - {if: {index: [2, 3]}, use: playing-pip, at: [40%, 71%], rotate: 180}
-    - {if: {index: [3, 5, 9]}, use: playing-pip, at: [40%, 40%]}
-    - {if: {index: [6, 7, 8]}, use: playing-pip, at: [22%, 40%]}
-    - {if: {index: [6, 7, 8]}, use: playing-pip, at: [58%, 40%]}
-    - {if: {index: [7, 8]}, use: playing-pip, at: [40%, 24.5%]}
-    - {if: {index: [8]}, use: playing-pip, at: [40%, 55.5%], rotate: 180}
-    - {if: {index: [9, 10]}, use: playing-pip, at: [22%, 29.7%]}
-    - {if: {index: [9, 10]}, use: playing-pip, at: [58%, 29.7%]}
-    - {if: {index: [9, 10]}, use: playing-pip, at: [22%, 50.3%], rotate: 180}
-    - {if: {index: [9, 10]}, use: playing-pip, at: [58%, 50.3%], rotate: 180}
-    - {if: {index: [10]}, use: playing-pip, at: [40%, 19.3%]}
-    - {if: {index: [10]}, use: playing-pip, at: [40%, 60.7%], rotate: 180}
+    - {if: {letter: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [22%, 9%]}
+    - {if: {letter: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [58%, 9%]}
+    - {if: {letter: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [22%, 71%], rotate: 180}
+    - {if: {letter: [4, 5, 6, 7, 8, 9, 10]}, use: playing-pip, at: [58%, 71%], rotate: 180}
+    - {if: {letter: [2, 3]}, use: playing-pip, at: [40%, 9%]}
+    - {if: {letter: [2, 3]}, use: playing-pip, at: [40%, 71%], rotate: 180}
+    - {if: {letter: [3, 5, 9]}, use: playing-pip, at: [40%, 40%]}
+    - {if: {letter: [6, 7, 8]}, use: playing-pip, at: [22%, 40%]}
+    - {if: {letter: [6, 7, 8]}, use: playing-pip, at: [58%, 40%]}
+    - {if: {letter: [7, 8]}, use: playing-pip, at: [40%, 24.5%]}
+    - {if: {letter: [8]}, use: playing-pip, at: [40%, 55.5%], rotate: 180}
+    - {if: {letter: [9, 10]}, use: playing-pip, at: [22%, 29.7%]}
+    - {if: {letter: [9, 10]}, use: playing-pip, at: [58%, 29.7%]}
+    - {if: {letter: [9, 10]}, use: playing-pip, at: [22%, 50.3%], rotate: 180}
+    - {if: {letter: [9, 10]}, use: playing-pip, at: [58%, 50.3%], rotate: 180}
+    - {if: {letter: [10]}, use: playing-pip, at: [40%, 19.3%]}
+    - {if: {letter: [10]}, use: playing-pip, at: [40%, 60.7%], rotate: 180}
 
 playing-pip:
   width: 20%
@@ -151,7 +151,7 @@ playing-ace:
                 - {background: paper, shape: "M50 46Q44.5 39.5 50 33Q55.5 39.5 50 46ZM52.1 46.9Q52.9 38.4 61.3 37.7Q60.6 46.1 52.1 46.9ZM53 49Q59.5 43.5 66 49Q59.5 54.5 53 49ZM52.1 51.1Q60.6 51.9 61.3 60.3Q52.9 59.6 52.1 51.1ZM50 52Q55.5 58.5 50 65Q44.5 58.5 50 52ZM47.9 51.1Q47.1 59.6 38.7 60.3Q39.4 51.9 47.9 51.1ZM47 49Q40.5 54.5 34 49Q40.5 43.5 47 49ZM47.9 46.9Q39.4 46.1 38.7 37.7Q47.1 38.4 47.9 46.9Z"}
     - {use: playing-plume, rotate: 180}
 
-playing-plume: {padding: [6%, 9%], width: fit, background: $tint, shape: "M50 100Q26.5 41.2 50 2Q73.5 41.2 50 100ZM53 100Q60.2 55.3 89.1 40Q89 72.7 53 100ZM56 100Q76.7 78.7 98 81.3Q85.7 98.9 56 100ZM47 100Q11 72.7 10.9 40Q39.8 55.3 47 100ZM44 100Q14.3 98.9 2 81.3Q23.3 78.7 44 100Z"}
+playing-plume: {padding: 6.5%, width: fit, background: $tint, shape: "M50 0C38 16 37 30 44 48Q47 56 47 64L50 64L53 64Q53 56 56 48C63 30 62 16 50 0ZM43 64C40 40 24 28 12 36C2 44 5 62 18 63C13 54 20 47 27 51Q34 55 35 64ZM57 64C60 40 76 28 88 36C98 44 95 62 82 63C87 54 80 47 73 51Q66 55 65 64ZM31 67L69 67L69 74L31 74ZM50 77L46 77Q42 88 50 100Q58 88 54 77L50 77ZM42 77L36 77Q34 85 26 84Q36 96 42 77ZM58 77L64 77Q66 85 74 84Q64 96 58 77Z"}
 
 # The figure keeps its proportions; on a tall card the band between its halves grows.
 playing-court:
@@ -168,7 +168,14 @@ playing-court:
           column: [{height: fill, background: $lining, border: 0.35%, border-color: $line, tile: {width: 2.6mm, height: 2.6mm, shape: diamond, background: $gold}}]
         - {use: playing-half, rotate: 180}
         - {height: fill}
+    - {use: playing-corner-pip}
+    - {use: playing-corner-pip, rotate: 180}
     - {border: 0.5%, border-color: $tint, radius: 1.5mm}
+
+playing-corner-pip:
+  height: fill
+  padding: 2.5%
+  column: [{shape: $pip, padding: 5.5%, width: fit, background: $tint}]
 
 playing-half:
   row:
@@ -177,7 +184,6 @@ playing-half:
       layers:
         - {opacity: 0.45, background: $gold, shape: "M50 17.8L48.3 3.3L51.7 3.3ZM54.5 18.3L55.7 3.8L59 4.7ZM58.7 20L62.8 6.1L65.8 7.8ZM62.5 22.6L69.2 10.2L71.9 12.5ZM65.6 26.1L74.7 15.7L76.9 18.6ZM68 30.4L79 22.4L80.5 25.8ZM69.5 35.1L81.8 30L82.6 33.7ZM70 40L83 38.1L83 41.9ZM69.5 44.9L82.6 46.3L81.8 50ZM68 49.6L80.5 54.2L79 57.6ZM65.6 53.9L76.9 61.4L74.7 64.3ZM62.5 57.4L71.9 67.5L69.2 69.8ZM58.7 60L65.8 72.2L62.8 73.9ZM54.5 61.7L59 75.3L55.7 76.2ZM50 62.2L51.7 76.7L48.3 76.7ZM45.5 61.7L44.3 76.2L41 75.3ZM41.3 60L37.2 73.9L34.2 72.2ZM37.5 57.4L30.8 69.8L28.1 67.5ZM34.4 53.9L25.3 64.3L23.1 61.4ZM32 49.6L21 57.6L19.5 54.2ZM30.5 44.9L18.2 50L17.4 46.3ZM30 40L17 41.9L17 38.1ZM30.5 35.1L17.4 33.7L18.2 30ZM32 30.4L19.5 25.8L21 22.4ZM34.4 26.1L23.1 18.6L25.3 15.7ZM37.5 22.6L28.1 12.5L30.8 10.2ZM41.3 20L34.2 7.8L37.2 6.1ZM45.5 18.3L41 4.7L44.3 3.8Z"} # halo
         - {use: $figure, height: fill}
-        - {at: [4%, 2%], width: 18%, height: 20%, shape: $pip, background: $tint}
 
 playing-photo:
   at: [23%, 16%]
@@ -319,7 +325,7 @@ playing-joker:
     - unless: $image
       height: fill
       layers:
-        - {background: $lining, border: 0.35%, border-color: $line, shape: "M50 22.2L37 24.4Q33 46.7 42 56.7Q46 60 50 60Q54 60 58 56.7Q67 46.7 63 24.4L50 22.2Z"}
+        - {background: $gold, border: 0.35%, border-color: $line, shape: "M50 22.2L37 24.4Q33 46.7 42 56.7Q46 60 50 60Q54 60 58 56.7Q67 46.7 63 24.4L50 22.2Z"}
         - {use: playing-face, height: fill}
         - {background: "#fffdf6", border: 0.35%, border-color: $red, shape: "M50 47.3Q47 47.3 44.3 45.6Q46 51.8 50 51.8Q54 51.8 55.7 45.6Q53 47.3 50 47.3Z"} # grin
     - {unless: $image, use: playing-joker-hat, height: fill}
@@ -348,7 +354,7 @@ playing-back:
         - border: 0.7%
           border-color: "#dcab45"
           radius: 1mm
-          tile: {width: 6mm, height: 6mm, layers: [{opacity: 0.5, border: 0.15mm, border-color: paper, shape: "M50 0Q50 50 100 50Q100 0 50 0ZM100 50Q50 50 50 100Q100 100 100 50ZM50 100Q50 50 0 50Q0 100 50 100ZM0 50Q50 50 50 0Q0 0 0 50Z"}, {background: "#dcab45", shape: "M50 41L59 50L50 59L41 50Z"}]}
+          tile: {width: 6mm, height: 6mm, layers: [{opacity: 0.25, background: ink, shape: "M50 23L77 50L50 77L23 50Z"}, {opacity: 0.5, border: 0.15mm, border-color: paper, shape: "M50 0Q50 50 100 50Q100 0 50 0ZM100 50Q50 50 50 100Q100 100 100 50ZM50 100Q50 50 0 50Q0 100 50 100ZM0 50Q50 50 50 0Q0 0 0 50Z"}, {background: "#dcab45", shape: "M50 41L59 50L50 59L41 50Z"}]}
         - {use: playing-corners}
         - {use: playing-corners, rotate: 180}
     - height: fill
