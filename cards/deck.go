@@ -156,7 +156,7 @@ func (d *Deck) Files() []string {
 // named as problems name it.
 func (d *Deck) TableRows() map[string]int {
 	rows := map[string]int{}
-	for _, set := range d.model.Sets {
+	for _, set := range d.model.Printed() {
 		for _, card := range set.Cards {
 			if file := card.Pos.File; file != nil && table.IsSpreadsheet(file.Name) {
 				rows[file.Name]++

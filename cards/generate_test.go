@@ -2,6 +2,7 @@ package cards_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -127,4 +128,37 @@ func TestEachCountsAndConditionsCompare(t *testing.T) {
 	expect(t, fronts(sound(t, strings.Replace(own, "BOX", "{each: 1..2, text: $index}", 1), "")), "{row=({text=7} {text=7})}")
 	expectFault(t, strings.Replace(own, "BOX", "{each: 1..999999999, text: $index}", 1), "2 limit")
 	expectFault(t, strings.Replace(own, "BOX", "{each: 1..2.5, text: $index}", 1), "2 bad-value: each cannot count")
+}
+
+// The manual's two decks are read from it, so that its claims hold.
+func TestWellKnownDecksTakeUnderFifteenLines(t *testing.T) {
+	page, err := os.ReadFile("../docs/generating.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for file, want := range map[string]struct {
+		pieces int
+		copies map[string]int
+	}{
+		"poker.yaml":   {52, map[string]int{"a-of-hearts": 1, "10-of-clubs": 1, "k-of-spades": 1}},
+		"colours.yaml": {108, map[string]int{"red-0": 1, "blue-9": 2, "green-skip": 2, "wild": 4, "wild-draw-four": 4}},
+	} {
+		_, deck, _ := strings.Cut(string(page), "```yaml "+file+"\n")
+		deck, _, _ = strings.Cut(deck, "```")
+		expect(t, faultsOf(deck), "")
+		pieces, copies := 0, map[string]int{}
+		for _, set := range sound(t, deck, "").Sets() {
+			for _, card := range set.Cards() {
+				pieces, copies[card.ID()] = pieces+card.Copies(), card.Copies()
+			}
+		}
+		if lines := strings.Count(deck, "\n"); pieces != want.pieces || lines >= 15 {
+			t.Errorf("%s has %d pieces in %d lines", file, pieces, lines)
+		}
+		for id, count := range want.copies {
+			if copies[id] != count {
+				t.Errorf("%s has %d of %s, want %d", file, copies[id], id, count)
+			}
+		}
+	}
 }

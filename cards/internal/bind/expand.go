@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/sum"
 	"github.com/pnpress/pnpress/cards/internal/table"
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
@@ -14,6 +15,9 @@ import (
 // followSteps is follow for a reference that has no forms.
 func (p *pass) followSteps(ref markup.Reference, text string, in value) (value, int) {
 	first := ref.Steps[0]
+	if sum.Is(first.Name) && !p.deck.HasField(first.Name) {
+		return p.workOut(first.Name, in), first.End
+	}
 	v, ok := p.lookup(first.Name, in.scope)
 	if p.cutAtHyphen(text, first, in, func() []string { return p.known(in.scope) }) {
 		return value{}, 0

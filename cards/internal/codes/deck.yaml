@@ -251,7 +251,7 @@ impossible-condition:
   severities: [warning]
   meaning: |
     An `if` or an `unless` looks for a value that its field can never have.
-    It is text or a range where the field holds numbers, a word outside the field's `one of`, or an id
+    It is text or a misspelt range where the field holds numbers, a word outside the field's `one of`, or an id
     that the field's set lacks. A value that no card happens to have is fine.
   files:
     deck.yaml: |
@@ -266,7 +266,42 @@ impossible-condition:
           padding: safe
           column: [{text: $name}, {text: Costly, if: {cost: 3-5}}]
   mend: |
-    Write each value that you mean, spelt as on the cards. Here, change `3-5` to `[3, 4, 5]`.
+    Write each value that you mean, spelt as on the cards. Here, change `3-5` to `3..5`.
+
+bad-sum:
+  severities: [error]
+  meaning: |
+    A sum, written as `$(= …)`, has no result. It divides by zero, reads text or an unknown field, or is unfinished.
+  files:
+    deck.yaml: |
+      sets:
+        units:
+          front: unit
+          cards:
+            ogre: {name: Ogre, power: high}
+      templates:
+        unit:
+          padding: safe
+          column: [{text: $name}, {text: Sell for $(= power * 2)}]
+  mend: |
+    Give the field a number, or show the box only on the cards that have one. Here, change `high` to `5`.
+
+unused-row:
+  severities: [warning]
+  meaning: |
+    Each set that reads a table has a `where`, and a row matches none of them, so it is not printed.
+  files:
+    deck.yaml: |
+      sets:
+        spells: {cards: cards.csv, where: {type: spell}}
+        traps: {cards: cards.csv, where: {type: trap}}
+    cards.csv: |
+      name,type
+      Spark,spell
+      Pit,trap
+      Frost,spel
+  mend: |
+    Correct the row. If it is meant to stay out, give it 0 copies, or a set with `print: false`. Here, change `spel` to `spell`.
 
 incomplete-card:
   severities: [warning]

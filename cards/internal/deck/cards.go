@@ -25,7 +25,7 @@ func (r *reader) readCards(set *Set, cards, keys *source.Node) {
 	case source.List:
 		set.columnKeys = nil
 		r.checkRows(cards.Items)
-		r.readCardList(set, cards.Items)
+		r.readCardList(set, r.takeRows(set, cards.Items, nil, "copies"))
 	default:
 		r.readTable(set, cards, keys)
 	}

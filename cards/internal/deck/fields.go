@@ -43,6 +43,8 @@ type Field struct {
 	Spelt map[string]bool
 	// runsThrough is the set whose cards a for gives to the field.
 	runsThrough *Set
+	// workedWith is set if another value was worked out from the field while the deck was read.
+	workedWith bool
 	// latest is the card that was last given the field.
 	latest *Card
 }

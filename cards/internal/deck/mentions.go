@@ -6,6 +6,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/sum"
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
@@ -38,6 +39,12 @@ func (d *Deck) mentions(rules string, setup []template.Condition) *mentions {
 	m.addConditions(setup...)
 	for _, set := range d.Sets {
 		m.add(set.keys)
+		for _, test := range template.ParseCondition(set.keys.Get("where")) {
+			m.read[fold(columnOf(test))] = true
+		}
+		for _, field := range set.Fields {
+			m.read[fold(field.Name)] = m.read[fold(field.Name)] || field.workedWith
+		}
 		for _, card := range set.all {
 			m.add(card.Front)
 			m.add(card.Back)
@@ -75,6 +82,7 @@ func (m *mentions) add(node *source.Node) {
 
 func (m *mentions) addConditions(conditions ...template.Condition) {
 	for _, test := range slices.Concat(conditions...) {
+		m.addReferences(test.Name)
 		var name string
 		for step := range strings.SplitSeq(test.Name, ".") {
 			name = fold(strings.Trim(step, "$()"))
@@ -92,7 +100,11 @@ func (m *mentions) addReferences(text string) {
 		}
 		plain, _ := ref.Inflected()
 		for _, step := range slices.Concat(ref.Steps, plain.Steps) {
-			m.read[fold(step.Name)] = true
+			if m.read[fold(step.Name)] = true; sum.Is(step.Name) {
+				for _, name := range sum.Names(step.Name) {
+					m.read[fold(name)] = true
+				}
+			}
 		}
 		text = rest[ref.Steps[len(ref.Steps)-1].End:]
 	}

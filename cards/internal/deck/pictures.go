@@ -28,7 +28,7 @@ func namesPicture(value *source.Node) bool {
 // PictureFields lists the fields in which the user names a picture, apart from notes and what is declared as text.
 func (d *Deck) PictureFields() []CardField {
 	var fields []CardField
-	for _, set := range d.Sets {
+	for _, set := range d.Printed() {
 		for _, card := range set.Cards {
 			for _, entry := range card.Fields.Entries {
 				if !slices.ContainsFunc(entry.Value.AsList(), namesPicture) {

@@ -40,6 +40,10 @@ type reader struct {
 	overweight bool
 	// generated counts the cards that generate has made.
 	generated int
+	// taken holds the rows that each list or table has given to a set, and refusals those that it has not.
+	taken    [][]*source.Node
+	refusals []refusal
+	results  map[cardValue]result
 	// layers holds the decks that have been read, by the identities of their files.
 	layers map[string]*Layer
 	// needs holds, for each dropped card, the fields that still list it.
@@ -55,6 +59,7 @@ type reader struct {
 func Read(fsys fs.FS, path string, options Options, report *source.Report) *Deck {
 	r := &reader{options: options, report: report, boxes: template.Parser{Report: report}, bare: map[*source.Node]*table.Table{}}
 	r.layers, r.needs = map[string]*Layer{}, map[*Card][]need{}
+	r.results = map[cardValue]result{}
 	path = cmp.Or(path, ".")
 	file, ok := r.locate(address{fsys: fsys, path: path}, path, "", source.Pos{})
 	if !ok {

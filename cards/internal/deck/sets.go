@@ -62,9 +62,11 @@ func (r *reader) readSets() {
 		}
 	}
 	for _, set := range r.deck.Sets {
+		r.workOutFields(set)
 		r.readFieldTypes(set)
 		r.typeDesignFields(set)
 	}
+	r.checkRowsTaken()
 	r.checkNeeds()
 	sound := !r.report.HasErrors()
 	for _, set := range r.deck.Sets {
@@ -124,6 +126,10 @@ func (r *reader) readSet(layer *Layer, set *Set, entry source.Entry) {
 	if cards == nil || cards.Kind != source.Scalar {
 		r.checkNoTableKeys(keys)
 	}
+	if where := keys.Get("where"); where != nil && (cards == nil || cards.Kind == source.Map) {
+		r.report.Errorf(where.Pos, "table-option", "where does nothing unless cards names a file or is a list").
+			WithHint("write it beside a line such as \"cards: cards.csv\", or remove it")
+	}
 	set.listed = set.listed || cards != nil || recipes != nil
 	// Cards by id can change generated ones, whereas a list or a file would do away with them.
 	byID := cards != nil && cards.Kind == source.Map
@@ -164,12 +170,16 @@ func (r *reader) finishSet(set *Set, size measure.Size) {
 	set.Name = cmp.Or(set.keys.Get("name"), source.NewScalar(headline(set.ID), set.Pos))
 	set.Secret = format.Flag(set.keys, "secret", r.report)
 	set.LookUp = set.keys.Get("print") != nil && !format.Flag(set.keys, "print", r.report)
-	copies := r.copies(set.keys.Get("copies"), 1, "")
+	shared, copies := set.keys.Get("copies"), 1
+	if !strings.Contains(shared.String(), "$") {
+		shared, copies = nil, r.copies(shared, 1, "")
+	}
 	front := r.side(set.sideName("front"), source.NewScalar("table", set.Pos), false, nil)
 	back := r.side(set.sideName("back"), nil, true, nil)
 	for _, card := range set.all {
-		if card.Copies = copies; card.copies != nil {
-			card.Copies = r.copies(card.copies, copies, card.Ref())
+		card.Copies = copies
+		if written := cmp.Or(card.copies, shared); written != nil {
+			card.Copies = r.copies(r.workedOut(card, written), copies, card.Ref())
 		}
 		if card.Copies == 0 {
 			continue

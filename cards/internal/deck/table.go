@@ -45,6 +45,7 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 			}
 		}
 	}
+	rows = r.takeRows(set, rows, source.Names(t.Columns, func(c table.Column) string { return c.Name }), copies)
 	shared := !table.IsSpreadsheet(t.File.Name) // through YAML's aliases
 	for i, row := range rows {
 		if shared {

@@ -97,6 +97,7 @@ var Set = Table{
 	key("fields", Mapping, "The type of each field: text, number, keyword, color, icon, image, symbols, a set's id, one of a, b, or list of any of these."),
 	key("cards", Any, "The cards: a map by id, a list, or the name of a CSV, TSV, XLSX, ODS, YAML or JSON file."),
 	key("generate", Any, "A list of cards, each made once for every combination of the values in its for."),
+	key("where", Any, "Takes just the rows of cards that match, as if matches, so that one table can feed several sets."),
 	key("print", YesOrNo, "With false, the set is only for other cards to look things up in, and is never printed."),
 	key("encoding", One, "The encoding of a CSV or TSV file that is not Unicode, such as windows-1252 or big5."),
 	key("sheet", Quantity, "The sheet of an XLSX or ODS file that holds the cards."),

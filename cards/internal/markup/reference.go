@@ -58,8 +58,31 @@ const longestName = 200
 // longestForms, in bytes, does so for a name that is followed by its forms.
 const longestForms = 4000
 
+// SumPattern is a regular expression for a sum, with brackets up to seven deep inside it.
+var SumPattern = `\$\(=` + strings.Repeat(`(?:[^()\n]|\(`, 7) + `[^()\n]*` + strings.Repeat(`\))*`, 7) + `\)`
+
+// readSum reads "(= …)", which may hold further brackets. One that is never closed takes the rest of its
+// line and gains an opening bracket, so that working it out reports the fault.
+func readSum(text string) (string, int) {
+	line, _, _ := strings.Cut(text[:min(len(text), longestForms)], "\n")
+	depth := 0
+	for i := range len(line) {
+		if line[i] == '(' {
+			depth++
+		} else if line[i] == ')' {
+			if depth--; depth == 0 {
+				return strings.TrimSpace(line[1:i]), i + 1
+			}
+		}
+	}
+	return "= (" + strings.TrimSpace(line[2:]), len(line)
+}
+
 // readName reads a bare or bracketed name, and returns it with the bytes it took.
 func readName(text string) (string, int) {
+	if strings.HasPrefix(text, "(=") {
+		return readSum(text)
+	}
 	if strings.HasPrefix(text, "(") {
 		end := strings.IndexAny(text[:min(len(text), longestName)], ")\n")
 		if end < 0 && strings.Contains(text[:min(len(text), longestName)], "|") {

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -22,7 +23,7 @@ var (
 	strikeEnd = regexp.MustCompile(`\A.*[^\s~]~~`)
 )
 
-// A mark is a picture, a tag or a run of tildes, from start to end of its phrase.
+// A mark is a picture, a tag, a sum or a run of tildes, from start to end of its phrase.
 type mark struct {
 	ast.BaseInline
 	start, end int
@@ -34,16 +35,19 @@ func (*mark) Kind() ast.NodeKind { return kindMark }
 
 func (m *mark) Dump(text []byte, level int) { ast.DumpHelper(m, text, level, nil, nil) }
 
+// sumFirst matches a sum, whose stars multiply.
+var sumFirst = regexp.MustCompile("^" + markup.SumPattern)
+
 // markParser takes each mark whole, so that no underscore or bracket in it is read as Markdown.
 type markParser struct{}
 
-func (markParser) Trigger() []byte { return []byte("!<~") }
+func (markParser) Trigger() []byte { return []byte("!<~$") }
 
 func (markParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	const longestMark = 2000
 	line, segment := block.PeekLine()
 	line = line[:min(len(line), longestMark)]
-	for _, syntax := range []*regexp.Regexp{tildes, pictureFirst, ownTag} {
+	for _, syntax := range []*regexp.Regexp{tildes, pictureFirst, ownTag, sumFirst} {
 		if length := len(syntax.Find(line)); length > 0 {
 			block.Advance(length)
 			return &mark{start: segment.Start, end: segment.Start + length}
@@ -56,8 +60,8 @@ func (r *inlineReader) readMark(m *mark, style source.Span) {
 	written := string(r.text[m.start:m.end])
 	tag := ownTag.FindStringSubmatch(written)
 	switch {
-	case r.lone[m.start]:
-		r.add(written, style) // an icon, or else it prints as typed
+	case written[0] == '$' || r.lone[m.start]:
+		r.add(written, style) // a sum or an icon, or else it prints as typed
 	case tag != nil:
 		r.readTag(written, strings.ToLower(tag[2]), tag[1] != "", style)
 	case written[0] != '~':

@@ -134,12 +134,7 @@ func (t test) holds(card *deck.Card) bool {
 	if t.field == nil {
 		return t.Holds(template.Operand{Texts: []string{card.ID}}, t.values)
 	}
-	value := card.Fields.Get(t.field.Name)
-	have := template.Operand{Whole: t.field.List || value != nil && value.Kind != source.Scalar, Spelt: t.field.Spelt}
-	for _, item := range t.field.IDs(value) {
-		have.Texts = append(have.Texts, item.Text)
-	}
-	return t.Holds(have, t.values)
+	return t.field.Matches(card.Fields.Get(t.field.Name), t.Test)
 }
 
 func among(values []string, text string) bool {

@@ -65,6 +65,9 @@ func (r *reader) readStep(entry source.Entry) *step {
 	if from := keys.Get("from"); from != nil {
 		if s.set = r.deck.Set(strings.TrimSpace(from.Text)); s.set == nil {
 			r.report.Errorf(from.Pos, "unknown-reference", "the deck has no set %q", from.Text).Suggest(from.Text, r.deck.SetIDs())
+		} else if s.set.LookUp {
+			r.report.Errorf(from.Pos, "bad-value", "the set %s is never printed, so there is nothing to deal from it", s.set.ID).
+				WithHint("deal from another set, or remove its \"print: false\"")
 		}
 	}
 	if len(r.report.Problems) > before {

@@ -97,6 +97,9 @@ func (c Condition) check(key string, report *source.Report) {
 }
 
 func isPlainReference(text string) bool {
+	if strings.HasPrefix(text, "$(=") {
+		return strings.HasSuffix(text, ")")
+	}
 	if strings.HasPrefix(text, "$(") {
 		text = "$" + text[strings.IndexByte(text, ')')+1:]
 	}

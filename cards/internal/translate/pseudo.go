@@ -35,7 +35,7 @@ func Pseudo(d *deck.Deck, phrases []bind.Phrase, own *Translation, ownWords *sou
 
 // untouched matches what a translator would keep: directives, $fields, <icons>, tags, link targets, code,
 // entities, a typed \n and asterisks.
-var untouched = regexp.MustCompile(`\{\{[^{}]*\}\}|\$\$|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
+var untouched = regexp.MustCompile(`\{\{[^{}]*\}\}|\$\$|` + markup.SumPattern + `|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
 	`</?[\pL0-9][^<>\s]*( ?/| [^<>=]+=[^<>]*| +)?>|(\\r)?\\n|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
 
 // Each of plainLetters becomes the letter at its place in accented.
