@@ -17,8 +17,9 @@ flash:
         - {use: flash-category}
         - {if: $image, use: flash-photo}
         - {unless: $image, use: flash-medal}
-        - {text: $question, unless: {question: ""}, width: fill, height: fill, valign: middle, font: display, bold: true, size: 19pt, min-size: 5.5pt}
-        - {if: {hint: ""}, use: flash-rule}
+        - {unless: $image, use: flash-question, height: fill}
+        - {if: $image, unless: {question: ""}, use: flash-question, height: 25%}
+        - {if: {hint: "", image: ""}, use: flash-rule}
         - {unless: {hint: ""}, use: flash-hint}
     - {use: flash-spiral}
 
@@ -37,9 +38,11 @@ flash-back:
       column:
         - {text: $question, width: fill, height: 17%, valign: middle, size: 9.5pt, min-size: 4.5pt}
         - {use: flash-rule}
-        - {text: $answer, width: fill, height: fill, valign: middle, font: display, bold: true, size: 28pt, min-size: 6pt}
+        - {text: $answer, width: fill, height: fill, valign: middle, font: display, bold: true, size: 26pt, min-size: 6pt}
         - {use: flash-laurel}
     - {use: flash-spiral}
+
+flash-question: {text: $question, width: fill, valign: middle, font: display, bold: true, size: 19pt, min-size: 5.5pt}
 
 flash-cloth:
   tile:

@@ -121,7 +121,7 @@ party-sparks:
   background: accent
   shape: "M50 2.2L54.2 40.8L72 50L54.2 59.2L50 97.8L45.8 59.2L28 50L45.8 40.8ZM14 39.1L16.5 59.7L26 65.2L16.5 70.8L14 91.3L11.5 70.8L2 65.2L11.5 59.7ZM86 39.1L88.5 59.7L98 65.2L88.5 70.8L86 91.3L83.5 70.8L74 65.2L83.5 59.7Z"
 
-party-squiggle: {width: fit, padding: [1.8%, 11%], background: accent, shape: "M0 55 12.5 0 25 55 37.5 0 50 55 62.5 0 75 55 87.5 0 100 55V100L87.5 45 75 100 62.5 45 50 100 37.5 45 25 100 12.5 45 0 100Z"}
+party-squiggle: {width: fit, height: fit, padding: [1.8%, 11%], background: accent, shape: "M0 55 12.5 0 25 55 37.5 0 50 55 62.5 0 75 55 87.5 0 100 55V100L87.5 45 75 100 62.5 45 50 100 37.5 45 25 100 12.5 45 0 100Z"}
 
 party-bunting:
   padding: [2.5%, 0, 0]

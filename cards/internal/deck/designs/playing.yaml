@@ -81,7 +81,7 @@ playing-index:
   height: fill
   padding: [3.6mm, 3mm]
   layers:
-    - width: 13.5%
+    - width: 12.8%
       align: center
       gap: 0.8%
       column:
