@@ -28,6 +28,8 @@ type Group struct {
 	// Transparency fades the group as a whole, from 0 (opaque) to 1 (invisible).
 	Transparency float64
 	Items        []Item
+	// Emblem is set if the group is one icon.
+	Emblem *Emblem
 	// Backing is nil, except for an outline or a shadow.
 	Backing *Backing
 }

@@ -81,6 +81,9 @@ func (j *Judge) measure(g *frame.Group) (whole artwork, isArtwork bool) {
 func (j *Judge) measureItem(item frame.Item) (part artwork, isArtwork bool) {
 	switch item := item.(type) {
 	case *frame.Group:
+		if icon := item.Emblem; icon != nil {
+			return artwork{icon.Box, anyColors}, icon.Role == frame.Usual || icon.Role == frame.Ornament
+		}
 		part, isArtwork = j.measure(item)
 		part.area, part.mostAlpha = item.Transform.ApplyRect(part.area), part.mostAlpha*(1-item.Transparency)
 		return part, isArtwork

@@ -10,7 +10,7 @@ import (
 
 // A layer is one thing that is painted on the face.
 type layer struct {
-	// item is a group only if that is artwork, and art then holds its colours.
+	// item is a group only if that is artwork or an icon, and art then holds its colours.
 	item   frame.Item
 	art    colors
 	toFace frame.Matrix
@@ -25,6 +25,8 @@ type layer struct {
 	color frame.Color
 	role  frame.Role
 	line  int
+	// lightest, unless zero, is a second colour of an icon, which shows if either does.
+	lightest frame.Color
 }
 
 // These are in ems. Letters are judged from reachAbove the baseline to reachBelow it, and capitals
@@ -80,6 +82,11 @@ func (j *Judge) addGroup(g *frame.Group, l layer) {
 	if isIgnored(g) {
 		return
 	}
+	if icon := g.Emblem; icon != nil {
+		l.area, l.art, l.color, l.lightest, l.role = icon.Box, anyColors, icon.Color, icon.Lightest, icon.Role
+		j.add(l)
+		return
+	}
 	l.toFace, l.opacity = g.Transform.Then(l.toFace), l.opacity*(1-g.Transparency)
 	if g.Clip != nil {
 		l.clipped, l.bounds = true, l.bounds.Intersect(l.toFace.ApplyRect(g.Clip.Hull()))
@@ -133,6 +140,9 @@ func isIgnored(item frame.Item) bool {
 	case *frame.Shape:
 		return item.RuledOn != nil
 	case *frame.Group:
+		if icon := frame.IconOf(item); icon != nil {
+			return icon.Role == frame.Shadow
+		}
 		return item.Backing != nil && !item.Backing.IsGround
 	}
 	return false

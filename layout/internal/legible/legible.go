@@ -49,7 +49,7 @@ const (
 // A Fault is a run of text or an icon that cannot be read.
 type Fault struct {
 	Kind Kind
-	// Mark is a *frame.Text or a *frame.Stamp, and Area its lost part on the face.
+	// Mark is a *frame.Text or an icon (see frame.IconOf), and Area its lost part on the face.
 	Mark frame.Item
 	Area frame.Rect
 	// Word is the first that has a lost letter, in the order drawn.
@@ -126,6 +126,8 @@ func (j *Judge) visibility(i int) (Fault, bool) {
 	case j.pixelsOnly || !j.isExposed(i):
 	case ground.leastContrast(mark.color) >= mark.needs():
 		return Fault{}, false
+	case mark.lightest.A > 0 && ground.leastContrast(mark.lightest) >= mark.needs():
+		return Fault{}, false
 	case ground.low == ground.high && j.standIns(i) == nil:
 		return Fault{Kind: Faint, Mark: mark.item, Area: mark.bounds, Ink: over(mark.color, ground.low), Ground: ground.low, Needs: mark.needs()}, true
 	}
@@ -135,8 +137,8 @@ func (j *Judge) visibility(i int) (Fault, bool) {
 // isDimOnPurpose reports whether a faint icon stands back: as a large backdrop to some text, as one to
 // a clear icon of the same picture, or as an empty pip beside a full one.
 func (j *Judge) isDimOnPurpose(fault Fault, clear []*layer) bool {
-	dim, ok := fault.Mark.(*frame.Stamp)
-	if !ok || fault.Kind != Faint {
+	dim := frame.IconOf(fault.Mark)
+	if dim == nil || fault.Kind != Faint {
 		return false
 	}
 	liesOver := func(l layer) bool { return l.isProse() && !l.bounds.Intersect(fault.Area).Empty() }
@@ -144,7 +146,7 @@ func (j *Judge) isDimOnPurpose(fault Fault, clear []*layer) bool {
 		return true
 	}
 	return slices.ContainsFunc(clear, func(other *layer) bool {
-		bright := other.item.(*frame.Stamp)
+		bright := frame.IconOf(other.item)
 		isEmpty := dim.Role == frame.Pip && frame.Contrast(fault.Ink, fault.Ground) >= dimContrast
 		return bright.Outline == dim.Outline && bright.Color != dim.Color && (isEmpty || dim.Box.W > 1.5*bright.Box.W)
 	})

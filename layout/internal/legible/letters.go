@@ -35,6 +35,9 @@ func lettersOf(mark *layer) []letter {
 
 func partsOf(mark *layer) []letter {
 	t := mark.text
+	if g, ok := mark.item.(*frame.Group); ok {
+		return []letter{{ink: g.Emblem.Silhouette(frame.Black), area: mark.area, most: mostOfIcon}}
+	}
 	if t == nil {
 		icon := *mark.item.(*frame.Stamp)
 		icon.Color = frame.Black

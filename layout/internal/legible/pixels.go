@@ -123,7 +123,7 @@ func (w *window) verdicts(standIns []frame.Color) (verdicts []verdict, allClear 
 		switch {
 		case w.white != nil && (shown(w.white, w.black, n) < leastShown*w.mark.opacity || isCutOff(n)):
 			verdicts[n] = hidden
-		case reads(n, w.mark.color), slices.ContainsFunc(standIns, func(ink frame.Color) bool { return reads(n, ink) }):
+		case reads(n, w.mark.color), w.mark.lightest.A > 0 && reads(n, w.mark.lightest), slices.ContainsFunc(standIns, func(ink frame.Color) bool { return reads(n, ink) }):
 			continue
 		default:
 			verdicts[n] = faint

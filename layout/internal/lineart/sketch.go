@@ -43,6 +43,8 @@ type mark struct {
 	item frame.Item
 	view
 	area
+	// emblem is the icon that item, a stamp, only stands for.
+	emblem *frame.Group
 	// slot takes the line art.
 	slot *frame.Item
 	// color is opaque, and strength is the share of it that showed. A picture has neither.
@@ -98,7 +100,9 @@ func (s *sketch) survey(g *frame.Group, v view) *frame.Group {
 		if isGroup && inner.Backing != nil {
 			continue // dark lettering on white needs no outline or shadow
 		}
-		if isGroup && !isPattern(inner) && !s.isPlacing(inner) {
+		if isGroup && inner.Emblem != nil {
+			s.note(&mark{item: &inner.Emblem.Stamp, emblem: inner, view: v, slot: &drawn.Items[i]})
+		} else if isGroup && !isPattern(inner) && !s.isPlacing(inner) {
 			drawn.Items[i] = s.survey(inner, v)
 		} else {
 			s.note(&mark{item: item, view: v, slot: &drawn.Items[i]})
@@ -118,7 +122,11 @@ func (s *sketch) draw(m *mark) frame.Item {
 	case *frame.Text:
 		return s.text(item, m)
 	case *frame.Stamp:
-		drawn = s.stamp(item, m)
+		if m.emblem != nil {
+			drawn = s.emblem(m.emblem, m)
+		} else {
+			drawn = s.stamp(item, m)
+		}
 	case *frame.Shape:
 		drawn = s.shape(item, m)
 	case *frame.Image:

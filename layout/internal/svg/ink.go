@@ -2,15 +2,20 @@ package svg
 
 import "github.com/pnpress/pnpress/layout/internal/frame"
 
-// Ink returns the colour of a drawing that has just one, however translucent its parts are.
-func (d *Drawing) Ink() (ink frame.Color, single bool) {
-	inks := map[frame.Color]bool{}
+// Inks returns the darkest and the lightest colour of a drawing, however translucent they are. They are
+// equal if it has just one, and zero if it paints nothing.
+func (d *Drawing) Inks() (darkest, lightest frame.Color) {
 	repaint(d.Content, func(c frame.Color) frame.Color {
-		ink, ink.A = c, 255
-		inks[ink] = true
+		ink := frame.Color{R: c.R, G: c.G, B: c.B, A: 255}
+		if darkest.A == 0 || ink.Luminance() < darkest.Luminance() {
+			darkest = ink
+		}
+		if lightest.A == 0 || ink.Luminance() >= lightest.Luminance() {
+			lightest = ink
+		}
 		return c
 	})
-	return ink, len(inks) == 1
+	return darkest, lightest
 }
 
 // InInk returns a copy of the drawing in one colour.

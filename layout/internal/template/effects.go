@@ -67,6 +67,8 @@ func (e *Engine) silhouettes(marks []frame.Item, grown float64, color frame.Colo
 			key := silhouette{icon: mark.Outline, scale: mark.Matrix(), grown: grown, color: color}
 			key.scale.E, key.scale.F = 0, 0
 			place(key, frame.Vec{X: mark.Box.X, Y: mark.Box.Y})
+		case *frame.Group:
+			group.Items = append(group.Items, grownEmblem(mark, grown, color)...)
 		case *frame.Shape:
 			group.Items = append(group.Items, grownShape(mark.Path, grown, color))
 		}
@@ -101,6 +103,25 @@ func (e *Engine) silhouette(key silhouette) *frame.Group {
 		shared, _ = e.grownMarks.LoadOrStore(key, group)
 	}
 	return shared.(*frame.Group)
+}
+
+// grownEmblem returns the silhouette of one of the deck's own icons. A bitmap has none.
+func grownEmblem(icon *frame.Group, grown float64, color frame.Color) []frame.Item {
+	if icon.Emblem == nil || icon.Emblem.IsBitmap {
+		return nil
+	}
+	figure := icon.Emblem.Silhouette(color)
+	if disc, ok := figure.(*frame.Shape); ok {
+		return []frame.Item{grownShape(disc.Path, grown, color)}
+	}
+	// A drawing has strokes and clips of its own, so it is grown by copies in a ring.
+	const ring = 16
+	items := []frame.Item{figure}
+	for i := 0; i < ring && grown > 0; i++ {
+		y, x := math.Sincos(2 * math.Pi * float64(i) / ring)
+		items = append(items, &frame.Group{Transform: frame.Translate(x*grown, y*grown), Items: []frame.Item{figure}})
+	}
+	return items
 }
 
 func grownShape(path frame.Path, grown float64, color frame.Color) frame.Item {

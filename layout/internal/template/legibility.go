@@ -118,10 +118,10 @@ func (b *box) illegible(fault legible.Fault, other *box) *cards.Problem {
 
 // noun names the part of a box that an item is.
 func (b *box) noun(item frame.Item) string {
-	switch item.(type) {
-	case *frame.Text:
+	if _, isText := item.(*frame.Text); isText {
 		return "the text of the box"
-	case *frame.Stamp:
+	}
+	if frame.IconOf(item) != nil {
 		return "the icon"
 	}
 	if b.kind == bound.Image {
@@ -133,7 +133,8 @@ func (b *box) noun(item frame.Item) string {
 // describe returns the problem for a fault, with a message that lacks its subject. by names what
 // covers or overlaps the mark.
 func describe(fault legible.Fault, by string) cards.Problem {
-	icon, isIcon := fault.Mark.(*frame.Stamp)
+	icon := frame.IconOf(fault.Mark)
+	isIcon := icon != nil
 	text, _ := fault.Mark.(*frame.Text)
 	switch fault.Kind {
 	case legible.Hidden:
@@ -199,8 +200,8 @@ func (e *Engine) Illegible(judge *legible.Judge, face *frame.Face, where, hint s
 		switch mark := fault.Mark.(type) {
 		case *frame.Text:
 			subject = fmt.Sprintf("the text %q", shorten(mark.Chars))
-		case *frame.Stamp:
-			subject = fmt.Sprintf("the icon %q", mark.Outline.Name)
+		default:
+			subject = fmt.Sprintf("the icon %q", frame.IconOf(mark).Outline.Name)
 		}
 		problem.Message, problem.Hint = where+", "+subject+" "+problem.Message, hint
 		problems = append(problems, problem)

@@ -29,16 +29,17 @@ func (b *box) backgroundRole(large, valued bool) frame.Role {
 }
 
 func (c *Composer) drawIcon(b *box, area frame.Rect, toFace frame.Matrix) frame.Item {
-	outline, ink := b.icon.Silhouette(b.ink)
-	if outline == nil {
-		c.report(b, b.icon.CheckSharpness(area))
-		return b.icon.In(area, ink)
+	c.report(b, b.icon.CheckSharpness(area))
+	drawn := b.icon.In(area, b.ink)
+	icon := frame.IconOf(drawn)
+	if icon == nil {
+		return drawn // the theme's icon is faulty
 	}
-	icon := &frame.Stamp{Outline: outline, Box: area, Color: ink, Role: b.backgroundRole(area.W >= watermarkIcon, b.source.FromField)}
+	icon.Role = b.backgroundRole(area.W >= watermarkIcon, b.source.FromField)
 	bounds := toFace.ApplyRect(area)
 	switch {
 	case icon.Role != frame.Usual:
-		return icon
+		return drawn
 	case b.repeated:
 		icon.Role = frame.Pip
 	case b.source.FromField:
@@ -47,8 +48,8 @@ func (c *Composer) drawIcon(b *box, area frame.Rect, toFace frame.Matrix) frame.
 		// Even ornament is not meant to miss the card altogether.
 		c.reportDesign(b, nil, hinted(b.about(cards.Warning, "icon-hidden", "", "lies off the card"), b.moveInwards()))
 	}
-	c.noteMark(mark{b, []frame.Item{icon}, bounds, area.W})
-	return icon
+	c.noteMark(mark{b, []frame.Item{drawn}, bounds, area.W})
+	return drawn
 }
 
 // A mark is the text or the icon of one box.
@@ -86,8 +87,10 @@ func setRole(items []frame.Item, role frame.Role) {
 		switch item := item.(type) {
 		case *frame.Text:
 			item.Role = role
-		case *frame.Stamp:
-			item.Role = role
+		default:
+			if icon := frame.IconOf(item); icon != nil {
+				icon.Role = role
+			}
 		}
 	}
 }

@@ -31,6 +31,10 @@ type Icon struct {
 	file cards.Value
 	// color, unless zero, replaces the ink, and disc is then the colour of a disc under the icon.
 	color, disc frame.Color
+	// darkest and lightest are the image's own colours.
+	darkest, lightest frame.Color
+	// oval names the icon, and stands for its shape.
+	oval *frame.Outline
 	// takesInk is set for a drawing that is to be repainted, and inked maps colours to those copies.
 	takesInk bool
 	inked    sync.Map
@@ -39,10 +43,10 @@ type Icon struct {
 // IsBundled reports whether the icon owes the bundled icons' credit.
 func (i *Icon) IsBundled() bool { return i.outline != nil }
 
-// Silhouette returns the outline and the colour of an icon that is nothing more, and otherwise nil.
+// Silhouette returns the outline of an icon that is nothing more, or nil, and its colour beside text of an ink.
 func (i *Icon) Silhouette(ink frame.Color) (*frame.Outline, frame.Color) {
 	if i.disc.A > 0 || i.outline == nil {
-		return nil, ink
+		return nil, cmp.Or(i.color, ink)
 	}
 	return i.outline, cmp.Or(i.color, ink)
 }
@@ -57,10 +61,34 @@ func (i *Icon) Aspect() float64 {
 
 // In returns the icon in a box of its proportions. ink is the colour of the text around it.
 func (i *Icon) In(box frame.Rect, ink frame.Color) frame.Item {
-	ink = cmp.Or(i.color, ink)
-	if i.disc.A == 0 {
-		return i.figure(box, ink)
+	outline, ink := i.Silhouette(ink)
+	if outline != nil {
+		return &frame.Stamp{Outline: outline, Box: box, Color: ink}
 	}
+	if i.image == nil && i.disc.A == 0 {
+		return &frame.Group{}
+	}
+	inks := []frame.Color{ink}
+	if i.image != nil && !i.takesInk {
+		inks = []frame.Color{i.darkest, i.lightest}
+	}
+	emblem := &frame.Emblem{Silhouette: func(c frame.Color) frame.Item { return frame.Filled(box.Ellipse(), c) }}
+	items := []frame.Item{i.figure(box, ink)}
+	switch {
+	case i.disc.A > 0:
+		inks, items = append(inks, i.disc), []frame.Item{frame.Filled(box.Ellipse(), i.disc), i.figure(i.onDisc(box), ink)}
+	case i.image.drawing != nil:
+		emblem.Silhouette, emblem.Plain = func(c frame.Color) frame.Item { return i.inInk(c).In(box) }, inks[0] == inks[len(inks)-1]
+	default:
+		emblem.IsBitmap = true
+	}
+	slices.SortFunc(inks, func(a, b frame.Color) int { return cmp.Compare(a.Luminance(), b.Luminance()) })
+	emblem.Stamp, emblem.Lightest = frame.Stamp{Outline: i.oval, Box: box, Color: inks[0]}, inks[len(inks)-1]
+	return &frame.Group{Items: items, Emblem: emblem}
+}
+
+// onDisc returns the part of a disc's square that the icon takes.
+func (i *Icon) onDisc(box frame.Rect) frame.Rect {
 	inner := box
 	if i.letters == nil {
 		inner = box.Inset(box.W * (1 - onDisc) / 2)
@@ -70,7 +98,7 @@ func (i *Icon) In(box frame.Rect, ink frame.Color) frame.Item {
 		w, h := i.image.Size.X*scale, i.image.Size.Y*scale
 		inner = frame.Rect{X: box.Center().X - w/2, Y: box.Center().Y - h/2, W: w, H: h}
 	}
-	return &frame.Group{Items: []frame.Item{frame.Filled(box.Ellipse(), i.disc), i.figure(inner, ink)}}
+	return inner
 }
 
 func (i *Icon) figure(box frame.Rect, ink frame.Color) frame.Item {
@@ -79,16 +107,19 @@ func (i *Icon) figure(box frame.Rect, ink frame.Color) frame.Item {
 		return &frame.Stamp{Outline: i.outline, Box: box, Color: ink}
 	case i.letters != nil:
 		return i.lettering(box, ink)
-	case i.image == nil:
-		return &frame.Group{}
 	case !i.takesInk:
 		return i.image.In(box)
 	}
+	return i.inInk(ink).In(box)
+}
+
+// inInk returns the icon's drawing in one colour. Each is made once, so that a PDF stores it once.
+func (i *Icon) inInk(ink frame.Color) *Image {
 	inked, ok := i.inked.Load(ink)
 	if !ok {
 		inked, _ = i.inked.LoadOrStore(ink, &Image{Size: i.image.Size, drawing: i.image.drawing.InInk(ink)})
 	}
-	return inked.(*Image).In(box)
+	return inked.(*Image)
 }
 
 // lettering centres the icon's letters in a square. They stay text, so that a PDF can be searched.
@@ -121,7 +152,7 @@ func (t *Theme) readIcons(written cards.Value) (problems []cards.Problem) {
 		if problem != nil {
 			icon, problems = &Icon{}, append(problems, *problem)
 		}
-		t.ownIcons[name] = icon
+		icon.oval, t.ownIcons[name] = ovalNamed(name), icon
 	}
 	return problems
 }
@@ -146,6 +177,9 @@ func (t *Theme) readIcon(value cards.Value) (icon *Icon, problem *cards.Problem)
 		icon.color = inkOn(icon.disc)
 	}
 	if !letters.IsZero() {
+		if icon.disc.A == 0 {
+			return nil, hintedFault(background, "bad-value", "give it a colour, or use theme: replace: for plain letters", "an icon of text needs a disc that shows")
+		}
 		if icon.letters = t.shapeLetters(letters.Text()); len(icon.letters.Missing()) > 0 || icon.letters.MaxWidth() <= 0 {
 			return nil, hintedFault(letters, "bad-value", "use other letters, or draw the icon as an SVG file", "no font can print %q", letters.Text())
 		}
@@ -164,16 +198,22 @@ func (t *Theme) readIcon(value cards.Value) (icon *Icon, problem *cards.Problem)
 	if icon.image, problem = t.open(value); problem != nil {
 		return nil, problem
 	}
-	icon.file = value
+	icon.file, icon.darkest, icon.lightest = value, frame.Black, frame.White
 	if icon.image.drawing != nil {
-		own, single := icon.image.drawing.Ink()
-		icon.takesInk = single && (own == frame.Black || !color.IsZero())
+		if icon.darkest, icon.lightest = icon.image.drawing.Inks(); icon.darkest.A == 0 {
+			return nil, hintedFault(value, "bad-image", "give its shapes a fill or a stroke", "%s draws nothing", value.Text())
+		}
+		icon.takesInk = icon.darkest == icon.lightest && (icon.darkest == frame.Black || !color.IsZero())
 	}
 	if !color.IsZero() && !icon.takesInk {
 		return nil, hintedFault(color, "bad-value", "remove the color, or use an SVG file that is drawn in one colour",
 			"%s has colours of its own, so it cannot be given one", value.Text())
 	}
 	return icon, nil
+}
+
+func ovalNamed(name string) *frame.Outline {
+	return &frame.Outline{Name: name, Path: frame.Rect{W: 1, H: 1}.Ellipse(), Size: 1}
 }
 
 // inkOn returns near-black or white, whichever is clearer on a colour.
@@ -205,7 +245,7 @@ func (t *Theme) FindIcon(name string) *Icon {
 		if name != "" && strings.Trim(name, "0123456789") == "" {
 			icon, ok := t.numbers.Load(name)
 			if !ok {
-				icon, _ = t.numbers.LoadOrStore(name, &Icon{letters: t.shapeLetters(name), disc: plainDisc, color: inkOn(plainDisc)})
+				icon, _ = t.numbers.LoadOrStore(name, &Icon{letters: t.shapeLetters(name), disc: plainDisc, color: inkOn(plainDisc), oval: ovalNamed(name)})
 			}
 			return icon.(*Icon)
 		}

@@ -183,8 +183,10 @@ func (b *Block) Draw(items []frame.Item, line Line, slot frame.Rect, size, align
 		switch item := item.(type) {
 		case *frame.Text:
 			item.Continues, continues = continues, true
-		case *frame.Stamp:
-			item.Role = frame.Value
+		default:
+			if icon := frame.IconOf(item); icon != nil {
+				icon.Role = frame.Value
+			}
 		}
 	}
 	return items, frame.Rect{X: left(0, b.Width(line)), Y: baseline - inkAbove*size*b.Tallest(), W: width, H: (inkAbove + inkBelow) * size * b.Tallest()}
