@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -22,17 +21,12 @@ func (c *Card) Text(field string) string {
 // "set": one text for each item, untranslated, with cards as their ids. It reports false if the card
 // cannot have that field.
 func (c *Card) Values(field string) ([]string, bool) {
-	values, ok := c.edition.binder.Values(c.model, field)
-	if !ok {
-		return nil, false
-	}
-	return values, true
+	return c.edition.binder.Values(c.model, field)
 }
 
 // Matches reports whether the card meets "if: {field: [wanted...]}" or, with nothing wanted, "if: $field".
 func (c *Card) Matches(field string, wanted ...string) bool {
-	values, ok := c.Values(field)
-	return ok && bind.Matches(values, wanted)
+	return c.edition.binder.Matches(c.model, field, wanted)
 }
 
 // WithCopies returns the same edition with n copies of every card, or with the deck's own numbers if

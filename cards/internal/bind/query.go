@@ -12,13 +12,20 @@ import (
 // one text for each item, untranslated, with cards as their ids. It reports false if there is no
 // such field. "set" is the id of the card's set, unless a field has that name.
 func (b *Binder) Values(card *deck.Card, path string) ([]string, bool) {
+	if have, ok := b.operand(card, path); ok {
+		return have.Texts, true
+	}
+	return nil, false
+}
+
+func (b *Binder) operand(card *deck.Card, path string) (have template.Operand, ok bool) {
 	steps := strings.Split(path, ".")
 	if card.Set.Field(path) != nil {
 		steps = []string{path}
 	}
 	first, ok := cardMember(&scope{card: card, own: true}, steps[0])
 	if !ok {
-		return []string{card.Set.ID}, strings.EqualFold(path, "set")
+		return template.Operand{Texts: []string{card.Set.ID}}, strings.EqualFold(path, "set")
 	}
 	p := b.newPass(card)
 	p.testing = true
@@ -27,31 +34,35 @@ func (b *Binder) Values(card *deck.Card, path string) ([]string, bool) {
 		var members []value
 		for _, item := range items {
 			if !item.hasMembers() {
-				return nil, false
+				return have, false
 			}
 			member, ok := item.member(step)
 			if !ok {
-				return nil, false
+				return have, false
 			}
 			members = append(members, p.resolve(member).list()...)
 		}
 		items = members
 	}
-	var texts []string
+	have.Whole = len(items) > 1 || len(steps) == 1 && first.isList()
 	for _, item := range items {
+		if item.field != nil {
+			have.Spelt = item.field.Spelt
+		}
 		if text := p.raw(item); text != "" {
-			texts = append(texts, text)
+			have.Texts = append(have.Texts, text)
 		}
 	}
 	// An empty reference cannot vouch for the rest of a path.
-	return texts, len(steps) == 1 || len(items) > 0
+	return have, len(steps) == 1 || len(items) > 0
 }
 
-// Matches is the test of an if, for values that Values gave. With nothing wanted, it asks that they are set.
-func Matches(values, wanted []string) bool {
+// Matches is the test of an if, for what Values reads. With nothing wanted, it asks that this is set.
+func (b *Binder) Matches(card *deck.Card, path string, wanted []string) bool {
+	have, ok := b.operand(card, path)
 	var test template.Test
 	if len(wanted) > 0 {
 		test.Wanted = &source.Node{Kind: source.List}
 	}
-	return test.Holds(template.Operand{Texts: values, Whole: len(values) > 1}, wanted)
+	return ok && test.Holds(have, wanted)
 }
