@@ -137,3 +137,18 @@ msgstr "%s"
 		}
 	}
 }
+
+func TestUnknownShorthandInBracesIsAWarning(t *testing.T) {
+	for text, want := range map[string]string{"{r}": `did you mean "{R}"?`, "{3}": `"{3}": <3>`, `\{Q} {a b}`: ""} {
+		_, problems := allProblems(files(symbolDeck(someShorthand, "text: '"+text+"'", "{text: $text}")))
+		got := ""
+		for _, p := range problems {
+			if p.Code == "unknown-symbol" && p.Severity == cards.Warning {
+				got = p.Hint
+			}
+		}
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}

@@ -2,7 +2,9 @@ package bind
 
 import (
 	"cmp"
+	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -30,6 +32,9 @@ func (p *pass) expandSigns(pieces []source.Span, piece source.Span, parts []mark
 		case part.Escaped:
 			piece.Text, piece.Verbatim = part.Text[1:], true
 			pieces = append(pieces, piece)
+		case part.Unknown:
+			p.unknownShorthand(piece)
+			pieces = append(pieces, piece)
 		case part.Replacement == nil:
 			pieces = p.expandReferences(pieces, piece, v, true)
 		case v.scope.card == nil && p.needsCard(part.Replacement.Text, v.scope):
@@ -43,6 +48,16 @@ func (p *pass) expandSigns(pieces []source.Span, piece source.Span, parts []mark
 		}
 	}
 	return pieces
+}
+
+func (p *pass) unknownShorthand(piece source.Span) {
+	name := strings.Trim(piece.Text, "{}")
+	problem := p.report.Warnf(piece.Pos, "unknown-symbol", "there is no shorthand %s, so it prints as typed", piece.Text).
+		WithHint(`add it under theme: replace:, as in "%s": <%s>; \%[1]s keeps it as it is`, piece.Text, name)
+	names := source.Names(p.deck.Shorthand.Braced, func(key string) string { return strings.Trim(key, "{}") })
+	if near := source.Nearest(name, names); near != "" && !deck.IsNumberSymbol(name) {
+		problem.WithHint(`did you mean "{%s}"?`, near)
+	}
 }
 
 // needsCard reports whether a text reads a field of a card, where a scope has none.

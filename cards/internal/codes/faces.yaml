@@ -183,10 +183,11 @@ unknown-font:
     one. Here, change `Arial` to `noto-sans`.
 
 unknown-symbol:
-  severities: [error]
+  severities: [error, warning]
   meaning: |
     A field of symbols holds something that is neither a whole number nor one of the deck's own icons.
     Capital and small letters count as different.
+    In text it is a warning, for something in braces that is none of the deck's shorthand.
   files:
     deck.yaml: |
       theme:

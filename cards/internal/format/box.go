@@ -13,7 +13,7 @@ var Box = slices.Concat(Content, Control, Style)
 // Content holds the keys that say what a box shows; a box has at most one.
 var Content = Table{
 	{Name: "text", Shape: Quantity, Kind: bound.Text, Help: "Text, with **bold**, *italic*, lists, <icons> and $fields."},
-	{Name: "icon", Shape: One, Kind: bound.Icon, Help: "The name of a bundled icon."},
+	{Name: "icon", Shape: One, Kind: bound.Icon, Help: "The name of a bundled icon, or of one of the theme's."},
 	{Name: "image", Shape: One, Kind: bound.Image, Help: "A picture file, or an image named in the theme."},
 	{Name: "row", Shape: BoxList, Kind: bound.Row, Help: "Boxes side by side."},
 	{Name: "column", Shape: BoxList, Kind: bound.Column, Help: "Boxes one under another."},

@@ -17,6 +17,8 @@ type Shorthand struct {
 	// entries maps a first byte to the entries that start with it, longest first.
 	entries map[byte][]source.Entry
 	icons   map[string]bool
+	// Braced lists the shorthand that is written like {R}.
+	Braced []string
 }
 
 // NewShorthand returns nil if there are neither entries nor icons. No key may be empty.
@@ -27,6 +29,9 @@ func NewShorthand(entries []source.Entry, icons []string) *Shorthand {
 	s := &Shorthand{entries: map[byte][]source.Entry{}, icons: map[string]bool{}}
 	for _, entry := range slices.SortedStableFunc(slices.Values(entries), func(a, b source.Entry) int { return cmp.Compare(len(b.Key), len(a.Key)) }) {
 		s.entries[entry.Key[0]] = append(s.entries[entry.Key[0]], entry)
+		if braced.FindString(entry.Key) == entry.Key {
+			s.Braced = append(s.Braced, entry.Key)
+		}
 	}
 	for _, name := range icons {
 		s.icons[name] = true
@@ -34,7 +39,7 @@ func NewShorthand(entries []source.Entry, icons []string) *Shorthand {
 	return s
 }
 
-// A Part is a stretch of a text. At most one of Replacement, Icon and Escaped is set.
+// A Part is a stretch of a text. At most one field but Text is set.
 type Part struct {
 	// Text is as written.
 	Text        string
@@ -42,7 +47,11 @@ type Part struct {
 	Icon        string
 	// Escaped is set for shorthand with a backslash before it, which Text includes.
 	Escaped bool
+	// Unknown is set for what is written like the deck's Braced shorthand, but is none of it.
+	Unknown bool
 }
+
+var braced = regexp.MustCompile(`\A\{[\pL\pN/+-]{1,12}\}`)
 
 // kept matches what no shorthand is looked for in: a tag, a directive, an entity, the name of a keyword
 // and an escaped sign.
@@ -87,6 +96,12 @@ func (s *Shorthand) partAt(text string, at int) (Part, int) {
 		}
 	}
 	rest = rest[:min(len(rest), longestName)]
+	if bare, escaped := strings.CutPrefix(rest, `\`); s.Braced != nil && strings.HasPrefix(bare, "{") {
+		if found := braced.FindString(bare); found != "" {
+			length := len(rest) - len(bare) + len(found)
+			return Part{Text: rest[:length], Escaped: escaped, Unknown: !escaped}, length
+		}
+	}
 	if end := strings.IndexByte(rest, '>'); rest[0] == '<' && end > 1 {
 		name := rest[1:end]
 		if (s.icons[name] || strings.Trim(name, "0123456789") == "") && !strings.Contains(text[at:], "</"+name+">") {
