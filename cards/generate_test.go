@@ -46,6 +46,9 @@ func TestGenerateMakesEveryCombinationWithAReadableID(t *testing.T) {
 		`{for: {n: [-1, 1, +1, 1]}, name: Move $n}`:          "a/move-minus-1=Move -1, a/move-1=Move 1, a/move-plus-1=Move +1, a/move-1-2=Move 1",
 		`{for: {s: [♥, ♠], n: [7]}, name: $n$s}`:             "a/71=7♥, a/72=7♠",
 		`{for: {s: [x], n: 1..2}, id: $(s)-$n, name: Go $n}`: "a/x-1=Go 1, a/x-2=Go 2",
+		`{for: {n: 09..10}, name: No. $n}`:                   "a/no-09=No. 09, a/no-10=No. 10",
+		`{for: {n: 1..2}, name: Coin $(= n * 10)}`:           "a/coin-10=Coin 10, a/coin-20=Coin 20",
+		`{for: {k: [{name: Sun, v: 1}]}, name: The $k.name}`: "a/the-sun=The Sun",
 		`{for: {n: 1..2}}, {name: Wild}`:                     "a/1=1, a/2=2, a/wild=Wild",
 		`{for: {s: suits}, name: Ace of $s.name}`:            "a/ace-of-cups=Ace of Cups, a/ace-of-swords=Ace of Blades",
 	} {
@@ -97,6 +100,7 @@ func TestAFaultyGenerateIsOneErrorAtItsLine(t *testing.T) {
 		`{for: {x: 1..1000, y: 1..1000}}`: "4 limit: with these values of y,",
 		`{for: {x: 1..999999999}}`:        "4 limit",
 		`{for: {x: 1-13}}`:                "4 bad-value: in for, x takes a list",
+		`{for: {x: [A, 1..2.5]}}`:         "4 bad-value: for cannot count",
 		`{for: {x: []}}`:                  "4 bad-value",
 		`{for: {x: suit}}`:                `4 bad-value: in for, x takes a list, a range of whole numbers or the id of a set; did you mean "suits"?`,
 		`{for: {x: a}}`:                   "4 cycle",
@@ -124,6 +128,7 @@ func TestEachCountsAndConditionsCompare(t *testing.T) {
 		deck := "sets: {a: {front: t, cards: [{name: A, cost: 5, roll: 6, blank: ''}, {name: B, roll: '>3', copies: 0}]}}\ntemplates: {t: {row: [" + box + "]}}"
 		expect(t, fronts(sound(t, deck, "")), "{row=("+want+")}")
 	}
+	expectFault(t, "sets: {a: {front: t, cards: [{n: 7}]}}\ntemplates:\n  t:\n    text: x\n    unless:\n      n: >3\n", `6 needs-quotes: YAML reads >3 as the start`)
 	const own = "sets: {a: {front: t, cards: [{index: 7}]}}\ntemplates: {t: {row: [BOX]}}"
 	expect(t, fronts(sound(t, strings.Replace(own, "BOX", "{each: 1..2, text: $index}", 1), "")), "{row=({text=7} {text=7})}")
 	expectFault(t, strings.Replace(own, "BOX", "{each: 1..999999999, text: $index}", 1), "2 limit")

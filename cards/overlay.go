@@ -20,6 +20,7 @@ func (e *Edition) Ancestors() []string {
 //
 //	labels     each label's text in this language, with its markup
 //	keywords   the keys of each keyword, likewise; absent if the deck has none
+//	look-ups   the ids of the cards of each set with "print: false"; absent if the deck has none
 //	templates  for each of the deck's own templates, a map with the ids of the sets whose front or back it is
 func (e *Edition) Design() Value {
 	model := e.deck.model
@@ -45,6 +46,13 @@ func (e *Edition) Design() Value {
 	design := &source.Node{Kind: source.Map, Entries: []source.Entry{{Key: "labels", Value: labels}, {Key: "templates", Value: templates}}}
 	if keywords := e.binder.Keywords(); keywords != nil {
 		design.Put(source.Entry{Key: "keywords", Value: keywords})
+	}
+	lookUps := &source.Node{Kind: source.Map}
+	for _, set := range model.Sets {
+		if set.LookUp {
+			lookUps.Put(source.Entry{Key: set.ID, Value: viewList(set.CardIDs(), id)})
+			design.Put(source.Entry{Key: "look-ups", Value: lookUps})
+		}
 	}
 	return Value{design}
 }

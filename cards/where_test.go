@@ -44,6 +44,7 @@ func TestALookUpSetIsNoComponent(t *testing.T) {
 	const deck = "rules: r.md\nplayers: 2\nsets:\n  kinds: {print: false, cards: {x: {name: Kind, art: none.png}}}\n  a: {cards: [A, B]}\nSETUP\n-- r.md --\n{{components}}\n"
 	plain := strings.Replace(deck, "SETUP", "", 1)
 	expect(t, faultsOf(plain), "")
+	expect(t, spell(sound(t, plain, "").Design().Get("look-ups")), "{kinds=(x)}")
 	if rules, _ := sound(t, plain, "").Rules(); strings.Contains(spell(rules), "Kind") || !strings.Contains(spell(rules), "A × 2") {
 		t.Errorf("the components are %s", spell(rules))
 	}

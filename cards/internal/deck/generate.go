@@ -14,6 +14,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
+	"github.com/pnpress/pnpress/cards/internal/sum"
 )
 
 // An axis is one field of a for, with the values that it runs through.
@@ -143,6 +144,10 @@ func (r *reader) readPicks(set *Set, field source.Entry, most int) (picks []pick
 	} else {
 		for _, item := range values.AsList() {
 			series, isSeries := measure.ParseSeries(item.Text)
+			if !isSeries && strings.Contains(item.Text, "..") && measure.ParseRange(item.Text) != nil {
+				r.report.Errorf(item.Pos, "bad-value", "for cannot count through %q", item.Text).WithHint("a range has two whole numbers, as in 1..13")
+				return nil, false
+			}
 			if !isSeries {
 				picks = append(picks, pick{value: item, word: wordFor(item, len(picks)+1)})
 			}
@@ -243,6 +248,26 @@ func generatedID(recipe *source.Node, axes []axis, picks []pick) string {
 	}
 	var name strings.Builder
 	named := make([]bool, len(axes))
+	axisOf := func(name string) int {
+		return slices.IndexFunc(axes, func(a axis) bool { return fold(a.field.Key) == fold(name) })
+	}
+	// A sum that reads more than the values of for is left out.
+	workOut := func(written string) string {
+		read := slices.Clone(named)
+		result, fault := sum.Work(written, func(steps []string) (*source.Node, *sum.Fault) {
+			i := axisOf(steps[0])
+			if i < 0 || len(steps) > 1 {
+				return nil, &sum.Fault{}
+			}
+			read[i] = true
+			return picks[i].value, nil
+		})
+		if fault != nil {
+			return ""
+		}
+		named = read
+		return wordFor(&source.Node{Text: result}, 0)
+	}
 	for pattern != "" {
 		before, ref, rest := markup.Cut(pattern)
 		if name.WriteString(before); rest == "" {
@@ -250,12 +275,14 @@ func generatedID(recipe *source.Node, axes []axis, picks []pick) string {
 		}
 		ref, _ = ref.Inflected()
 		last := ref.Steps[len(ref.Steps)-1]
-		if i := slices.IndexFunc(axes, func(a axis) bool { return fold(a.field.Key) == fold(ref.Steps[0].Name) }); i >= 0 {
+		if i := axisOf(ref.Steps[0].Name); i >= 0 {
 			name.WriteString(picks[i].word)
 			named[i] = true
 		} else if value := recipe.Get(last.Name).String(); value != "" && !strings.Contains(value, "$") {
 			name.WriteString(value)
-		} else if !strings.HasPrefix(last.Name, "=") {
+		} else if sum.Is(last.Name) {
+			name.WriteString(workOut(last.Name))
+		} else {
 			name.WriteString(last.Name)
 		}
 		pattern = rest[last.End:]

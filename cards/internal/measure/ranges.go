@@ -1,13 +1,17 @@
 package measure
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 	"strings"
 )
 
 // A Series is the whole numbers from First to Last, which count down if Last is the smaller.
-type Series struct{ First, Last int }
+type Series struct {
+	First, Last int
+	// digits is the least that each number has: 2 for 01..20.
+	digits int
+}
 
 // ParseSeries reads "1..20".
 func ParseSeries(text string) (Series, bool) {
@@ -15,7 +19,13 @@ func ParseSeries(text string) (Series, bool) {
 	if !ok || first != math.Trunc(first) || last != math.Trunc(last) || max(math.Abs(first), math.Abs(last)) > 1e9 {
 		return Series{}, false
 	}
-	return Series{int(first), int(last)}, true
+	series := Series{First: int(first), Last: int(last)}
+	for end := range strings.SplitSeq(text, "..") {
+		if end = strings.TrimSpace(end); strings.HasPrefix(end, "0") && !strings.Contains(end, ".") {
+			series.digits = max(series.digits, min(len(end), 10))
+		}
+	}
+	return series, true
 }
 
 // Len counts the numbers.
@@ -26,7 +36,7 @@ func (s Series) At(i int) string {
 	if s.Last < s.First {
 		i = -i
 	}
-	return strconv.Itoa(s.First + i)
+	return fmt.Sprintf("%0*d", s.digits, s.First+i)
 }
 
 // ends reads the two numbers of "3..9". A third dot could be read in two ways, so it is refused.

@@ -256,6 +256,9 @@ func notes(phrase bind.Phrase) []string {
 
 func cardNote(phrase bind.Phrase) string {
 	card := phrase.Card
+	if !strings.HasPrefix(phrase.Context, card.Ref()+"/") {
+		return fmt.Sprintf("The field %q of generated cards, such as %s. One translation serves all that have this text.", phrase.Field, card.Ref())
+	}
 	if field := card.Set.NameField(); field != nil && field.Name == phrase.Field {
 		return fmt.Sprintf("The name of the card %s.", card.Ref())
 	}

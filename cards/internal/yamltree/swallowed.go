@@ -90,6 +90,12 @@ func (w *walker) reportComment(from, hash int) {
 }
 
 func (w *walker) checkAfterScalar(n *yaml.Node) {
+	if n.Style&yaml.FoldedStyle != 0 && n.Value == "" {
+		// To YAML, ">3" starts a paragraph that is indented by three spaces.
+		if at := w.start(n); '1' <= w.page.at(at+1) && w.page.at(at+1) <= '9' {
+			w.unquoted(at, w.page.text[at:at+2], "YAML reads %s as the start of a paragraph, so this value would be blank", w.page.text[at:at+2])
+		}
+	}
 	end, ok := w.end(n)
 	if !ok {
 		return

@@ -17,6 +17,11 @@ func changeable(edition *cards.Edition) string {
 			text += "\n" + heading + "\n" + terminal.Table(rows)
 		}
 	}
+	var lookUps [][]string
+	for id, ids := range design.Get("look-ups").Entries() {
+		lookUps = append(lookUps, []string{id, spellValue(ids)})
+	}
+	group("Look-up sets, which are not printed (write under sets:)", lookUps)
 	group("Labels, the wording that cards share (write under labels:)", valueRows("", design.Get("labels")))
 	group("Keywords, used in text as [[id]] (write under keywords:)", valueRows("", design.Get("keywords")))
 	group("Colours (write under theme: colors:)", valueRows("", theme.Get("colors")))
