@@ -25,7 +25,7 @@ func faultsOf(archive string) string {
 	_, problems := allProblems(files(archive))
 	var spelt string
 	for _, p := range problems {
-		if line := fmt.Sprintf("%d %s: %s; %s\n", p.Position.Line, p.Code, p.Message, p.Hint); p.Severity != cards.Notice && !strings.Contains(spelt, line) {
+		if line := fmt.Sprintf("%d %s: %s; %s\n", p.Line, p.Code, p.Message, p.Hint); p.Severity != cards.Notice && !strings.Contains(spelt, line) {
 			spelt += line
 		}
 	}

@@ -271,7 +271,8 @@ impossible-condition:
 bad-sum:
   severities: [error]
   meaning: |
-    A sum, written as `$(= …)`, has no result. It divides by zero, reads text or an unknown field, or is unfinished.
+    A sum has no result.
+    The text in `$(= …)` divides by zero, reads text or an unknown field, or is unfinished.
   files:
     deck.yaml: |
       sets:
@@ -299,9 +300,9 @@ unused-row:
       name,type
       Spark,spell
       Pit,trap
-      Frost,spel
+      Snare,trpa
   mend: |
-    Correct the row. If it is meant to stay out, give it 0 copies, or a set with `print: false`. Here, change `spel` to `spell`.
+    Correct the row. If it is meant to stay out, give it 0 copies, or a set with `print: false`. Here, change `trpa` to `trap`.
 
 incomplete-card:
   severities: [warning]

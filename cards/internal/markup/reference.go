@@ -67,9 +67,10 @@ func readSum(text string) (string, int) {
 	line, _, _ := strings.Cut(text[:min(len(text), longestForms)], "\n")
 	depth := 0
 	for i := range len(line) {
-		if line[i] == '(' {
+		switch line[i] {
+		case '(':
 			depth++
-		} else if line[i] == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return strings.TrimSpace(line[1:i]), i + 1
 			}
