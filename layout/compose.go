@@ -164,8 +164,8 @@ func (d *Document) composeFaces(progress func(done, total int)) error {
 		composer := d.engine.NewComposer()
 		return func(i int) error {
 			card := all[i]
-			card.front = faces.compose(composer, card.BoundFront, sizes[i])
-			card.back = faces.compose(composer, card.BoundBack, sizes[i])
+			card.front = faces.compose(composer, card.BoundFront, sizes[i], false)
+			card.back = faces.compose(composer, card.BoundBack, sizes[i], true)
 			counter.Step()
 			return nil
 		}
@@ -183,10 +183,12 @@ type faceKey struct {
 
 type faceEntry struct {
 	once sync.Once
+	// The face is as a front has it. asBack is the same, unless it lies sideways.
 	composedFace
+	asBack composedFace
 }
 
-func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), size cards.Size) composedFace {
+func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), size cards.Size, isBack bool) composedFace {
 	root, problems := side()
 	if root == nil {
 		return composedFace{problems: finding.Of(problems...)}
@@ -198,9 +200,19 @@ func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box
 	}
 	entry.once.Do(func() {
 		parts := composer.ComposeParts(root, size)
-		entry.composedFace = composedFace{parts.Faces[0], parts.Problems, parts.Faces[1:], parts.Unasked}
+		laid := func(isBack bool) composedFace {
+			faces := make([]*frame.Face, len(parts.Faces))
+			for i, face := range parts.Faces {
+				faces[i] = face.LaidOn(frame.Vec{X: size.Width, Y: size.Height}, isBack)
+			}
+			return composedFace{faces[0], parts.Problems, faces[1:], parts.Unasked}
+		}
+		entry.composedFace, entry.asBack = laid(false), laid(true)
 	})
 	composed := entry.composedFace
+	if isBack {
+		composed = entry.asBack
+	}
 	composed.problems = append(finding.Of(problems...), entry.problems...)
 	return composed
 }

@@ -96,6 +96,15 @@ func (v *View) Size() cards.Size {
 	return cards.Size{Width: v.face.Size.X, Height: v.face.Size.Y, Round: v.face.Cut == frame.Circle}
 }
 
+// Upright returns the view as it is read. That is the view itself, unless it is of a face that its
+// template's orientation lays sideways on the piece.
+func (v *View) Upright() *View {
+	if v.face.Turn == 0 {
+		return v
+	}
+	return &View{document: v.document, face: v.face.Upright()}
+}
+
 // Look is a digest, in hexadecimal, of how the view looks. Views that are drawn alike have the same
 // one, in any build.
 func (v *View) Look() string {

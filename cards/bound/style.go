@@ -14,6 +14,8 @@ type Style struct {
 	Gap, Border     Extent
 	Wrap, Continue  bool
 	Align, Valign   Alignment
+	Avoid           bool
+	Orientation     Orientation
 	// Rotate is degrees clockwise. Flip reflects the box across, and down.
 	Rotate float64
 	Flip   [2]bool
@@ -61,6 +63,15 @@ type LineStyle uint8
 const (
 	Solid LineStyle = iota
 	Dashed
+)
+
+// An Orientation is how a piece is held to read a face. Zero is as the set's size has it.
+type Orientation uint8
+
+// The orientations.
+const (
+	Portrait Orientation = iota + 1
+	Landscape
 )
 
 // A Mode is how a length is found.

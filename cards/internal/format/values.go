@@ -44,13 +44,14 @@ var (
 	degrees  = kind[float64]{shape: Quantity, parse: func(r *reading, node *source.Node) float64 { return r.number(node, "deg", -360, 360) }}
 	tracking = kind[float64]{shape: Quantity, parse: func(r *reading, node *source.Node) float64 { return r.number(node, "%", -20, 200) / 100 }}
 
-	lineHeight = kind[bound.Extent]{shape: Quantity, parse: (*reading).lineHeight}
-	truth      = kind[bool]{shape: YesOrNo, parse: (*reading).truth}
-	horizontal = oneOf("start center end left right justify", bound.Start, bound.Center, bound.End, bound.Left, bound.Right, bound.Justify)
-	vertical   = oneOf("top middle bottom", bound.Start, bound.Center, bound.End)
-	fitting    = oneOf("contain cover stretch", bound.Contain, bound.Cover, bound.Stretch)
-	figures    = oneOf("lining old-style tabular", bound.LiningFigures, bound.OldStyleFigures, bound.TabularFigures)
-	flip       = oneOf("none horizontal vertical both", [2]bool{}, [2]bool{true, false}, [2]bool{false, true}, [2]bool{true, true})
+	lineHeight  = kind[bound.Extent]{shape: Quantity, parse: (*reading).lineHeight}
+	truth       = kind[bool]{shape: YesOrNo, parse: (*reading).truth}
+	horizontal  = oneOf("start center end left right justify", bound.Start, bound.Center, bound.End, bound.Left, bound.Right, bound.Justify)
+	vertical    = oneOf("top middle bottom", bound.Start, bound.Center, bound.End)
+	fitting     = oneOf("contain cover stretch", bound.Contain, bound.Cover, bound.Stretch)
+	figures     = oneOf("lining old-style tabular", bound.LiningFigures, bound.OldStyleFigures, bound.TabularFigures)
+	orientation = oneOf("portrait landscape", bound.Portrait, bound.Landscape)
+	flip        = oneOf("none horizontal vertical both", [2]bool{}, [2]bool{true, false}, [2]bool{false, true}, [2]bool{true, true})
 )
 
 // oneOf returns the kind whose words stand for these values, in order. Editors do not offer none,

@@ -43,6 +43,8 @@ type setView struct {
 	Height float64    `json:"height"`
 	Round  bool       `json:"round"`
 	Cards  []cardView `json:"cards"`
+	// Sideways holds the looks of faces that are shown upright, and so with width and height swapped.
+	Sideways map[string]bool `json:"sideways,omitempty"`
 }
 
 // A cardView names its faces by their looks, with "" for one that is absent or cannot be drawn.
@@ -120,12 +122,20 @@ func (e *edition) setViews() []setView {
 	sets := []setView{}
 	for _, set := range e.marked.Source.Sets() {
 		size := set.Size()
-		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}}
+		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}, map[string]bool{}}
+		offer := func(face *layout.View) string {
+			if face == nil || face.Upright() == face {
+				return e.offer(face)
+			}
+			look := e.offer(face.Upright())
+			shown.Sideways[look] = true
+			return look
+		}
 		for _, card := range set.Cards() {
 			front, back := e.marked.Document.Faces(card)
-			first := cardView{Ref: card.Ref(), Name: card.Name(), Copies: card.Copies(), Front: e.offer(front), Back: e.offer(back)}
+			first := cardView{Ref: card.Ref(), Name: card.Name(), Copies: card.Copies(), Front: offer(front), Back: offer(back)}
 			for _, part := range e.marked.Document.Parts(card)[1:] {
-				first.Further = append(first.Further, partView{part.Name, e.offer(part.Front), e.offer(part.Back)})
+				first.Further = append(first.Further, partView{part.Name, offer(part.Front), offer(part.Back)})
 			}
 			shown.Cards = append(shown.Cards, first)
 		}

@@ -165,6 +165,8 @@ type Face struct {
 	Content *Group
 	// UsesIcons is set if the face owes the icons' credit.
 	UsesIcons bool
+	// Turn is the degrees clockwise by which Content was turned to lie on the piece: 0, 90 or -90.
+	Turn int
 }
 
 // Trim is the rectangle around the finished piece.

@@ -86,6 +86,10 @@ func (s *sketch) note(m *mark) {
 	m.color, m.color.A = own, 255
 	m.below, m.paper = topAt(s.grounds, m.bounds.Center()), s.paper
 	if m.isLettering() {
+		// What only its outline or its shadow showed takes that colour, and is not taken for dim.
+		if backing, ok := s.backed[m.item]; ok && isDim(m.color, m.under().color) && !isDim(backing, m.color) && contrast(backing) > contrast(m.color) {
+			m.color = backing
+		}
 		m.layOn(s.grounds)
 	}
 	s.marks = append(s.marks, m)

@@ -23,6 +23,8 @@ type sketch struct {
 	rulings        []ruling
 	// groups are those of the line art.
 	groups []*frame.Group
+	// backed has the colour of the outline or the shadow that showed a text or an icon.
+	backed map[frame.Item]frame.Color
 	// framed is set once a line runs round most of the trim.
 	framed bool
 }
@@ -98,6 +100,7 @@ func (s *sketch) survey(g *frame.Group, v view) *frame.Group {
 		}
 		inner, isGroup := item.(*frame.Group)
 		if isGroup && inner.Backing != nil {
+			s.noteBacking(inner.Backing)
 			continue // dark lettering on white needs no outline or shadow
 		}
 		if isGroup && inner.Emblem != nil {
@@ -146,4 +149,18 @@ func (s *sketch) draw(m *mark) frame.Item {
 	}
 	back, _ := m.toPaper.Invert()
 	return &frame.Group{Clip: s.inside(clearRim).Transformed(back), Items: []frame.Item{drawn}}
+}
+
+func (s *sketch) noteBacking(backing *frame.Backing) {
+	if !backing.IsGround && !backing.StandsIn {
+		return
+	}
+	if s.backed == nil {
+		s.backed = map[frame.Item]frame.Color{}
+	}
+	color := backing.Color
+	color.A = 255
+	for _, item := range backing.Marks {
+		s.backed[item] = color
+	}
 }

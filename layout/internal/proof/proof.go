@@ -218,6 +218,7 @@ func (p *proof) card(card Card, passages []cards.Passage) {
 // face draws a card as it is cut out, at its real size or as near as the column allows.
 func (p *proof) face(face *frame.Face, c column) (_ frame.Item, height float64) {
 	const corner = 3.5
+	face = face.Upright()
 	scale := min(1, c.width/face.Size.X, (p.Page.Y-topMargin-footRoom)*0.6/face.Size.Y)
 	edge := face.Cut.Path(face.Trim(), 0, corner)
 	return &frame.Group{Transform: frame.Scale(scale, scale).Then(frame.Translate(c.x, 0)), Items: []frame.Item{

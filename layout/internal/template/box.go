@@ -79,6 +79,12 @@ type box struct {
 	held, isExcerpt  bool
 	heldLevel        int
 
+	// hasAvoided is set if a child has avoid. obstacles are what the box's text must flow round, and
+	// leastHeight is what that takes where the box has come to lie.
+	hasAvoided  bool
+	obstacles   []obstacle
+	leastHeight float64
+
 	// origin is from the parent's top-left corner; level is the shrinking that text settled on.
 	origin, size frame.Vec
 	level        int
@@ -125,6 +131,15 @@ func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
 	}
 	if b.Continue {
 		c.noteContinuing(b)
+	}
+	if b.Orientation != 0 && b.depth > 1 {
+		c.report(b, hinted(theme.Fault(b.value(), "bad-value", "orientation works only on the outermost box of a face"),
+			"move it to the top of the template, or turn this box with rotate"))
+	}
+	if b.Avoid && (parent.kind != bound.Layers || b.source == parent.source.Tile) {
+		c.report(b, hinted(theme.Fault(b.value(), "bad-value", "avoid works only on a box that is directly inside layers"),
+			"put this box and the text in one layers, and place this box with at"))
+		b.Avoid = false
 	}
 	if source.Tile != nil {
 		c.readTile(b)
@@ -218,7 +233,7 @@ func (c *Composer) readChildren(b *box) {
 				"put this box in layers, or move it with padding and gap"))
 		}
 		if !child.isBlank() {
-			b.children = append(b.children, child)
+			b.children, b.hasAvoided = append(b.children, child), b.hasAvoided || child.Avoid
 			b.hasText, b.canShrink = b.hasText || child.hasText, b.canShrink || child.canShrink
 		}
 	}

@@ -130,7 +130,8 @@ func (f *flow) even(breaks, full []int) []int {
 				best, least = next, cost
 			}
 		}
-		if best == at { // a shorter part fits worse than a longer, so only full is known to do
+		// A shorter part may fit worse than a longer, as beside an avoided box. Then only full is known to do.
+		if best == at || !f.fits(breaks[at], breaks[best]) || i == count-1 && !f.fits(breaks[best], len(f.atoms)) {
 			stops = stops[:0]
 			for _, index := range full[:count] {
 				stops = append(stops, breaks[index])

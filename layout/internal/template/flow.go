@@ -47,6 +47,7 @@ func (c *Composer) arrangeColumn(b *box, room frame.Vec, level int) float64 {
 	need := b.gap * float64(max(0, len(b.children)-1))
 	var growing []*float64
 	var pictures []*box
+	expected := b.padding[top]
 	for _, child := range b.children {
 		b.across(child, room, room.X, level)
 		height, ok := lengthIn(child.Height, room.Y)
@@ -54,16 +55,16 @@ func (c *Composer) arrangeColumn(b *box, room frame.Vec, level int) float64 {
 		case ok:
 		case child.Height.Mode == bound.Fill && room.Y >= 0:
 			if height = child.paddingY(); child.aspect() == 0 {
-				height = c.heightAt(child, child.size.X, smallest)
+				height = c.childHeight(b, child, room, expected, smallest)
 			}
 			growing = append(growing, &child.size.Y)
 		default:
-			if height = c.heightAt(child, child.size.X, level); child.kind == bound.Image {
+			if height = c.childHeight(b, child, room, expected, level); child.kind == bound.Image {
 				pictures = append(pictures, child)
 			}
 		}
 		child.size.Y = height
-		need += height
+		need, expected = need+height, expected+height+b.gap
 	}
 	// A picture with no height of its own gives way, down to a third, before any text shrinks.
 	for _, child := range pictures {
@@ -137,14 +138,15 @@ func (c *Composer) arrangeLine(b *box, children []*box, room frame.Vec, y float6
 	spare := shareWidth(children, room, room.X-b.gap*float64(len(children)-1), level)
 	x, need := b.padding[left]+max(0, spare)*Share(b.align, b.mirrored), 0.0
 	for _, child := range children {
+		child.origin.X = x
 		height, ok := lengthIn(child.Height, room.Y)
 		if !ok {
-			height = c.heightAt(child, child.size.X, level)
+			height = c.childHeight(b, child, room, y, level)
 		}
 		if !ok && child.aspect() > 0 && room.Y >= 0 {
 			height = min(height, room.Y)
 		}
-		child.origin.X, child.size.Y = x, height
+		child.size.Y = height
 		x += child.size.X + b.gap
 		if child.Height.Mode != bound.Fill || room.Y < 0 {
 			need = max(need, height)
@@ -219,12 +221,15 @@ func (c *Composer) arrangeLayers(b *box, room frame.Vec, level int) float64 {
 		outer.Y = room.Y + b.paddingY()
 	}
 	need := 0.0
-	for _, child := range b.children {
+	for _, child := range b.avoidedFirst() {
 		corner := frame.Vec{X: b.padding[left], Y: b.padding[top]}
 		if child.placed() {
 			corner = frame.Vec{X: lengthOf(child.At[0], outer.X), Y: lengthOf(child.At[1], outer.Y)}
 		}
 		b.across(child, room, max(0, outer.X-b.padding[right]-corner.X), level)
+		if child.placed() {
+			child.origin.X = corner.X
+		}
 		available := max(0, outer.Y-b.padding[bottom]-corner.Y)
 		height, ok := lengthIn(child.Height, room.Y)
 		stretches := child.Height.Mode == bound.Auto && (child.kind == bound.Plain || child.Valign != bound.Unaligned && !child.placed())
@@ -235,15 +240,13 @@ func (c *Composer) arrangeLayers(b *box, room frame.Vec, level int) float64 {
 		case room.Y >= 0 && (child.Height.Mode == bound.Fill || stretches):
 			height = available
 		default:
-			height = c.heightAt(child, child.size.X, level)
+			height = c.childHeight(b, child, room, corner.Y, level)
 			if room.Y >= 0 && (child.hasText || child.kind == bound.Image) {
 				height = min(height, available)
 			}
 		}
 		child.size.Y = height
-		if child.origin.Y = corner.Y; child.placed() {
-			child.origin.X = corner.X
-		} else if room.Y >= 0 {
+		if child.origin.Y = corner.Y; !child.placed() && room.Y >= 0 {
 			child.origin.Y += (room.Y - height) * Share(b.Valign, false)
 		}
 		need = max(need, corner.Y-b.padding[top]+height)

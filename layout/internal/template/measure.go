@@ -143,10 +143,10 @@ func (c *Composer) place(b *box, level int) {
 	if len(b.children) == 0 {
 		return
 	}
-	need := c.arrange(b, room, level)
+	need := c.settle(b, room, level)
 	for need > room.Y+slack && b.canShrink && !b.held && level < smallest {
 		level++
-		need = c.arrange(b, room, level)
+		need = c.settle(b, room, level)
 	}
 	if need > room.Y+slack {
 		c.squeezed = c.squeezed || b.held
@@ -156,6 +156,7 @@ func (c *Composer) place(b *box, level int) {
 		c.checkRowWidth(b)
 	}
 	for _, child := range b.children {
+		b.handObstacles(child, b.size.X, child.origin.Y, true)
 		if child.Height.Mode <= bound.Fit {
 			c.place(child, level)
 		} else {

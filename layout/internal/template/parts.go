@@ -50,7 +50,7 @@ func (c *Composer) ComposeParts(root *bound.Box, size cards.Size) Parts {
 		// The number takes the first of these colours that can be read where it stands.
 		inks := []frame.Color{f.atoms[stops[i+1]-1].host.ink, frame.Black, frame.White}
 		for _, ink := range append(inks, inks[0]) {
-			c.clear(size)
+			c.clear(asRead(root, size))
 			c.problems, c.face.UsesIcons = slices.Clone(ofReading), usesIcons
 			part, host := f.cut(stops[i], stops[i+1])
 			if len(stops) > 2 {

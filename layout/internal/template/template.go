@@ -68,6 +68,8 @@ type Composer struct {
 	inks   []ink
 	faults []frame.Rect
 	lines  []typeset.Line
+	// lineSlots is space that slots uses again.
+	lineSlots []frame.Rect
 	// painted holds all that was drawn, marks the texts and icons among it, and tiles counts the tiles.
 	painted []painting
 	marks   []mark
@@ -94,7 +96,7 @@ func CutOf(size cards.Size) frame.Cut {
 	return frame.Rectangle
 }
 
-// Compose draws a face and checks it. A face with problems is drawn as well as it can be.
+// Compose draws a face, upright, and checks it. A face with problems is drawn as well as it can be.
 func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
 	c.composeToFit(root, size)
 	return c.face, c.problems
@@ -104,7 +106,8 @@ func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []fin
 func (c *Composer) ComposePage(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
 	c.isPage = true
 	defer func() { c.isPage = false }()
-	return c.Compose(root, size)
+	face, problems := c.Compose(root, size)
+	return face.LaidOn(frame.Vec{X: size.Width, Y: size.Height}, false), problems
 }
 
 func (c *Composer) verify() {
@@ -129,7 +132,7 @@ func (c *Composer) clear(size cards.Size) {
 
 // begin starts a face, and reads its boxes.
 func (c *Composer) begin(root *bound.Box, size cards.Size) *box {
-	c.clear(size)
+	c.clear(asRead(root, size))
 	c.continues = false
 	card := c.card()
 	b := c.read(root, card, card.inherited)

@@ -90,7 +90,11 @@ func (b *box) spread(level int) float64 {
 // and there are not too many, and returns the level reached.
 func (c *Composer) wrapText(b *box, width float64, level int) int {
 	for ; ; level++ {
-		c.lines = b.textAt(width, level).Wrap((width+slack/2)/b.sizeAt(level), c.lines)
+		if b.obstacles == nil {
+			c.lines = b.textAt(width, level).Wrap((width+slack/2)/b.sizeAt(level), c.lines)
+		} else {
+			c.wrapAround(b, width, 0, level)
+		}
 		if !b.canShrink || level >= smallest ||
 			c.widthExcess(b, width, level) <= slack && !c.tooManyLines(b) && (c.Setter.IsTight() || !slices.ContainsFunc(c.lines, typeset.Line.Cuts)) {
 			return level
@@ -111,7 +115,7 @@ func (c *Composer) heightExcess(b *box, height float64, level int) float64 {
 	return float64(len(c.lines)-1)*(leading+b.spread(level)) + min(leading, tightestLine*b.sizeAt(level)*b.text.Tallest()) - height
 }
 
-func (c *Composer) tooManyLines(b *box) bool { return b.MaxLines > 0 && len(c.lines) > b.MaxLines }
+func (c *Composer) tooManyLines(b *box) bool { return b.MaxLines > 0 && c.linesOfText() > b.MaxLines }
 
 // fitText settles the size of a box's text, and reports text that does not fit at its smallest.
 func (c *Composer) fitText(b *box, room frame.Vec, level int) {
@@ -127,10 +131,12 @@ func (c *Composer) fitText(b *box, room frame.Vec, level int) {
 	if excess := c.widthExcess(b, room.X, level); excess > slack {
 		fault = fmt.Sprintf("%q is %s too wide", shorten(b.text.WidestWord()), millimetres(excess))
 	} else if c.tooManyLines(b) {
-		fault = fmt.Sprintf("it takes %d lines, and max-lines is %d", len(c.lines), b.MaxLines)
+		fault = fmt.Sprintf("it takes %d lines, and max-lines is %d", c.linesOfText(), b.MaxLines)
 	} else if excess := c.heightExcess(b, room.Y, level); excess > slack {
 		fault = fmt.Sprintf("it is %s too tall", millimetres(excess))
-		further = c.continueHint(b)
+		if further = c.continueHint(b); b.obstacles != nil {
+			further = "; a box with avoid may be taking some of its room" + further
+		}
 	} else {
 		return
 	}
@@ -179,8 +185,11 @@ func shorten(word string) string {
 	return word
 }
 
-// drawText appends a box's lines within its content area. toFace maps that to the face.
-func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
+// slots leaves a box's finished lines in c.lines, and returns the slot of each in its content area.
+func (c *Composer) slots(b *box, area frame.Rect) []frame.Rect {
+	if slots := c.slotsAround(b, area); slots != nil {
+		return slots
+	}
 	size, leading := b.sizeAt(b.level), b.leading(b.level)
 	block := b.textAt(area.W, b.level)
 	c.lines = block.Wrap((area.W+slack/2)/size, c.lines)
@@ -198,14 +207,23 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 	} else if !b.faulty {
 		slot.Y += spare / 2
 	}
-	first, firstLine := len(items), len(c.inks)
-	for _, line := range c.lines {
+	c.lineSlots = c.lineSlots[:0]
+	for range c.lines {
+		c.lineSlots = append(c.lineSlots, slot)
+		slot.Y += leading
+	}
+	return c.lineSlots
+}
+
+// drawText appends a box's lines within its content area. toFace maps that to the face.
+func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace frame.Matrix) []frame.Item {
+	size, first, firstLine := b.sizeAt(b.level), len(items), len(c.inks)
+	for i, slot := range c.slots(b, area) {
 		var covered frame.Rect
-		items, covered = b.text.Draw(items, line, slot, size, Share(b.align, c.Setter.RightToLeft))
+		items, covered = b.text.Draw(items, c.lines[i], slot, size, Share(b.align, c.Setter.RightToLeft))
 		if !b.inTile && !b.Decorative && !covered.Empty() {
 			c.inks = append(c.inks, ink{b, covered, toFace})
 		}
-		slot.Y += leading
 	}
 	large := size >= watermarkText
 	valued := large && slices.ContainsFunc(b.content().Spans(), func(span cards.Span) bool { return span.Field != "" })

@@ -25,7 +25,7 @@ func (b *Block) Parted(width float64) *Block {
 }
 
 // Cuts reports whether a line ends inside a word, with no hyphen, for want of any other break.
-func (l Line) Cuts() bool { return l.paragraph.text.Cuts(l.line) }
+func (l Line) Cuts() bool { return !l.IsPassedOver() && l.paragraph.text.Cuts(l.line) }
 
 // partedWords counts the lines that end inside a word where nobody marked a break.
 func partedWords(lines []Line) (count int) {

@@ -21,7 +21,7 @@ func (b *Block) Refine(lines []Line, width float64, justified bool) {
 	}
 	if justified {
 		for i, line := range lines {
-			lines[i].line = line.paragraph.text.Justify(line.line, width-b.indentOf(line.paragraph))
+			lines[i] = b.Justified(line, width)
 		}
 	}
 }

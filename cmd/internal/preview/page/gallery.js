@@ -41,8 +41,9 @@ function cardGroups({editions, problems, broken}) {
   const whole = editions.filter(edition => edition.sets.length > 0);
   return (whole[0]?.sets ?? []).map((set, s) => {
     const versions = c => whole.flatMap(({language, sets}) => partsOf(sets[s].cards[c]).map((card, part) => ({language, part, ...card})));
+    const sizeOf = look => whole.some(({sets}) => sets[s].sideways?.[look]) ? {width: set.height, height: set.width} : set;
     const face = (card, side) => ({
-      key: [side, card.language, card.part].filter(Boolean).join(':'), look: card[side], size: set, label: `${card.name}, ${side}`,
+      key: [side, card.language, card.part].filter(Boolean).join(':'), look: card[side], size: sizeOf(card[side]), label: `${card.name}, ${side}`,
       caption: [whole.length > 1 && languageName(card.language), side === 'back' && 'back'].filter(Boolean).join(', '),
     });
     const oneBack = set.cards.length > 1 &&
