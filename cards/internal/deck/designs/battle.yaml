@@ -29,7 +29,7 @@ battle-face:
             - {unless: {name: "", cost: ""}, use: battle-title}
         - layers:
             - {if: {image: "", icon: ""}, unless: {text: "", flavour: ""}, height: 46mm}
-            - {unless: {text: "", flavour: ""}, height: 32mm}
+            - {unless: {text: "", flavour: ""}, height: 33mm}
             - {height: 10mm}
             - {use: battle-words}
     - width: fill
@@ -90,9 +90,9 @@ battle-art:
       height: fill
       layers:
         - {width: fill, height: fill, background: "radial-gradient(#0c081470, transparent 70%)"}
-        - {icon: $icon, width: fill, height: fill, padding: [5.2mm, 7.4mm, 2.4mm, 8.6mm], align: center, color: "#16131a"}
-        - {icon: $icon, width: fill, height: fill, padding: [4.6mm, 8mm, 3mm], align: center, color: "#fbf1d6"}
-    - {if: $image, image: $image, width: fill, height: fill, fit: cover, focus: $focus}
+        - {icon: $icon, width: fill, height: fill, padding: [4.6mm, 8mm, 3mm], align: center, color: "#fbf1d6", outline: "0.35mm #16131a", shadow: "0.4mm 0.5mm #16131a"}
+    - {if: [$image, $focus], image: $image, width: fill, height: fill, fit: cover, focus: $focus}
+    - {if: $image, unless: $focus, image: $image, width: fill, height: fill, fit: cover, focus: [50%, 25%]} # faces are mostly high up
     - {width: fill, height: fill, border: 0.4mm, border-color: "#c9a35a"}
 
 battle-words:
@@ -117,17 +117,17 @@ battle-words:
           min-size: 5.5pt
           line-height: 1.15
           column:
-            - {text: $text, size: 9.5pt}
+            - {text: $text, size: 9pt}
             - {if: [$text, $flavour], width: 30mm, height: 1.1mm, background: $hue, shape: "M0 50 45 35V65ZM100 50 55 65V35ZM50 0 52.5 50 50 100 47.5 50Z"}
             - {text: $flavour, italic: true, size: 8pt}
-            - {unless: {attack: "", defence: ""}, height: 6mm}
+            - {unless: {attack: "", defence: ""}, height: 7mm}
 
 battle-band:
   shape: "M0 50 3.2 0H96.8L100 50 96.8 100H3.2Z"
   background: "linear-gradient(170deg, #f6e3a8, #c9a35a 40%, #8a6428 70%, #dcbc74)"
   padding: [0.45mm, 0.6mm]
   column:
-    - {text: $words, width: fill, height: fill, shape: "M0 50 3 0H97L100 50 97 100H3Z", background: "#16131a", padding: [0, 3mm], align: center, valign: middle, font: display, bold: true, min-size: 5pt, line-height: 1, color: "#f6e3a8"}
+    - {text: $words, width: fill, height: fill, shape: "M0 50 3 0H97L100 50 97 100H3Z", background: "#16131a", padding: [0.4mm, 3mm], align: center, valign: middle, font: display, bold: true, min-size: 5pt, line-height: 1, color: "#f6e3a8"}
 
 # Attack lies on crossed blades and defence on a shield, so neither needs a word or a colour.
 battle-attack:

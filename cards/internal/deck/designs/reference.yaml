@@ -5,7 +5,7 @@ reference:
   color: ink
   figures: lining
   layers:
-    - {width: fill, height: fill, background: "#140c0870"}
+    - {width: fill, height: fill, background: "#140c0880"}
     - {width: fill, height: fill, padding: 2.2mm, layers: [{width: fill, height: fill, radius: 1.6mm, border: 0.25mm, border-color: "#d2ae62"}]}
     - {width: fill, height: fill, padding: 3mm, column: [{use: reference-page}]}
 
@@ -20,7 +20,7 @@ reference-page:
     - width: fill
       height: fill
       padding: [0, 2.4mm, 1.2mm]
-      gap: 1.1mm
+      gap: 0.7mm
       column:
         - {use: reference-heading}
         - {use: reference-vine}
@@ -31,11 +31,11 @@ reference-page:
           line-height: 1.17
           continue: true
           column:
-            - {if: $image, image: $image, width: fill, height: 25mm, fit: cover, focus: $focus, radius: 0.8mm, border: 0.35mm, border-color: "#b88f3e"}
+            - {if: $image, image: $image, width: fill, height: 25mm, fit: cover, focus: [50%, 25%], radius: 0.8mm, border: 0.35mm, border-color: "#b88f3e"}
             - column:
                 - each: $card.fields
                   as: detail
-                  unless: {detail.name: [type, level, text, focus]}
+                  unless: {detail.name: [type, level, text]}
                   use: reference-detail
             - {text: $text}
         - {height: 3mm, align: center, valign: middle, layers: [{width: 9mm, height: 1.6mm, background: "#b88f3e", shape: "M50 0 59 50 50 100 41 50ZM22 22 27 50 22 78 17 50ZM78 22 83 50 78 78 73 50Z"}]}
@@ -45,18 +45,19 @@ reference-watermark:
   width: 34mm
   height: 34mm
   color: "#b88f3e"
-  opacity: 0.2
   decorative: true
   align: center
   valign: middle
   layers:
-    - {width: fill, height: fill, shape: ellipse, border: 0.4mm}
-    - {each: [0, 30, 60, 90, 120, 150], rotate: $item, width: 1.2mm, height: 32mm, background: "#b88f3e", shape: "M50 0 100 3 50 6 0 3ZM50 100 0 97 50 94 100 97Z"}
-    - {width: 26.6mm, height: 26.6mm, shape: ellipse, border: 0.2mm}
-    - {if: $icon, icon: $icon, width: 19mm, height: 19mm}
-    - {unless: $icon, each: [0, 30, 60], rotate: $item, width: 18.6mm, height: 18.6mm, border: 0.2mm}
+    # Fills, which low ink leaves out; it would keep lines.
+    - {width: fill, height: fill, background: "#b88f3e30", shape: "M50 0A50 50 0 0 1 50 100A50 50 0 0 1 50 0ZM50 1.4A48.6 48.6 0 0 0 50 98.6A48.6 48.6 0 0 0 50 1.4Z"}
+    - {each: [0, 30, 60, 90, 120, 150], rotate: $item, width: 1.2mm, height: 31.6mm, background: "#b88f3e30", shape: "M50 0 100 3 50 6 0 3ZM50 100 0 97 50 94 100 97Z"}
+    - {width: 26.6mm, height: 26.6mm, shape: ellipse, background: "#b88f3e14"}
+    - {if: $icon, icon: $icon, width: 19mm, height: 19mm, opacity: 0.18}
+    - {unless: $icon, each: [0, 45], rotate: $item, width: 23mm, height: 23mm, background: "#b88f3e20", shape: "M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0Z"}
 
 reference-heading:
+  height: 15mm
   gap: 1.8mm
   row:
     - {if: $icon, padding: [2.2mm, 0, 0], column: [{use: reference-initial}]}
@@ -64,16 +65,19 @@ reference-heading:
       padding: [2mm, 0, 0]
       valign: middle
       column:
-        - {text: $name, font: display, bold: true, size: 13.5pt, min-size: 6pt, max-lines: 3, line-height: 1}
-        - {text: $type, italic: true, size: 8.5pt, min-size: 5.5pt, max-lines: 2, line-height: 1.15}
-    - unless: {level: ""}
-      width: 8.4mm
-      height: 13mm
-      layers:
-        - {use: reference-bookmark, background: accent}
-        - {use: reference-bookmark, background: "linear-gradient(180deg, #140c08a0, #140c0860)"}
-        - {width: fill, height: fill, shape: "M10 0V91L50 77 90 91V0", border: 0.2mm, border-color: "#e6c983"}
-        - {text: $level, width: fill, height: 10mm, padding: [1mm, 1.1mm, 0], align: center, valign: middle, font: display, bold: true, size: 15pt, min-size: 4pt, line-height: 1, color: white}
+        - {text: $name, font: display, bold: true, size: 13.5pt, min-size: 5pt, line-height: 1}
+        - {text: $type, italic: true, size: 8.5pt, min-size: 5pt, line-height: 1.15}
+    # A level in words, such as Cantrip, gets a wider bookmark.
+    - {if: {level: 0..99}, use: reference-level, width: 8.4mm, size: 15pt}
+    - {if: $level, unless: {level: 0..99}, use: reference-level, width: 13.5mm, size: 8pt}
+
+reference-level:
+  height: 13mm
+  layers:
+    - {use: reference-bookmark, background: accent}
+    - {use: reference-bookmark, background: "linear-gradient(180deg, #140c08a0, #140c0860)"}
+    - {width: fill, height: fill, shape: "M10 0V91L50 77 90 91V0", border: 0.2mm, border-color: "#e6c983"}
+    - {text: $level, width: fill, height: 10mm, padding: [1mm, 1.3mm, 0], align: center, valign: middle, font: display, bold: true, min-size: 4pt, line-height: 1, color: white}
 
 reference-bookmark: {width: fill, height: fill, shape: "M0 0H100V100L50 83 0 100Z"}
 
@@ -85,7 +89,7 @@ reference-initial:
   layers:
     - {width: fill, height: fill, background: "linear-gradient(150deg, #f3dfa2, #b88f3e)", shape: "M0 0Q25 7 50 0Q75 7 100 0Q93 25 100 50Q93 75 100 100Q75 93 50 100Q25 93 0 100Q7 75 0 50Q7 25 0 0Z"}
     - {width: 9.4mm, height: 9.4mm, background: accent}
-    - {width: 9.4mm, height: 9.4mm, background: "#140c0870"}
+    - {width: 9.4mm, height: 9.4mm, background: "linear-gradient(180deg, #140c0858, #140c0890)"}
     - {icon: $icon, width: 7.8mm, height: 7.8mm, color: "#fbefcb"}
 
 reference-detail:
@@ -95,8 +99,8 @@ reference-detail:
       valign: middle
       row:
         - {width: 1.2mm, height: 1.2mm, shape: diamond, background: accent}
-        - {text: $detail.name, width: 30%, bold: true, uppercase: true, size: 6.5pt, min-size: 5pt, letter-spacing: 4%}
-        - {text: $detail.value, width: fill, size: 8.5pt, min-size: 6.5pt}
+        - {text: $detail.name, bold: true, uppercase: true, size: 6.5pt, min-size: 5pt, letter-spacing: 4%}
+        - {text: $detail.value, width: fill, align: end, size: 8.5pt, min-size: 6.5pt}
     - {height: 0.15mm, background: "#c9a75f"}
 
 reference-vine:
@@ -125,7 +129,7 @@ reference-back:
   background: accent
   mirror: false
   layers:
-    - {width: fill, height: fill, background: "#140c0870"}
+    - {width: fill, height: fill, background: "#140c0880"}
     - width: fill
       height: fill
       padding: 3mm

@@ -21,12 +21,22 @@ role-face:
         # The art takes the room that the words leave.
         - height: fill
           layers:
-            - {unless: {image: "", icon: ""}, height: 38mm}
-            - {height: 30mm}
+            - {unless: {image: "", icon: ""}, height: 42mm}
+            - {height: 36mm}
             - {width: fill, height: fill, padding: [0, 0, 4.6mm], column: [{use: role-art}]}
+            - unless: $image
+              width: fill
+              height: fill
+              padding: [0.5mm, 0, 3.4mm]
+              align: center
+              valign: middle
+              layers:
+                - {if: $icon, use: role-medallion, width: 38mm, height: 38mm}
+                - {unless: $icon, use: role-medallion, width: 32mm, height: 32mm}
             - {unless: {name: ""}, width: fill, height: fill, valign: bottom, column: [{use: role-scroll, with: {words: $name}}]}
         - layers:
             - {unless: {text: "", goal: "", flavour: ""}, height: 31mm}
+            - {height: 6mm}
             - {use: role-words}
 
 role-art:
@@ -37,25 +47,23 @@ role-art:
     - {width: fill, height: fill, radius: [1mm, 1mm, 0, 0], background: "radial-gradient(#120c2010 30%, #120c20b0)"}
     - {unless: $image, use: role-rays}
     - {unless: $image, use: role-stars}
-    - unless: $image
-      width: fill
-      height: fill
-      padding: [1.2mm, 0, 3mm]
-      align: center
-      layers:
-        - width: 74%
-          height: fill
-          align: center
-          valign: middle
-          layers:
-            - {use: role-sun}
-            - {width: 72%, height: 72%, shape: ellipse, background: paper, border: 0.3mm}
-            - {width: 66%, height: 66%, shape: ellipse, border: 0.25mm, border-color: $hue}
-            - {if: $icon, icon: $icon, width: 48%, height: 48%}
-            - {unless: $icon, use: role-eye, width: 21mm, height: 11mm}
-    - {if: $image, image: $image, width: fill, height: fill, radius: [1mm, 1mm, 0, 0], fit: cover, focus: $focus}
+    - {if: [$image, $focus], use: role-picture, focus: $focus}
+    - {if: $image, unless: $focus, use: role-picture}
     - {if: $image, width: fill, height: fill, radius: [1mm, 1mm, 0, 0], border: 1mm, border-color: $hue}
     - {width: fill, height: fill, radius: [1mm, 1mm, 0, 0], border: 0.25mm}
+
+# Faces are mostly high up.
+role-picture: {image: $image, width: fill, height: fill, radius: [1mm, 1mm, 0, 0], fit: cover, focus: [50%, 20%]}
+
+role-medallion:
+  align: center
+  valign: middle
+  layers:
+    - {use: role-sun}
+    - {width: 72%, height: 72%, shape: ellipse, background: paper, border: 0.3mm}
+    - {width: 66%, height: 66%, shape: ellipse, border: 0.25mm, border-color: $hue}
+    - {if: $icon, icon: $icon, width: 48%, height: 48%}
+    - {unless: $icon, use: role-eye, width: 19mm, height: 11mm}
 
 role-words:
   width: fill
@@ -72,7 +80,7 @@ role-words:
       valign: middle
       row:
         - {use: role-dart}
-        - {text: $team, align: center, bold: true, uppercase: true, size: 7.5pt, letter-spacing: 14%}
+        - {text: $team, align: center, bold: true, uppercase: true, size: 7.5pt, min-size: 5pt, max-lines: 2, letter-spacing: 10%}
         - {use: role-dart, flip: horizontal}
     - height: fill
       padding: [0, 1.8mm, 0.6mm]
@@ -93,7 +101,7 @@ role-words:
         - {icon: laurels-trophy, width: 5.6mm, height: 5.6mm}
         - {text: $goal, width: fill, bold: true, size: 8.5pt, line-height: 1.1}
 
-role-dart: {width: 8mm, height: 2mm, background: $hue, border: 0.12mm, shape: "M0 50 72 36 87 0 100 50 87 100 72 64Z"}
+role-dart: {width: 7mm, height: 2mm, background: $hue, border: 0.12mm, shape: "M0 50 72 36 87 0 100 50 87 100 72 64Z"}
 
 role-scroll:
   width: fill
@@ -102,7 +110,7 @@ role-scroll:
     - {width: fill, height: fill, background: "#e2b857", border: 0.3mm, shape: "M0 30H16V100H0L4 65ZM100 30H84V100H100L96 65Z"}
     - {width: fill, height: fill, background: ink, shape: "M8 82 16 100V76ZM92 82 84 100V76Z"}
     - {width: fill, height: fill, background: paper, border: 0.3mm, shape: "M8 6Q50-6 92 6V84Q50 74 8 84Z"}
-    - {text: $words, at: [12%, 4%], width: 76%, height: 72%, align: center, valign: middle, font: display, bold: true, size: 17pt, min-size: 5pt, line-height: 1}
+    - {text: $words, at: [12%, 4%], width: 76%, height: 72%, padding: [0.3mm, 0], align: center, valign: middle, font: display, bold: true, size: 17pt, min-size: 5pt, line-height: 1}
 
 role-back:
   background: paper
