@@ -152,3 +152,10 @@ func TestUnknownShorthandInBracesIsAWarning(t *testing.T) {
 		}
 	}
 }
+
+func TestAConditionOnAWholeCostIsAWarning(t *testing.T) {
+	_, problems := allProblems(files(symbolDeck("", "cost: 2RR", "{row: [{text: $name}, {if: {cost: 2RR}, text: x}]}")))
+	if len(problems) != 1 || problems[0].Code != "impossible-condition" {
+		t.Errorf("got %v", problems)
+	}
+}

@@ -32,6 +32,8 @@ func (f *Field) canBe(wanted string) bool {
 		return f.Target.byID[wanted] != nil || slices.ContainsFunc(f.Target.all, func(card *Card) bool { return matches(card.ID) })
 	case f.Choices != nil:
 		return slices.ContainsFunc(f.Choices, matches)
+	case f.Type == Symbols:
+		return isNumber || slices.ContainsFunc(f.icons, matches)
 	case f.Type == "number":
 		return isNumber
 	case f.Type == "" && f.hadNumber && !f.hadText:
@@ -80,6 +82,8 @@ func (f *Field) CheckWanted(wanted *source.Node, report *source.Report) {
 		if problem.Hint == "" {
 			problem.WithHint("write one of those at %s, or add it there", f.declared)
 		}
+	case f.Type == Symbols:
+		warn("a condition looks for one symbol at a time").WithHint("write a number, or one of: %s", strings.Join(f.icons, ", "))
 	case f.Type == "":
 		warn("all its values are numbers").WithHint(byList, f.Name)
 	case isRange(wanted.Text):
