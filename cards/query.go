@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -12,6 +13,9 @@ func (c *Card) Text(field string) string {
 	model := c.model.Set.Field(field)
 	if model == nil || c.model.Fields.Get(model.Name).Absent() {
 		return ""
+	}
+	if written := c.model.Fields.Get(model.Name); model.Type == deck.Symbols && written.Kind == source.Scalar {
+		return written.Text // 2RR reads better than the names of three icons
 	}
 	spans, _ := c.edition.binder.Field(c.model, model) // a face that shows it reports its problems
 	return source.Plain(spans)

@@ -55,6 +55,7 @@ func TestSymbolsAreAListAndAText(t *testing.T) {
 		}
 		expect(t, textsOf(sound(t, symbolDeck("", "cost: "+written, "{text: $cost}"), "")), want)
 	}
+	expect(t, sound(t, symbolDeck("", "cost: 2RR", "{text: $cost}"), "").Sets()[0].Cards()[0].Text("cost"), "2RR")
 	box := "{row: [{if: {cost: R}, text: red}, {if: {cost: B}, text: black}]}"
 	expect(t, textsOf(sound(t, symbolDeck("", "cost: 2RR", box), "")), "red")
 }
@@ -154,7 +155,7 @@ func TestUnknownShorthandInBracesIsAWarning(t *testing.T) {
 }
 
 func TestAConditionOnAWholeCostIsAWarning(t *testing.T) {
-	_, problems := allProblems(files(symbolDeck("", "cost: 2RR", "{row: [{text: $name}, {if: {cost: 2RR}, text: x}]}")))
+	_, problems := cards.LoadFS(files(symbolDeck("", "cost: 2RR", "{row: [{text: $name}, {if: {cost: 2RR}, text: x}]}")), "game", cards.Options{})
 	if len(problems) != 1 || problems[0].Code != "impossible-condition" {
 		t.Errorf("got %v", problems)
 	}
