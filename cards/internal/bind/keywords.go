@@ -206,8 +206,8 @@ func (b *Binder) Glossary() ([]Definition, []*source.Problem) {
 			definitions = append(definitions, Definition{p.styled(p.keywordPart(entry.Key, "name", argument, s), s), p.styled(text, s)})
 		}
 		for _, problem := range p.report.Problems {
-			if problem.Code == "unknown-field" && part == "reminder" {
-				problem.WithHint("the glossary belongs to no card, so give the keyword %s a glossary: text that reads no field", entry.Key)
+			if (problem.Code == "unknown-field" || problem.Code == "bad-sum") && part == "reminder" {
+				problem.WithHint("the glossary has no card and no value, so give the keyword %s a glossary: text with no field or sum", entry.Key)
 			}
 		}
 		problems = append(problems, p.report.Problems...)

@@ -236,7 +236,8 @@ unknown-keyword:
 bad-keyword:
   severities: [error, warning]
   meaning: |
-    A keyword lacks the value that it needs, or has one that it would not print. It is a warning if its brackets never close.
+    A keyword is not written as it needs to be.
+    It lacks its value, or has one that it would not print. It is a warning if its brackets never close.
   files:
     deck.yaml: |
       keywords:
@@ -252,7 +253,8 @@ bad-keyword:
 style-ignored:
   severities: [notice]
   meaning: |
-    Part of a text is in a style that has a key for whole boxes, such as `background`. The words take the style's other keys.
+    Styled words go without a key of their style.
+    Keys such as `background` are for whole boxes. The words take the style's other keys.
   files:
     deck.yaml: |
       theme:

@@ -39,6 +39,13 @@ func TestStyledWordsAreChecked(t *testing.T) {
 	}
 }
 
+func TestAStyleThatNeverEndsGetsAHint(t *testing.T) {
+	r := trial{top: someStyles, box: "{padding: 5mm, text: Some <lost>words}"}.compose(t)
+	if len(r.problems) != 1 || !strings.Contains(r.problems[0].Hint, "</lost>") {
+		t.Errorf("problems: %v", r.problems)
+	}
+}
+
 func TestRemindersPassToInnerBoxes(t *testing.T) {
 	r := trial{top: someKeyword, box: `{padding: 5mm, reminders: false, column: [{text: "[[ward]]!"}, {text: "[[ward]]", reminders: true}]}`}.compose(t)
 	var drawn strings.Builder

@@ -277,6 +277,9 @@ func (t *Theme) IconHint(name string) string {
 	if isPath(name) {
 		return "give the file a name under theme: icons:, and use that name here"
 	}
+	if t != nil && !t.styles.Get(name).IsZero() {
+		return "to put words in the style " + name + ", end them with </" + name + ">"
+	}
 	if t != nil {
 		own := cards.Suggest(name, slices.Sorted(maps.Keys(t.ownIcons)))
 		if strings.HasPrefix(own, "did you mean") || own != "" && len(name) <= 2 {

@@ -27,6 +27,7 @@ type Theme struct {
 	// families maps each family to itself backed by the theme's own fonts.
 	families map[*text.Family]*text.Family
 	images   cards.Value
+	styles   cards.Value
 	ownIcons map[string]*Icon
 	// numbers maps digits to their icon.
 	numbers sync.Map
@@ -50,6 +51,7 @@ func New(value cards.Value, library *text.Library) (*Theme, []cards.Problem) {
 		},
 		fonts:    map[string]*text.Family{"body": nil},
 		images:   value.Get("images"),
+		styles:   value.Get("styles"),
 		mentions: Images{},
 	}
 	var problems []cards.Problem
