@@ -660,7 +660,7 @@ unused-field:
   meaning: |
     A card has a field that is not printed, or that looks like a slip for another.
     It is a notice when the template `basic` merely has no place for it, but a field that names a picture
-    which is never drawn is always a warning.
+    which is never drawn is always a warning. So is a field that a built-in design has no place for, unless it is a note.
   files:
     deck.yaml: |
       sets:
