@@ -28,4 +28,11 @@ sample() {
 	strip "$design" "../../../cards/internal/deck/designs/$design.sample.yaml" "$@"
 }
 
-FACES
+sample battle '*-cinder-drake-front' '*-old-oakheart-front' '*-second-sight-front' cards-back
+sample role '*-werewolf-front' '*-seer-front' '*-villager-front' roles-back
+sample party cards-prompt-2-front cards-answer-front cards-answer-3-front cards-back
+sample flash '*-octopus-front' '*-octopus-back' '*-planet-*-front' '*-planet-*-back'
+sample reference '*-borrowed-light-front' '*-ask-the-owl-front' '*-frogs-holiday-front' spells-back
+sample playing '*-spades-1-front' '*-hearts-12-front' '*-clubs-7-front' cards-back
+strip four-banners four-banners '*-cinder-drake-front' '*-watchful-owl-front' '*-pearl-singer-front' '*-the-pale-count-front' \
+	'*-kiln-salamander-front' '*-deep-wood-front' '*-squall-front' '*-black-cauldron-front'
