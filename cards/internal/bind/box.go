@@ -183,7 +183,7 @@ func put(box *bound.Box, setting bound.Setting) {
 func (p *pass) use(name *source.Node, speltOut bool, s *scope) []*bound.Box {
 	root := p.deck.Templates.Get(name.Text)
 	if root == nil {
-		if !speltOut {
+		if !speltOut && !deck.ReportRefusal(name.Text, s.card, &p.report) {
 			p.deck.UnknownTemplate(name, &p.report)
 		}
 		return nil

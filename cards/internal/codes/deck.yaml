@@ -308,6 +308,7 @@ incomplete-card:
   severities: [warning]
   meaning: |
     A new card lacks a field that every inherited card of its set has.
+    Or a card lacks one that its design needs, such as the answer of a flash card.
   files:
     base.yaml: |
       sets:

@@ -77,6 +77,9 @@ func (r *reader) typeDesignFields(set *Set) {
 			r.checkValue(card, field)
 		}
 	}
+	for _, card := range set.Cards {
+		r.checkBlanks(design, card)
+	}
 }
 
 // designBoxes lists every box of the designs that the deck uses.

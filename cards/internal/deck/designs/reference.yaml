@@ -35,7 +35,7 @@ reference-page:
             - column:
                 - each: $card.fields
                   as: detail
-                  unless: {detail.name: [type, level, text]}
+                  unless: {detail.key: [type, level, text]}
                   use: reference-detail
             - {text: $text}
         - {height: 3mm, align: center, valign: middle, layers: [{width: 9mm, height: 1.6mm, background: "#b88f3e", shape: "M50 0 59 50 50 100 41 50ZM22 22 27 50 22 78 17 50ZM78 22 83 50 78 78 73 50Z"}]}
