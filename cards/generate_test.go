@@ -95,6 +95,16 @@ func TestGeneratedTextIsTranslatedOnce(t *testing.T) {
 	expect(t, faultsOf(deck), "")
 }
 
+func TestATranslationCanReorderAGeneratedName(t *testing.T) {
+	deck := "sets: {a: {front: t, generate: [{for: {tint: [Red], n: [7]}, name: $tint $n, odds: $n/$n}]}}\n" +
+		"templates: {t: {column: [{text: $name}, {text: $odds}]}}\n-- translations/fr.po --\n"
+	for _, e := range [][3]string{{"title", "game", "Jeu"}, {"a/name", "A", "Un"}, {"a/*/tint", "Red", "rouge"}, {"a/*/name", "$tint $n", "$n $tint"}} {
+		deck += fmt.Sprintf("msgctxt %q\nmsgid %q\nmsgstr %q\n\n", e[0], e[1], e[2])
+	}
+	expect(t, roster(sound(t, deck, "fr")), "a/red-7=7 rouge")
+	expect(t, faultsOf(deck), "")
+}
+
 func TestAFaultyGenerateIsOneErrorAtItsLine(t *testing.T) {
 	for recipe, want := range map[string]string{
 		`{for: {x: 1..1000, y: 1..1000}}`: "4 limit: with these values of y,",

@@ -64,6 +64,23 @@ func TestCopiesAndTypedFieldsAreWorkedOut(t *testing.T) {
 	expectFault(t, strings.Replace(deck, "VALUE", "$(= v + 1)", 1), "5 bad-sum: $(= v + 1) depends on its own result")
 }
 
+func TestAListIsNeverWorkedOutAsABlank(t *testing.T) {
+	const deck = "sets: {a: {fields: {v: number}, cards: [{name: A, tags: [2, 3], FIELDS}]}}"
+	for fields, want := range map[string]string{
+		"v: $tags":              "1 bad-value",
+		"copies: $tags":         "1 bad-",
+		"w: $tags, v: $(= w+1)": "1 bad-sum: $(= w+1) needs a number, but tags is several values",
+	} {
+		expectFault(t, strings.Replace(deck, "FIELDS", fields, 1), want)
+	}
+}
+
+func TestSymbolsAreWorkedOut(t *testing.T) {
+	const deck = "theme: {icons: {R: flame}}\nsets: {a: {fields: {cost: symbols}, generate: [{for: {n: [2]}, name: A, cost: $(= n + 1)RR}]}}"
+	symbols, _ := sound(t, deck, "").Sets()[0].Cards()[0].Values("cost")
+	expect(t, strings.Join(symbols, " "), "3 R R")
+}
+
 func TestSumsThatDoubleOneAnotherEndQuickly(t *testing.T) {
 	card := "f0: $(= card.number - 1)"
 	for i := 1; i < 38; i++ {

@@ -32,6 +32,9 @@ type pick struct {
 	card *Card
 }
 
+// AllGenerated stands for the card's id in the context of a text that generated cards share.
+const AllGenerated = "/*/"
+
 // Context tells a translator where a field's text belongs. Text from generate has one for all cards.
 func (c *Card) Context(field *Field) string {
 	changed := func(change *source.Node) bool {
@@ -39,7 +42,7 @@ func (c *Card) Context(field *Field) string {
 			slices.ContainsFunc(change.Entries, func(e source.Entry) bool { return fold(e.Key) == fold(field.Name) && !e.Value.Absent() })
 	}
 	if c.generated && !slices.ContainsFunc(c.changes, changed) {
-		return c.Set.ID + "/*/" + field.Name
+		return c.Set.ID + AllGenerated + field.Name
 	}
 	return c.Ref() + "/" + field.Name
 }

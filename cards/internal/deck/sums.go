@@ -37,7 +37,7 @@ func (r *reader) workOutFields(set *Set) {
 				continue
 			}
 			kind := set.typeOf(entry.Key)
-			if kind == "number" || strings.HasPrefix(kind, "one of ") || r.targetOf(set, entry.Key) != nil {
+			if kind == "number" || kind == Symbols || strings.HasPrefix(kind, "one of ") || r.targetOf(set, entry.Key) != nil {
 				card.Fields.Entries[i].Value = r.workedOut(card, entry.Value)
 			} else if before == "" && sum.Is(ref.Steps[0].Name) && ref.Steps[0].End == len(rest) {
 				// It may read what only binding knows, such as $card.number, so a fault is left to that.
@@ -96,7 +96,11 @@ func (r *reader) fillIn(card *Card, node *source.Node, depth int) result {
 func (r *reader) readReference(card *Card, ref markup.Reference, pos source.Pos, depth int) result {
 	name := ref.Steps[0].Name
 	if !sum.Is(name) || card.Set.Field(name) != nil {
-		return r.readSteps(card, source.Names(ref.Steps, func(step markup.Step) string { return step.Name }), depth)
+		found := r.readSteps(card, source.Names(ref.Steps, func(step markup.Step) string { return step.Name }), depth)
+		if found.fault == nil && found.node != nil && found.node.Kind > source.Scalar { // it has no text, and would pass for a blank
+			return result{fault: &sum.Fault{Message: "needs a number, but " + name + " is several values", Hint: "read a field that has one value"}}
+		}
+		return found
 	}
 	var inner result
 	text, fault := sum.Work(name, func(steps []string) (*source.Node, *sum.Fault) {

@@ -246,7 +246,7 @@ func (c *Catalog) predecessor(phrase bind.Phrase, current map[key]bool) entry {
 // sharedContext reports whether a context holds many phrases, told apart only by their text.
 func sharedContext(context string) bool {
 	return context == "rules" || context == "credits" || strings.HasPrefix(context, "templates/") || strings.HasSuffix(context, "/fields") ||
-		strings.Contains(context, "/*/")
+		strings.Contains(context, deck.AllGenerated)
 }
 
 // likeness is the share of neighbouring pairs of characters that two texts have in common.

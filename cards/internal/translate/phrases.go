@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -51,13 +52,16 @@ func (r *Recorder) Translate(phrase bind.Phrase) *source.Node {
 	return phrase.Text
 }
 
-// hasWords reports whether text has more than numbers, signs, $fields, <icons>, keywords and tags.
+// hasWords reports whether text has more than numbers, signs, $fields, <icons>, keywords and tags. In the
+// text of generated cards, $fields with a space between them are words too, since languages differ in their order.
 func (r *Recorder) hasWords(text string, phrase bind.Phrase) bool {
 	if r.IsName != nil && strings.Contains(text, "|") {
 		text = markup.DropForms(text, r.IsName)
 	}
-	_, prose, _ := placeholders(phrase, text)
-	return strings.ContainsFunc(prose, unicode.IsLetter)
+	kept, prose, _ := placeholders(phrase, text)
+	fields := slices.DeleteFunc(kept, func(placeholder string) bool { return !strings.HasPrefix(placeholder, "$") })
+	return strings.ContainsFunc(prose, unicode.IsLetter) ||
+		strings.Contains(phrase.Context, deck.AllGenerated) && len(fields) > 1 && strings.Contains(prose, " ")
 }
 
 // placeholders is [markup.Shorthand.Placeholders], with keywords too, for a phrase's text or its translation.

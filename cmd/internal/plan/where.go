@@ -24,7 +24,11 @@ var (
 	testForm = regexp.MustCompile(`^([^=<>!]*)(?:(!=|==?|[<>])(.*))?$`)
 	// nextTest finds a comma that starts another test, and not another value.
 	nextTest = regexp.MustCompile(`,\s*[^\s,=<>!][^,=<>!]*(!=|[=<>])`)
+	// reversedSign matches the end of "cost=>3", which may be a slip for "cost>=3".
+	reversedSign = regexp.MustCompile(`^[<>]\s*` + number + `$`)
 )
+
+const number = `-?(\d+\.?\d*|\.\d+)`
 
 // ParseWhere reads tests such as "faction=red,blue", "cost>3", "kind!=land" and "elite", with commas between them.
 func ParseWhere(text string) ([]Test, error) {
@@ -35,6 +39,9 @@ func ParseWhere(text string) ([]Test, error) {
 	parts := testForm.FindStringSubmatch(first)
 	if parts == nil || strings.Trim(parts[1], "$ ") == "" {
 		return nil, fmt.Errorf("%q is not a field and its value, such as faction=red", text)
+	}
+	if sign := strings.TrimSpace(parts[3]); parts[2] == "=" && reversedSign.MatchString(sign) {
+		return nil, fmt.Errorf("%q can be read in two ways; write %s or %s", first, parts[1]+sign, parts[1]+sign[:1]+"="+sign[1:])
 	}
 	test := Test{field: strings.TrimPrefix(strings.TrimSpace(parts[1]), "$"), negated: parts[2] == "!="}
 	if value := strings.TrimSpace(strings.Trim(parts[2], "!=") + parts[3]); parts[2] != "" {
@@ -81,7 +88,7 @@ func (t Test) wanted(all []*cards.Card) ([]string, error) {
 }
 
 // numeric matches a number, a range or a comparison.
-var numeric = regexp.MustCompile(`^([<>]=?\s*)?-?[\d.]+(\s*\.\.\s*-?[\d.]+)?$`)
+var numeric = regexp.MustCompile(`^([<>]=?\s*` + number + `|` + number + `(\s*\.\.\s*` + number + `)?)$`)
 
 func valuesOf(all []*cards.Card, field string) []string {
 	var texts []string
