@@ -38,7 +38,7 @@ func errorsOf(archive string) string {
 	var found []string
 	for _, p := range problems {
 		if p.Severity == cards.Error {
-			found = append(found, fmt.Sprintf("%d %s: %s; %s", p.Position.Line, p.Code, p.Message, p.Hint))
+			found = append(found, fmt.Sprintf("%d %s: %s; %s", p.Line, p.Code, p.Message, p.Hint))
 		}
 	}
 	return strings.Join(found, "\n")

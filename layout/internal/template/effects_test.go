@@ -63,7 +63,7 @@ func TestWrongOutlinesAndShadowsAreErrorsAtTheirLine(t *testing.T) {
 		"outline: 0.3mm blak", "outline: NaN% red", "shadow: 1mm gray", "shadow: 1mm 1mm 2mm gray", "shadow: 1mm 1mm", "border-style: dash",
 	} {
 		problems := compose(t, "{padding: 9mm, text: Word, "+key+"}").problems
-		if len(problems) == 0 || !strings.HasPrefix(problems[0].Code, "bad-") || problems[0].Position.Line != 10 || problems[0].Hint == "" {
+		if len(problems) == 0 || !strings.HasPrefix(problems[0].Code, "bad-") || problems[0].Line != 10 || problems[0].Hint == "" {
 			t.Errorf("%s: %v", key, problems)
 		}
 	}
