@@ -14,6 +14,8 @@ const (
 	fewestListed = 3
 	// referenceWidth is the room, in millimetres, for a page number in the contents.
 	referenceWidth = 7.0
+	// letterClearance is the least room, in millimetres, between a heading's letters and its ornament.
+	letterClearance = 0.3
 )
 
 // A heading is what contents, links and bookmarks need to know of one.
@@ -66,10 +68,27 @@ func (b *book) headingStrip(p passage, rank int, c column) *strip {
 	s := &strip{bond: firm, origin: p.origin}
 	s.add(0, b.lines(p.shrunk(c.width, b.textHeight()/4, 0.7), c, atStart)...)
 	if rank == 0 {
+		// Stacked letters, as in Telugu, can hang below their line.
+		s.height = max(s.height, lowestLetter(s.items)+letterClearance)
 		s.items = append(s.items, b.underscore(c, s.height+1.2)...)
 		s.height += 2.4
 	}
 	return s
+}
+
+// lowestLetter is how far down the ink of the text reaches, in items that are moved but not turned.
+func lowestLetter(items []frame.Item) (y float64) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Group:
+			y = max(y, item.Transform.OrIdentity().Apply(frame.Vec{Y: lowestLetter(item.Items)}).Y)
+		case *frame.Text:
+			for _, g := range item.Glyphs {
+				y = max(y, item.GlyphMatrix(g).ApplyRect(item.Font.Outline(g.ID).Hull()).Bottom())
+			}
+		}
+	}
+	return y
 }
 
 // contents lists the sections, and their parts too unless that would take more than a page.
