@@ -15,6 +15,8 @@ import (
 type arrangedSet struct {
 	id     string
 	pieces int
+	// options are those that hold for this set.
+	options SheetOptions
 	// runs holds one run, and for sleeves a second with the backs.
 	runs []impose.Set
 }

@@ -19,12 +19,14 @@ type Sheets struct {
 	sets     []arrangedSet
 	sheets   []impose.Sheet
 	problems []cards.Problem
+	// groups is empty unless the sets are printed in more than one way.
+	groups []*Sheets
 }
 
 // Sheets arranges the cards on paper. The error is for a wrong option, or a name in Only that the
 // deck lacks. If the deck does not suit the options, the result's Problems say so.
 func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
-	opts, spacing, err := opts.checked()
+	opts, _, err := opts.checked()
 	if err != nil {
 		return nil, err
 	}
@@ -38,10 +40,14 @@ func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
 		if len(pieces) == 0 {
 			continue
 		}
-		runs, problems := arranger{opts, spacing}.arrange(set, pieces)
+		own, spacing, err := opts.forSet(set.Set).checked()
+		if err != nil {
+			return nil, err
+		}
+		runs, problems := arranger{own, spacing}.arrange(set, pieces)
 		s.problems = append(s.problems, problems...)
 		if len(runs) > 0 {
-			s.sets = append(s.sets, arrangedSet{set.ID(), len(pieces), runs})
+			s.sets = append(s.sets, arrangedSet{set.ID(), len(pieces), own, runs})
 		}
 	}
 	s.deal()
@@ -51,25 +57,10 @@ func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
 	return s, nil
 }
 
-func (s *Sheets) deal() {
-	var runs []impose.Set
-	for _, set := range s.sets {
-		runs = append(runs, set.runs...)
-	}
-	s.sheets = impose.Plan(runs)
-}
-
 // OfSet returns the pieces of one set on sheets of their own, or nil if it has none to print. The
 // problems remain those of all the sets, apart from whether the icons' credit has room.
 func (s *Sheets) OfSet(id string) *Sheets {
-	i := slices.IndexFunc(s.sets, func(set arrangedSet) bool { return set.id == id })
-	if i < 0 {
-		return nil
-	}
-	part := *s
-	part.sets = s.sets[i : i+1]
-	part.deal()
-	return &part
+	return s.part(func(set arrangedSet) bool { return set.id == id })
 }
 
 func (d *Document) nothingToPrint(chosen selection) cards.Problem {
@@ -104,8 +95,11 @@ func (s *Sheets) Pieces() int {
 func (s *Sheets) Count() int { return len(s.sheets) }
 
 // TwoSided reports whether any back is printed on the other side of the paper. If so, every sheet
-// has a back page.
+// of its group has a back page.
 func (s *Sheets) TwoSided() bool {
+	if len(s.groups) > 0 {
+		return slices.ContainsFunc(s.groups, (*Sheets).TwoSided)
+	}
 	return s.options.Sides.TwoSided() && slices.ContainsFunc(s.sheets, impose.Sheet.HasBacks)
 }
 
@@ -115,12 +109,15 @@ func (s *Sheets) HasBacks() bool {
 		slices.ContainsFunc(s.sets, func(set arrangedSet) bool { return len(set.runs) > 1 && len(set.runs[1].Pieces) > 0 })
 }
 
-// Pages is the number of pages in the PDF.
+// Pages is the number of pages in the PDF, or in those of all the Groups.
 func (s *Sheets) Pages() int {
-	if s.TwoSided() {
-		return 2 * s.Count()
+	pages := s.Count()
+	for _, group := range s.Groups() {
+		if group.TwoSided() {
+			pages += group.Count()
+		}
 	}
-	return s.Count()
+	return pages
 }
 
 func (s *Sheets) refusal() (cards.Problem, bool) {
@@ -129,7 +126,7 @@ func (s *Sheets) refusal() (cards.Problem, bool) {
 
 // WritePDF writes the sheets, each front page followed by any back page. With Manual, all the
 // fronts come before all the backs. It writes nothing if the document or the sheets have a problem
-// that is an error.
+// that is an error, or if the sheets are several Groups.
 func (s *Sheets) WritePDF(w io.Writer) error {
 	if !s.TwoSided() {
 		return s.write(w, s.pages(), pdf.Simplex)
@@ -203,6 +200,9 @@ func (s *Sheets) sidesWord() string {
 func (s *Sheets) write(w io.Writer, pages []frame.Page, duplex pdf.Duplex) error {
 	if problem, refused := s.refusal(); refused {
 		return fmt.Errorf("the deck would not print correctly: %s", problem)
+	}
+	if len(s.groups) > 0 {
+		return errMixed
 	}
 	return s.document.writePDF(w, pdf.Document{Duplex: duplex, DPI: s.options.DPI, Progress: s.options.Progress, Pages: pages})
 }

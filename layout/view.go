@@ -77,8 +77,14 @@ func (d *Document) indexViews() faceViews {
 	return index
 }
 
-// Views returns a view of each page, in the order of WritePDF.
-func (s *Sheets) Views() []*View { return s.document.pageViews(s.pages()) }
+// Views returns a view of each page, in the order of WritePDF, and group by group.
+func (s *Sheets) Views() []*View {
+	var views []*View
+	for _, group := range s.Groups() {
+		views = append(views, s.document.pageViews(group.pages())...)
+	}
+	return views
+}
 
 // Views returns a view of each page, in reading order.
 func (r *Rules) Views() []*View { return r.document.pageViews(r.pages) }

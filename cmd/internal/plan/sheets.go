@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -19,7 +20,10 @@ func (e *Edition) cardSheets(document *layout.Document) (outputs []Output, err e
 	}
 	e.Problems = append(e.Problems, e.Sheets.Problems()...)
 	if !e.options.Split {
-		return e.sheetFiles("", e.Sheets), nil
+		for _, group := range e.Sheets.Groups() {
+			outputs = append(outputs, e.sheetFiles(groupPrefix(group.Options().Sides, options.Sides), group)...)
+		}
+		return outputs, nil
 	}
 	names := setFileNames(e.Source.Sets())
 	for i, set := range e.Source.Sets() {
@@ -31,11 +35,23 @@ func (e *Edition) cardSheets(document *layout.Document) (outputs []Output, err e
 	return outputs, nil
 }
 
+// groupPrefix sets apart the files of sets that are not printed in the way that was asked for. It
+// does not depend on which other sets are printed.
+func groupPrefix(sides, asked layout.Sides) string {
+	switch sides {
+	case cmp.Or(asked, layout.LongEdge):
+		return ""
+	case layout.Fronts:
+		return "single-sided-"
+	}
+	return string(sides) + "-"
+}
+
 // sheetFiles plans one file, or two for printing by hand. The prefix goes before their endings.
 func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
 	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
-	steps := printingSteps(e.options.Sheets, sheets)
-	if e.options.Sheets.Sides != layout.Manual {
+	steps := printingSteps(sheets.Options(), sheets)
+	if sheets.Options().Sides != layout.Manual {
 		return []Output{e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)}
 	}
 	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, steps, sheets.WriteFronts)}

@@ -149,17 +149,22 @@ func (e *edition) sheetViews() []pageView {
 	if sheets == nil {
 		return []pageView{}
 	}
-	twoSided := sheets.TwoSided()
-	return e.pageViews(sheets.Views(), func(page int) string {
-		if !twoSided {
-			return fmt.Sprintf("Sheet %d", page+1)
-		}
-		sheet, side := page/2, page%2
-		if e.catalogue.options.Sheets.Sides == layout.Manual {
-			sheet, side = page%sheets.Count(), page/sheets.Count()
-		}
-		return fmt.Sprintf("Sheet %d, %s", sheet+1, []string{"front", "back"}[side])
-	})
+	views, before := []pageView{}, 0
+	for _, group := range sheets.Groups() {
+		twoSided := group.TwoSided()
+		views = append(views, e.pageViews(group.Views(), func(page int) string {
+			if !twoSided {
+				return fmt.Sprintf("Sheet %d", before+page+1)
+			}
+			sheet, side := page/2, page%2
+			if group.Options().Sides == layout.Manual {
+				sheet, side = page%group.Count(), page/group.Count()
+			}
+			return fmt.Sprintf("Sheet %d, %s", before+sheet+1, []string{"front", "back"}[side])
+		})...)
+		before += group.Count()
+	}
+	return views
 }
 
 func (e *edition) rulesViews() []pageView {
