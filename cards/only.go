@@ -2,12 +2,12 @@ package cards
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/translate"
 	"github.com/pnpress/pnpress/cards/internal/words"
@@ -121,13 +121,13 @@ func (s *printing) concerns(p *source.Problem) bool {
 	return slices.ContainsFunc(s.own, holds) || !slices.ContainsFunc(s.others, holds)
 }
 
-var anchor = regexp.MustCompile(`[:,\[-]\s*&[\w-]+\s`)
+var anchor = lazy.Regexp(`[:,\[-]\s*&[\w-]+\s`)
 
 // mayBeAliased reports whether a file has a YAML anchor, through which any card may use a value that
 // is written under another.
 func (s *printing) mayBeAliased(file *source.File) bool {
 	if _, known := s.aliased[file]; !known {
-		s.aliased[file] = file != nil && anchor.MatchString(file.Text)
+		s.aliased[file] = file != nil && anchor().MatchString(file.Text)
 	}
 	return s.aliased[file]
 }

@@ -1,11 +1,11 @@
 package bind
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
@@ -32,11 +32,11 @@ func (p *pass) bindOwn(own *bound.Box, box *template.Box, s *scope) bool {
 }
 
 // stampWord matches what may go with a version and tell a player nothing: "v", "Version" or "版本".
-var stampWord = regexp.MustCompile(`^\s*(?:[^\s\pN\p{Han}]{0,10}|\p{Han}{1,2}\pP?)\s*$`)
+var stampWord = lazy.Regexp(`^\s*(?:[^\s\pN\p{Han}]{0,10}|\p{Han}{1,2}\pP?)\s*$`)
 
 // isStamp reports whether a text, without its version, is too slight to hold a rule of the game.
 func isStamp(text bound.Written) bool {
-	return stampWord.MatchString(source.Plain(format.NodeOf(text).Spans))
+	return stampWord().MatchString(source.Plain(format.NodeOf(text).Spans))
 }
 
 // hidesVersion reports whether a value that is about to be printed is the version, and is left out.

@@ -6,12 +6,12 @@ import (
 	"bytes"
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -155,7 +155,7 @@ func (c comparer) equal(a, b *source.Node) bool {
 	return c[[2]*source.Node{a, b}]
 }
 
-var fileEnding = regexp.MustCompile(`^\.[A-Za-z][A-Za-z0-9]{1,7}$`)
+var fileEnding = lazy.Regexp(`^\.[A-Za-z][A-Za-z0-9]{1,7}$`)
 
 // fileNamedBy returns the content of the file that a value names, if it does. One name is a
 // different file in each deck's folder.
@@ -164,7 +164,7 @@ func fileNamedBy(value *source.Node) []byte {
 	if before, _, found := strings.Cut(name, ".svg#"); found {
 		name = before + ".svg"
 	}
-	if !fileEnding.MatchString(path.Ext(name)) || value.Pos.File == nil || value.Pos.File.Folder == nil {
+	if !fileEnding().MatchString(path.Ext(name)) || value.Pos.File == nil || value.Pos.File.Folder == nil {
 		return nil
 	}
 	content, _, _ := value.Pos.File.Folder.Read(name) // whoever uses the file reports that it is missing

@@ -1,11 +1,11 @@
 package deck
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
@@ -115,7 +115,7 @@ func (r *reader) tellOfOneCopyEach(t *table.Table, design *Design) {
 }
 
 // nearCount matches a number of copies in a form that is not read, such as "x2" or "2.0E+00".
-var nearCount = regexp.MustCompile(`^(?i)[x×]? ?\p{Nd}[\p{Nd}.,e+]* ?[x×枚張张]?$`)
+var nearCount = lazy.Regexp(`^(?i)[x×]? ?\p{Nd}[\p{Nd}.,e+]* ?[x×枚張张]?$`)
 
 // countsIn returns the whole numbers in a column, and how many values are nearly or not at all such.
 func countsIn(t *table.Table, column table.Column) (counts []int, nearCounts, others int) {
@@ -129,7 +129,7 @@ func countsIn(t *table.Table, column table.Column) (counts []int, nearCounts, ot
 			switch count, ok := measure.Count(text); {
 			case ok:
 				counts = append(counts, count)
-			case nearCount.MatchString(text):
+			case nearCount().MatchString(text):
 				nearCounts++
 			default:
 				others++

@@ -2,10 +2,10 @@ package deck
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
 	"github.com/pnpress/pnpress/cards/internal/yamltree"
@@ -30,7 +30,7 @@ func isInside(file, dir string) bool {
 }
 
 // deckLine is a line that only a deck would have, even one with a fault further down.
-var deckLine = regexp.MustCompile(`(?m)^(sets|templates) *:`)
+var deckLine = lazy.Regexp(`(?m)^(sets|templates) *:`)
 
 func (r *reader) isDeck(file address) bool {
 	dir, err := r.openFolder(file)
@@ -39,7 +39,7 @@ func (r *reader) isDeck(file address) bool {
 	}
 	var unquoted source.Report
 	text := dir.ReadText(file.base(), source.Pos{}, &unquoted)
-	if file.isMainFile() || text != nil && deckLine.MatchString(text.Text) {
+	if file.isMainFile() || text != nil && deckLine().MatchString(text.Text) {
 		return true
 	}
 	if text == nil {

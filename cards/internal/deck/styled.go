@@ -1,13 +1,13 @@
 package deck
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
@@ -92,9 +92,9 @@ func addKeys(names map[string]bool, node *source.Node, seen map[*source.Node]boo
 var (
 	// unbreakable is markup that a tag must not part: an icon, a reference, an entity, an escape,
 	// the stars of emphasis, or a letter with its accents.
-	unbreakable = regexp.MustCompile(`<[^<>\s]+>|\$\$|\$(?:\([^)\n]*\)|\w+)(?:\.(?:\([^)\n]*\)|\w+))*|&#?\w+;|\\.|\*+|.\pM+`)
+	unbreakable = lazy.Regexp(`<[^<>\s]+>|\$\$|\$(?:\([^)\n]*\)|\w+)(?:\.(?:\([^)\n]*\)|\w+))*|&#?\w+;|\\.|\*+|.\pM+`)
 	// untagged is a line end with any list marker after it, which counts only at the start of a line.
-	untagged = regexp.MustCompile(`(?:^|\n) *(?:[-*•]|\d+[.)]) +|\n`)
+	untagged = lazy.Regexp(`(?:^|\n) *(?:[-*•]|\d+[.)]) +|\n`)
 )
 
 // tagged spells spans as text with paired tags, such as <b> and </b>.
@@ -112,12 +112,12 @@ func tagged(spans []source.Span) string {
 		tags = append(tags, slices.Repeat([]uint8{bits}, len(span.Text))...)
 	}
 	text := plain.String()
-	for _, at := range unbreakable.FindAllStringIndex(text, -1) {
+	for _, at := range unbreakable().FindAllStringIndex(text, -1) {
 		for i := at[0]; i < at[1]; i++ {
 			tags[i] = tags[at[0]]
 		}
 	}
-	for _, at := range untagged.FindAllStringIndex(text, -1) {
+	for _, at := range untagged().FindAllStringIndex(text, -1) {
 		clear(tags[at[0]:at[1]])
 	}
 	var out strings.Builder

@@ -3,9 +3,9 @@ package deck
 // This file finds the cards that a design cannot draw, or would draw wrongly.
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -47,22 +47,22 @@ func (r *reader) checkBlanks(design *Design, card *Card) {
 	case "party":
 		// Many tables mark only their prompts, so a blank kind alone is no fault.
 		text, _ := card.cell("text")
-		if !card.filled("kind") && (card.filled("pick") || asks.MatchString(text.String())) {
+		if !card.filled("kind") && (card.filled("pick") || asks().MatchString(text.String())) {
 			warn("kind", "it prints as an answer, though it reads like a prompt", "give it the kind prompt or answer, in a column or field called kind")
 		}
 	}
 }
 
 // asks matches a text with a gap to fill, or one that ends in a question mark.
-var asks = regexp.MustCompile(`\pL.*[_＿]{2}|[_＿]{2}.*\pL|[?？؟]\s*$`)
+var asks = lazy.Regexp(`\pL.*[_＿]{2}|[_＿]{2}.*\pL|[?？؟]\s*$`)
 
 // refusalName matches the name of a template that a design uses to refuse a value.
-var refusalName = regexp.MustCompile(`(?s)^(\w+) ‘(.*)’: (.+)$`)
+var refusalName = lazy.Regexp(`(?s)^(\w+) ‘(.*)’: (.+)$`)
 
 // ReportRefusal reports whether a missing template's name is a design's way to refuse one of the card's
 // values, as in "suit ‘cups’: write spades". If so, it tells of that value. card may be nil.
 func ReportRefusal(name string, card *Card, report *source.Report) bool {
-	parts := refusalName.FindStringSubmatch(name)
+	parts := refusalName().FindStringSubmatch(name)
 	if parts == nil || card == nil {
 		return false
 	}

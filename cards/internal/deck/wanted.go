@@ -1,18 +1,18 @@
 package deck
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 // rangeSyntax matches the ways in which people write a range or a comparison: 3-9, 3 to 9, >3, 3+.
-var rangeSyntax = regexp.MustCompile(`^(?i)(?:[<>=!≤≥≠]+ *-?[\d.]+|-?[\d.]+ *(?:[-–—~…]|\.\.+|to) *-?[\d.]+|-?[\d.]+ *(?:\+|\.\.| or \w+))$`)
+var rangeSyntax = lazy.Regexp(`^(?i)(?:[<>=!≤≥≠]+ *-?[\d.]+|-?[\d.]+ *(?:[-–—~…]|\.\.+|to) *-?[\d.]+|-?[\d.]+ *(?:\+|\.\.| or \w+))$`)
 
-func isRange(text string) bool { return rangeSyntax.MatchString(strings.TrimSpace(text)) }
+func isRange(text string) bool { return rangeSyntax().MatchString(strings.TrimSpace(text)) }
 
 // canBe reports whether a condition that looks for a text in the field could match some card, one
 // that is dropped or not yet written included.

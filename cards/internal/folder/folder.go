@@ -10,9 +10,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // MaxBytes is the size of the largest file that a deck may use.
@@ -136,11 +137,11 @@ func (f *Folder) Of(written string) *Folder {
 	return &sub
 }
 
-var webAddress = regexp.MustCompile(`^(?i)([a-z][a-z0-9+.-]+://|data:|www\.)`)
+var webAddress = lazy.Regexp(`^(?i)([a-z][a-z0-9+.-]+://|data:|www\.)`)
 
 // find returns the path within the tree, spelt as the files are.
 func (f *Folder) find(written string) (string, error) {
-	if webAddress.MatchString(written) {
+	if webAddress().MatchString(written) {
 		return "", &Refusal{"remote-file", fmt.Sprintf("%q is a web address, and pnpress never downloads", written),
 			"save the file in the deck's folder and give its name"}
 	}

@@ -2,9 +2,10 @@ package markup
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 const (
@@ -14,11 +15,11 @@ const (
 
 var (
 	// breakTag matches the line break that spreadsheets' users type.
-	breakTag = regexp.MustCompile(breakPattern)
-	entity   = regexp.MustCompile(entityPattern)
+	breakTag = lazy.Regexp(breakPattern)
+	entity   = lazy.Regexp(entityPattern)
 	// spelling matches what stands for other characters: a break, an entity, or either of those or
 	// any tag after a backslash.
-	spelling = regexp.MustCompile(`\\?(` + breakPattern + `|` + entityPattern + `)|\\</?[\pL\pN][^<>]*>`)
+	spelling = lazy.Regexp(`\\?(` + breakPattern + `|` + entityPattern + `)|\\</?[\pL\pN][^<>]*>`)
 )
 
 // mask hides the characters of markup, byte for byte.
@@ -33,7 +34,7 @@ func readCharacters(text string) (printed, syntax string) {
 	}
 	done := 0
 	var out, masked strings.Builder
-	for _, at := range spelling.FindAllStringIndex(text, -1) {
+	for _, at := range spelling().FindAllStringIndex(text, -1) {
 		meant := meaningOf(text[at[0]:at[1]])
 		out.WriteString(text[done:at[0]] + meant)
 		masked.WriteString(text[done:at[0]] + mask.Replace(meant))
@@ -46,7 +47,7 @@ func replaceBreaks(text string) string {
 	if !strings.Contains(text, "<") {
 		return text
 	}
-	return breakTag.ReplaceAllLiteralString(text, "\n")
+	return breakTag().ReplaceAllLiteralString(text, "\n")
 }
 
 func meaningOf(spelt string) string {
@@ -87,5 +88,5 @@ func Untagged(text string) string {
 	if !strings.ContainsAny(text, "<&") {
 		return text
 	}
-	return entity.ReplaceAllStringFunc(replaceTags(text, ""), decode)
+	return entity().ReplaceAllStringFunc(replaceTags(text, ""), decode)
 }

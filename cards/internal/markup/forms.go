@@ -66,7 +66,7 @@ func WithoutForms(text string, isName func(Reference) bool) string {
 	if !strings.Contains(text, "|") {
 		return text
 	}
-	return DropForms(directive.ReplaceAllStringFunc(text, plainDirective), func(ref Reference) bool { return !isName(ref) })
+	return DropForms(directive().ReplaceAllStringFunc(text, plainDirective), func(ref Reference) bool { return !isName(ref) })
 }
 
 // DropForms cuts short, at its bar, each reference of a text that is chosen.

@@ -3,8 +3,9 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // A Reference is a $field in a text.
@@ -103,7 +104,7 @@ func readName(text string) (string, int) {
 
 var (
 	// directive matches those directives of the rules that may stand inside a sentence.
-	directive     = regexp.MustCompile(`(?i)\{\{\s*(?:(?:if|unless|list)[\s:][^{}]*|else\s*|end\s*)\}\}`)
+	directive     = lazy.Regexp(`(?i)\{\{\s*(?:(?:if|unless|list)[\s:][^{}]*|else\s*|end\s*)\}\}`)
 	tidyDirective = strings.NewReplacer(":", ": ", ",", ", ")
 )
 
@@ -114,7 +115,7 @@ func Placeholders(text string) (placeholders []string, prose string) {
 	var between strings.Builder
 	text = replaceTags(text, " ")
 	if strings.Contains(text, "{{") {
-		text = directive.ReplaceAllStringFunc(text, func(found string) string {
+		text = directive().ReplaceAllStringFunc(text, func(found string) string {
 			placeholders = append(placeholders, tidyDirective.Replace(strings.Join(strings.Fields(plainDirective(found)), "")))
 			return " "
 		})

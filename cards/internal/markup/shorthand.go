@@ -2,12 +2,12 @@ package markup
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -29,7 +29,7 @@ func NewShorthand(entries []source.Entry, icons []string) *Shorthand {
 	s := &Shorthand{entries: map[byte][]source.Entry{}, icons: map[string]bool{}}
 	for _, entry := range slices.SortedStableFunc(slices.Values(entries), func(a, b source.Entry) int { return cmp.Compare(len(b.Key), len(a.Key)) }) {
 		s.entries[entry.Key[0]] = append(s.entries[entry.Key[0]], entry)
-		if braced.FindString(entry.Key) == entry.Key {
+		if braced().FindString(entry.Key) == entry.Key {
 			s.Braced = append(s.Braced, entry.Key)
 		}
 	}
@@ -51,11 +51,11 @@ type Part struct {
 	Unknown bool
 }
 
-var braced = regexp.MustCompile(`\A\{[\pL\pN/+-]{1,12}\}`)
+var braced = lazy.Regexp(`\A\{[\pL\pN/+-]{1,12}\}`)
 
 // kept matches what no shorthand is looked for in: a tag, a directive, an entity, the name of a keyword
 // and an escaped sign.
-var kept = regexp.MustCompile(`\A(?:` + tagPattern + `|\{\{[^{}]*\}\}|&#?\w{1,32};|\[\[\s*[^\s\[\]]+|\\[[:punct:]])`)
+var kept = lazy.Regexp(`\A(?:` + tagPattern + `|\{\{[^{}]*\}\}|&#?\w{1,32};|\[\[\s*[^\s\[\]]+|\\[[:punct:]])`)
 
 // Split returns the parts of a text, or nil if it has none of the deck's signs.
 func (s *Shorthand) Split(text string) (parts []Part) {
@@ -97,7 +97,7 @@ func (s *Shorthand) partAt(text string, at int) (Part, int) {
 	}
 	rest = rest[:min(len(rest), longestName)]
 	if bare, escaped := strings.CutPrefix(rest, `\`); s.Braced != nil && strings.HasPrefix(bare, "{") {
-		if found := braced.FindString(bare); found != "" {
+		if found := braced().FindString(bare); found != "" {
 			length := len(rest) - len(bare) + len(found)
 			return Part{Text: rest[:length], Escaped: escaped, Unknown: !escaped}, length
 		}
@@ -109,7 +109,7 @@ func (s *Shorthand) partAt(text string, at int) (Part, int) {
 		}
 	}
 	if strings.IndexByte(`<{&[\`, rest[0]) >= 0 {
-		return Part{}, max(1, len(kept.FindString(rest)))
+		return Part{}, max(1, len(kept().FindString(rest)))
 	}
 	return Part{}, 1
 }

@@ -1,10 +1,10 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -17,7 +17,7 @@ var tagStyles = map[string]mark{
 // tagPattern matches <name>, </name>, <name key="value"> and <name=value>.
 const tagPattern = `<(/?)(\pL[\pL\pN_-]*)([\s=][^<>]*)?>`
 
-var anyTag = regexp.MustCompile(tagPattern)
+var anyTag = lazy.Regexp(tagPattern)
 
 // A tag is one half of a pair such as <b> and </b>.
 type tag struct {
@@ -38,7 +38,7 @@ func pairedTags(text string) []tag {
 	}
 	var paired []tag
 	waiting := map[string][]tag{}
-	for _, at := range anyTag.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range anyTag().FindAllStringSubmatchIndex(text, -1) {
 		t := tag{from: at[0], to: at[1], name: text[at[4]:at[5]], closes: at[3] > at[2]}
 		name := strings.ToLower(t.name)
 		open := waiting[name]

@@ -3,17 +3,18 @@ package markup
 // This file reads the markup whose names a deck gives: [[keywords]], and the tags of its styles.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // A Vocabulary holds the ids of a deck's keywords and the names of its styles. Nil has none.
 type Vocabulary struct{ Keywords, Styles []string }
 
 // keywordUse matches [[ward 2]], and the backslash that keeps it as typed.
-var keywordUse = regexp.MustCompile(`\\?\[\[[^\[\]\n]+\]\]`)
+var keywordUse = lazy.Regexp(`\\?\[\[[^\[\]\n]+\]\]`)
 
 // A Use is a keyword in a text, such as [[ward 2]].
 type Use struct {
@@ -31,7 +32,7 @@ func (v *Vocabulary) Uses(text string) []Use {
 		return nil
 	}
 	var uses []Use
-	for _, at := range keywordUse.FindAllStringIndex(text, -1) {
+	for _, at := range keywordUse().FindAllStringIndex(text, -1) {
 		use := Use{From: at[0], To: at[1], Escaped: text[at[0]] == '\\'}
 		inside := strings.TrimRightFunc(text[at[0]+len("[["):at[1]-len("]]")], unicode.IsSpace)
 		use.ValueTo = at[0] + len("[[") + len(inside)

@@ -2,16 +2,17 @@ package measure
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // MostPlayers bounds the work of checking a set-up, which is done once for each number of players.
 const MostPlayers = 200
 
 var (
-	rangeForm = regexp.MustCompile(`^(\d{1,6})(?: ?(?:-|to) ?(\d{1,6}))?$`)
+	rangeForm = lazy.Regexp(`^(\d{1,6})(?: ?(?:-|to) ?(\d{1,6}))?$`)
 	dashes    = strings.NewReplacer("–", "-", "—", "-", "−", "-", "~", "-", "～", "-")
 )
 
@@ -24,7 +25,7 @@ func Tidy(text string) string {
 func Players(text string) ([]int, bool) {
 	var counts []int
 	for span := range strings.SplitSeq(text, ",") {
-		parts := rangeForm.FindStringSubmatch(Tidy(span))
+		parts := rangeForm().FindStringSubmatch(Tidy(span))
 		if parts == nil {
 			return nil, false
 		}

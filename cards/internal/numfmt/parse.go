@@ -1,9 +1,10 @@
 package numfmt
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // longestPattern is in bytes. Excel allows 255 characters.
@@ -31,12 +32,12 @@ type token struct {
 }
 
 var (
-	word        = regexp.MustCompile(`(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|a/p|e[+-]|.`)
-	comparison  = regexp.MustCompile(`^\[(<=|>=|<>|<|>|=) *(-?[0-9.]+)\]$`)
-	colour      = regexp.MustCompile(`(?i)^\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]$`)
-	currency    = regexp.MustCompile(`^\[\$([^-]*)(-[0-9A-Fa-f]{1,4}|-[a-z]{1,3}-[\w-]+)?\]$`)
-	dateOrClock = regexp.MustCompile(`(?i)^([ymdhseg]|am/pm|a/p|\[(h+|m+|s+)\])$`)
-	letter      = regexp.MustCompile(`(?i)^[abnqrw]$`)
+	word        = lazy.Regexp(`(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|a/p|e[+-]|.`)
+	comparison  = lazy.Regexp(`^\[(<=|>=|<>|<|>|=) *(-?[0-9.]+)\]$`)
+	colour      = lazy.Regexp(`(?i)^\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]$`)
+	currency    = lazy.Regexp(`^\[\$([^-]*)(-[0-9A-Fa-f]{1,4}|-[a-z]{1,3}-[\w-]+)?\]$`)
+	dateOrClock = lazy.Regexp(`(?i)^([ymdhseg]|am/pm|a/p|\[(h+|m+|s+)\])$`)
+	letter      = lazy.Regexp(`(?i)^[abnqrw]$`)
 	marks       = map[string]kind{"0": digit, "#": digit, "?": digit, ".": point, ",": comma, "%": percent, "/": slash, "@": at}
 )
 
@@ -46,7 +47,7 @@ func Parse(pattern string) *Format {
 		return &Format{faulty: pattern != ""}
 	}
 	sections := []section{{}}
-	for _, text := range word.FindAllString(pattern, -1) {
+	for _, text := range word().FindAllString(pattern, -1) {
 		if text == ";" {
 			sections = append(sections, section{})
 		} else {
@@ -64,7 +65,7 @@ func Parse(pattern string) *Format {
 }
 
 func (s *section) add(text string) {
-	if match := comparison.FindStringSubmatch(text); match != nil {
+	if match := comparison().FindStringSubmatch(text); match != nil {
 		limit, err := strconv.ParseFloat(match[2], 64)
 		s.condition, s.foreign = &condition{match[1], limit}, s.foreign || err != nil
 		return
@@ -72,17 +73,17 @@ func (s *section) add(text string) {
 	s.pattern += text
 	t := token{marks[text], text}
 	switch {
-	case colour.MatchString(text):
+	case colour().MatchString(text):
 		return
-	case currency.MatchString(text):
-		t.text = currency.FindStringSubmatch(text)[1]
-	case dateOrClock.MatchString(text):
+	case currency().MatchString(text):
+		t.text = currency().FindStringSubmatch(text)[1]
+	case dateOrClock().MatchString(text):
 		t.kind = date
 	case strings.EqualFold(text, "general"):
 		t.kind = general
 	case strings.EqualFold(text, "e+") || strings.EqualFold(text, "e-"):
 		t.kind = exponent
-	case text[0] == '[' || text == `"` || letter.MatchString(text): // some programs take these letters for parts of a date
+	case text[0] == '[' || text == `"` || letter().MatchString(text): // some programs take these letters for parts of a date
 		s.foreign = true
 	case text[0] == '"':
 		t.text = text[1 : len(text)-1]

@@ -3,15 +3,16 @@ package po
 // This file works out the C expression in a Plural-Forms header.
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // A formula gives a number for a count.
 type formula func(n int) int
 
-var formulaToken = regexp.MustCompile(`\d+|[=!<>]=|&&|\|\||\S`)
+var formulaToken = lazy.Regexp(`\d+|[=!<>]=|&&|\|\||\S`)
 
 // operators lists those between two values, the loosest first.
 var operators = [][]string{{"||"}, {"&&"}, {"==", "!="}, {"<", "<=", ">", ">="}, {"+", "-"}, {"*", "/", "%"}}
@@ -29,7 +30,7 @@ func readFormula(text string) formula {
 	if len(text) > longestFormula {
 		return nil
 	}
-	r := formulaReader{tokens: formulaToken.FindAllString(text, -1)}
+	r := formulaReader{tokens: formulaToken().FindAllString(text, -1)}
 	if f := r.choice(); !r.broken && len(r.tokens) == 0 {
 		return f
 	}

@@ -3,13 +3,14 @@ package po
 // This file says which plural form goes with a count.
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // Counts is how many counts, from 0, a Rule tells apart. Higher ones go by their last two digits.
@@ -24,11 +25,11 @@ type Rule struct {
 	form  [Counts]uint8
 }
 
-var pluralForms = regexp.MustCompile(`^\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]*)[;\s]*$`)
+var pluralForms = lazy.Regexp(`^\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]*)[;\s]*$`)
 
 // ReadRule reads the value of Plural-Forms. It returns nil if that is faulty.
 func ReadRule(header string) *Rule {
-	parts := pluralForms.FindStringSubmatch(header)
+	parts := pluralForms().FindStringSubmatch(header)
 	if parts == nil {
 		return nil
 	}

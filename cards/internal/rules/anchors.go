@@ -3,12 +3,12 @@ package rules
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // mostSuggested is how many broken links get a hint, each of which reads every anchor.
@@ -41,11 +41,11 @@ func (a *anchors) has(name string) bool {
 }
 
 // namedPlace matches a tag that names a place for links.
-var namedPlace = regexp.MustCompile(`(?i)<a\s[^<>]*\b(?:name|id)\s*=[^<>]*>`)
+var namedPlace = lazy.Regexp(`(?i)<a\s[^<>]*\b(?:name|id)\s*=[^<>]*>`)
 
 // gitHubAnchor spells a heading's text as GitHub does in links to it.
 func gitHubAnchor(heading string) string {
-	heading = inlineTag.ReplaceAllString(linkTarget.ReplaceAllString(pictureSyntax.ReplaceAllString(heading, ""), ""), "")
+	heading = inlineTag().ReplaceAllString(linkTarget().ReplaceAllString(pictureSyntax().ReplaceAllString(heading, ""), ""), "")
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ':
@@ -57,11 +57,11 @@ func gitHubAnchor(heading string) string {
 	}, html.UnescapeString(strings.Trim(heading, "_")))
 }
 
-var linkTarget = regexp.MustCompile(`\](\([^()]*\)|\[[^\[\]]*\])`)
+var linkTarget = lazy.Regexp(`\](\([^()]*\)|\[[^\[\]]*\])`)
 
 // nameHeading returns a new heading's anchor, and lets GitHub's name for it lead there too.
 func (e *edition) nameHeading(heading string) string {
-	anchor := e.anchors.add(deck.Slug(inlineTag.ReplaceAllString(heading, "")))
+	anchor := e.anchors.add(deck.Slug(inlineTag().ReplaceAllString(heading, "")))
 	e.aliases[e.gitHubAnchors.add(gitHubAnchor(heading))] = anchor
 	for _, name := range append(e.placesAhead, placesIn(heading)...) {
 		e.aliases[name] = anchor
@@ -86,7 +86,7 @@ func (e *edition) namePlaces(phrase string, alone bool) {
 
 func placesIn(phrase string) []string {
 	var names []string
-	for _, tag := range namedPlace.FindAllString(phrase, -1) {
+	for _, tag := range namedPlace().FindAllString(phrase, -1) {
 		names = append(names, strings.ToLower(cmp.Or(attribute(tag, "name"), attribute(tag, "id"))))
 	}
 	return names

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -115,7 +115,7 @@ func (e *edition) list(node *ast.List) bound.List {
 	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
 		entry := bound.ListItem{At: at(e.start(item))}
 		if lines := segments(item.FirstChild()); len(lines) > 0 && isProse(item.FirstChild()) {
-			box := taskBox.Find(lines[0].Value(e.text))
+			box := taskBox().Find(lines[0].Value(e.text))
 			entry.Task, entry.Done = box != nil, bytes.ContainsAny(box, "xX")
 		}
 		e.inTask = entry.Task
@@ -128,11 +128,11 @@ func (e *edition) list(node *ast.List) bound.List {
 }
 
 var (
-	taskBox = regexp.MustCompile(`^\[[ xX]\](\s+|$)`)
+	taskBox = lazy.Regexp(`^\[[ xX]\](\s+|$)`)
 	// alertTitles holds GitHub's other call-outs, which are notes with a title of their own.
 	alertTitles   = map[string]string{"important": "Important", "warning": "Warning", "caution": "Caution"}
-	footnote      = regexp.MustCompile(`^\[\^[^\]\s]+\]:`)
-	calloutMark   = regexp.MustCompile(`^\[!(\w+)\][ \t]*\n?`)
+	footnote      = lazy.Regexp(`^\[\^[^\]\s]+\]:`)
+	calloutMark   = lazy.Regexp(`^\[!(\w+)\][ \t]*\n?`)
 	calloutStyles = []string{"tip", "example", "note"}
 )
 
@@ -141,7 +141,7 @@ func (e *edition) calloutMark(lines []text.Segment) (string, []text.Segment) {
 	if len(lines) == 0 {
 		return "", nil
 	}
-	match := calloutMark.FindSubmatch(e.text[lines[0].Start:lines[0].Stop])
+	match := calloutMark().FindSubmatch(e.text[lines[0].Start:lines[0].Stop])
 	if match == nil {
 		return "", lines
 	}
@@ -227,7 +227,7 @@ func (e *edition) paragraph(lines []text.Segment, topLevel bool) []bound.Block {
 			blocks = append(blocks, e.figure(rows)...)
 		default:
 			for ; joins(); count++ {
-				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || e.isFigureLine(next) || footnote.MatchString(next) {
+				if next := e.joined(lines[count : count+1]).Text; isDirective(next) || e.isFigureLine(next) || footnote().MatchString(next) {
 					break
 				}
 			}
@@ -254,7 +254,7 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 	endRow := func(words string) {
 		if row != "" {
 			blocks, row = append(blocks, e.figure([]*source.Node{source.NewScalar(row, phrase.Pos)})...), ""
-			words = figureEnd.ReplaceAllString(words, "")
+			words = figureEnd().ReplaceAllString(words, "")
 		}
 		add(words)
 	}
@@ -264,9 +264,9 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 		if e.standsInLine(p, *runs[i], phrase) {
 			continue
 		}
-		before := figureStart.ReplaceAllString(phrase.Text[done:p.start], "")
+		before := figureStart().ReplaceAllString(phrase.Text[done:p.start], "")
 		done = p.end
-		if link := linkEnd.FindString(phrase.Text[done:]); link != "" && strings.HasSuffix(before, "[") {
+		if link := linkEnd().FindString(phrase.Text[done:]); link != "" && strings.HasSuffix(before, "[") {
 			before, done = before[:len(before)-1], done+len(link)
 		}
 		if !printsNothing(before) || row == "" {
@@ -280,8 +280,8 @@ func (e *edition) prose(phrase *source.Node) []bound.Block {
 
 var (
 	// linkEnd matches the end of a link around a picture.
-	linkEnd = regexp.MustCompile(`\A\]\([^()!]*\)`)
+	linkEnd = lazy.Regexp(`\A\]\([^()!]*\)`)
 	// figureStart and figureEnd match the tags that only set a figure apart from its text.
-	figureStart = regexp.MustCompile(`(?i)((<br` + tagEnd + `|<a\s[^<>]*>)\s*)+\z`)
-	figureEnd   = regexp.MustCompile(`(?i)\A(\s*<(br|/a)` + tagEnd + `)+`)
+	figureStart = lazy.Regexp(`(?i)((<br` + tagEnd + `|<a\s[^<>]*>)\s*)+\z`)
+	figureEnd   = lazy.Regexp(`(?i)\A(\s*<(br|/a)` + tagEnd + `)+`)
 )

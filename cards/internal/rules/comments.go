@@ -2,31 +2,31 @@ package rules
 
 import (
 	"bytes"
-	"regexp"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 var (
 	// frontMatter matches YAML between two lines of dashes, but not prose between two dividers.
-	frontMatter = regexp.MustCompile(`\A---[ \t]*\n(?:\n*|(?:#.*\n|\n)*[\pL_][\pL\d_-]*:(?:[ \t].*)?\n` +
+	frontMatter = lazy.Regexp(`\A---[ \t]*\n(?:\n*|(?:#.*\n|\n)*[\pL_][\pL\d_-]*:(?:[ \t].*)?\n` +
 		`(?:(?:[\pL_][\pL\d_ -]*:|[ \t#]|- ).*\n|\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
 	// keyFirst matches how front matter starts, and proseFirst how a paragraph under a divider does.
-	keyFirst   = regexp.MustCompile(`\A---[ \t]*\n(?:(?:#.*\n)*[a-z_]|\n*(?:---|\.\.\.))`)
-	proseFirst = regexp.MustCompile(`\A---[ \t]*\n\n+[^a-z_\n]`)
+	keyFirst   = lazy.Regexp(`\A---[ \t]*\n(?:(?:#.*\n)*[a-z_]|\n*(?:---|\.\.\.))`)
+	proseFirst = lazy.Regexp(`\A---[ \t]*\n\n+[^a-z_\n]`)
 	// linkComment matches a comment in the form of a link's target, "[//]: # (words)", up to its words.
-	linkComment = regexp.MustCompile(`^((?:[> \t]|[-*+][ \t]|\d+[.)][ \t])*)\[(?:(?://|(?i:comment))\]:[ \t]*(?:#|<>)|` +
+	linkComment = lazy.Regexp(`^((?:[> \t]|[-*+][ \t]|\d+[.)][ \t])*)\[(?:(?://|(?i:comment))\]:[ \t]*(?:#|<>)|` +
 		`[^\[\]^]+\]:[ \t]*(?:#|<>)[ \t]*["'(])`)
 	// commentStart also matches what hides one: an escape, and code. A backtick inside a word is an apostrophe.
-	commentStart = regexp.MustCompile("<!--|\\\\.|\\pL`\\pL|``.+?``|`[^`]+`")
+	commentStart = lazy.Regexp("<!--|\\\\.|\\pL`\\pL|``.+?``|`[^`]+`")
 )
 
 // dropComments takes out the front matter and every comment, as if it had not been written.
 func (d *Document) dropComments(r *revision, report *source.Report) {
-	switch head := frontMatter.Find(r.old); {
-	case keyFirst.Match(head):
+	switch head := frontMatter().Find(r.old); {
+	case keyFirst().Match(head):
 		r.replace(0, len(head), "")
-	case head != nil && !proseFirst.Match(head):
+	case head != nil && !proseFirst().Match(head):
 		report.Warnf(d.pos(0), "markdown-slip", "the lines between these dashes may be settings or text, so they are printed").
 			WithHint("to hide them, put them between <!-- and -->; to print them, write *** for the dashes")
 	}
@@ -41,7 +41,7 @@ func (d *Document) dropComments(r *revision, report *source.Report) {
 			continue
 		}
 		for at := start; len(line) > 0; {
-			found := commentStart.FindIndex(line)
+			found := commentStart().FindIndex(line)
 			if found == nil {
 				break
 			}
@@ -73,7 +73,7 @@ func (d *Document) dropComments(r *revision, report *source.Report) {
 
 // dropLinkComment takes out a comment such as "[//]: # (words)", if it starts a line.
 func (d *Document) dropLinkComment(r *revision, start int, line []byte, report *source.Report) {
-	match := linkComment.FindSubmatchIndex(line)
+	match := linkComment().FindSubmatchIndex(line)
 	if match == nil {
 		return
 	}
@@ -98,7 +98,7 @@ func commentLength(text []byte) (length int, ends bool) {
 	depth := 0
 	for line := range bytes.Lines(text) {
 		words := bytes.TrimRight(line, "> \t\n")
-		if len(words) == 0 || linkComment.Match(line) {
+		if len(words) == 0 || linkComment().Match(line) {
 			break
 		}
 		depth += bytes.Count(line, []byte("(")) - bytes.Count(line, []byte(")"))

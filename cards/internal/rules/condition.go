@@ -3,11 +3,11 @@ package rules
 // This file reads {{if}}, {{unless}}, {{else}} and {{end}}, and tells which cards they ask for.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -15,7 +15,7 @@ import (
 const deepestCondition = 24
 
 // toggleSyntax also matches what hides a toggle: code. A backtick inside a word is an apostrophe.
-var toggleSyntax = regexp.MustCompile("(?i)\\{\\{\\s*(if|unless|else|end)(?:\\s*:([^{}]*)|\\s+([^{}]*))?\\}\\}|\\\\.|\\pL`\\pL|``.+?``|`[^`\n]+`")
+var toggleSyntax = lazy.Regexp("(?i)\\{\\{\\s*(if|unless|else|end)(?:\\s*:([^{}]*)|\\s+([^{}]*))?\\}\\}|\\\\.|\\pL`\\pL|``.+?``|`[^`\n]+`")
 
 // A toggle is one {{if}}, {{unless}}, {{else}} or {{end}}, from start to end of its text.
 type toggle struct {
@@ -28,7 +28,7 @@ func togglesIn(text string) []toggle {
 		return nil
 	}
 	var toggles []toggle
-	for _, at := range toggleSyntax.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range toggleSyntax().FindAllStringSubmatchIndex(text, -1) {
 		if part := func(i int) string { return text[max(at[2*i], 0):max(at[2*i+1], 0)] }; part(1) != "" {
 			toggles = append(toggles, toggle{stretch{at[0], at[1]}, strings.ToLower(part(1)), strings.TrimSpace(part(2) + part(3))})
 		}

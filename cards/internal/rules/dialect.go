@@ -4,13 +4,13 @@ package rules
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -18,15 +18,15 @@ const address = `(?i:https?://|mailto:|card:|back:|list:|www\.)[^\s<>]+|#(?:\d*[
 
 var (
 	// definition matches "[name]: address", but not "[Action]: Draw", which is text.
-	definition = regexp.MustCompile(`^ {0,3}\[([^\[\]^][^\[\]]*)\]:[ \t]*(?:(` + address + `)|<(|[^<>]*[./#][^<>]*)>)` +
+	definition = lazy.Regexp(`^ {0,3}\[([^\[\]^][^\[\]]*)\]:[ \t]*(?:(` + address + `)|<(|[^<>]*[./#][^<>]*)>)` +
 		`(?:[ \t]+(?:"(.*)"|'(.*)'|\((.*)\)))?[ \t]*$`)
-	itemStart = regexp.MustCompile(`^\s*([-*+]|\d+[.)])\s`)
-	bracketed = regexp.MustCompile(`\[[^\[\]]+\]`)
+	itemStart = lazy.Regexp(`^\s*([-*+]|\d+[.)])\s`)
+	bracketed = lazy.Regexp(`\[[^\[\]]+\]`)
 	// tightMarks matches the marks of a heading with no space after them.
-	tightMarks = regexp.MustCompile(`^ {0,3}(#{1,6})[^#\s]`)
+	tightMarks = lazy.Regexp(`^ {0,3}(#{1,6})[^#\s]`)
 	// tightTitle matches a title after one #, which could also stand for "number of". A title has no
 	// small letter first, no colon or full stop, and no sentence that goes on below.
-	tightTitle = regexp.MustCompile(`\A *#[\p{Lu}\p{Lo}](?:[^:\n]*[^:,.。\s])?[ \t]*(?:\n?\z|\n\P{Ll})`)
+	tightTitle = lazy.Regexp(`\A *#[\p{Lu}\p{Lo}](?:[^:\n]*[^:,.。\s])?[ \t]*(?:\n?\z|\n\P{Ll})`)
 )
 
 // standardize takes out link definitions, and spells tight headings and blocks of HTML as Markdown.
@@ -40,10 +40,10 @@ func (d *Document) standardize(r *revision, report *source.Report) bool {
 		if len(words) == 0 {
 			continue
 		}
-		inList = itemStart.Match(line) || inList && len(words) < len(line)
+		inList = itemStart().Match(line) || inList && len(words) < len(line)
 		switch words[0] {
 		case '[':
-			match := definition.FindSubmatch(line)
+			match := definition().FindSubmatch(line)
 			switch {
 			case match == nil:
 			case used()[util.ToLinkReference(match[1])]:
@@ -58,8 +58,8 @@ func (d *Document) standardize(r *revision, report *source.Report) bool {
 					WithHint(`remove the line, or write \[ if it is meant to print`)
 			}
 		case '#':
-			match := tightMarks.FindSubmatchIndex(line)
-			if match != nil && (match[3]-match[2] > 1 || startsBlock(r.old, start) && tightTitle.Match(r.old[start:])) {
+			match := tightMarks().FindSubmatchIndex(line)
+			if match != nil && (match[3]-match[2] > 1 || startsBlock(r.old, start) && tightTitle().Match(r.old[start:])) {
 				r.replace(start+match[3], start+match[3], " ")
 			}
 		case '<':
@@ -93,10 +93,10 @@ func startsBlock(text []byte, offset int) bool {
 // namesInBrackets holds the names that links and pictures could be using.
 func namesInBrackets(text []byte) map[string]bool {
 	names := map[string]bool{}
-	for _, at := range bracketed.FindAllIndex(text, -1) {
+	for _, at := range bracketed().FindAllIndex(text, -1) {
 		before := bytes.TrimRight(text[:at[0]], " ")
 		startsLine := len(before) == 0 || before[len(before)-1] == '\n'
-		if !startsLine || !definition.Match(lineAt(text, len(before))) {
+		if !startsLine || !definition().Match(lineAt(text, len(before))) {
 			names[util.ToLinkReference(text[at[0]+1:at[1]-1])] = true
 		}
 	}

@@ -18,7 +18,7 @@ var directives = []string{"components", "setup", "cards", "glossary", "page-brea
 const mostNamed = 40
 
 func isDirective(line string) bool {
-	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1 && !inSentence.MatchString(line)
+	return strings.HasPrefix(line, "{{") && strings.HasSuffix(line, "}}") && strings.Count(line, "{{") == 1 && !inSentence().MatchString(line)
 }
 
 func readDirective(line string) (name, argument string) {

@@ -5,13 +5,14 @@ package rules
 import (
 	"bytes"
 	"iter"
-	"regexp"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 var (
-	fence = regexp.MustCompile("^[-*+>\\d.) \t]*(?:(```+)[^`]*|(~~~+).*)$")
+	fence = lazy.Regexp("^[-*+>\\d.) \t]*(?:(```+)[^`]*|(~~~+).*)$")
 	// itemMarks matches a line up to the words of the list item that it starts.
-	itemMarks = regexp.MustCompile(`^[> \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)+`)
+	itemMarks = lazy.Regexp(`^[> \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)+`)
 )
 
 // lines yields the offset and text of each line, or rest of a line, that is neither replaced
@@ -63,7 +64,7 @@ func (f *fences) holds(line []byte) bool {
 	}
 	var match [][]byte
 	if bytes.ContainsAny(line, "`~") {
-		match = fence.FindSubmatch(line)
+		match = fence().FindSubmatch(line)
 	}
 	if f.open != nil {
 		if match != nil && bytes.HasSuffix(bytes.TrimSpace(line), f.open) {
@@ -71,7 +72,7 @@ func (f *fences) holds(line []byte) bool {
 		}
 		return true
 	}
-	if marks := itemMarks.Find(line); marks != nil {
+	if marks := itemMarks().Find(line); marks != nil {
 		f.items = append(f.items, columns(marks))
 	}
 	if match != nil {

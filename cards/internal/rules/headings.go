@@ -3,13 +3,13 @@ package rules
 // This file finds a section by its heading, as someone copies it from the printed rules.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -41,17 +41,17 @@ func index(sections []*section, spell speller) *headings {
 func (h *headings) named(title string) []*section { return h.byKey[headingKey(title)] }
 
 var (
-	iconOrTag = regexp.MustCompile(`<[^<>]*>`)
+	iconOrTag = lazy.Regexp(`<[^<>]*>`)
 	// ordinal matches the number, and article any word, that people leave off the start of a heading.
-	ordinal = regexp.MustCompile(`^(\d+ ?)+`)
-	article = regexp.MustCompile(`^(the|an?) `)
-	digits  = regexp.MustCompile(`\d+`)
+	ordinal = lazy.Regexp(`^(\d+ ?)+`)
+	article = lazy.Regexp(`^(the|an?) `)
+	digits  = lazy.Regexp(`\d+`)
 )
 
 // headingKey returns the words of a heading without capitals, icons, emphasis or punctuation. A
 // heading that has no words is its own key.
 func headingKey(title string) string {
-	plain := strings.ToLower(norm.NFKC.String(iconOrTag.ReplaceAllString(linkTarget.ReplaceAllString(title, ""), "")))
+	plain := strings.ToLower(norm.NFKC.String(iconOrTag().ReplaceAllString(linkTarget().ReplaceAllString(title, ""), "")))
 	words := strings.FieldsFunc(plain, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
 	if len(words) == 0 {
 		return title
@@ -75,11 +75,11 @@ func (h *headings) nearest(title string) (*section, string) {
 func isSlipFor(typed, meant string) bool {
 	const shortest, long, longest = 4, 14, 200 // letters
 	core := func(key string) string {
-		return strings.ReplaceAll(article.ReplaceAllString(ordinal.ReplaceAllString(key, ""), ""), " ", "")
+		return strings.ReplaceAll(article().ReplaceAllString(ordinal().ReplaceAllString(key, ""), ""), " ", "")
 	}
 	a, b := core(typed), core(meant)
-	switch one, other := ordinal.FindString(typed), ordinal.FindString(meant); {
-	case a == "" || b == "" || !slices.Equal(digits.FindAllString(a, -1), digits.FindAllString(b, -1)):
+	switch one, other := ordinal().FindString(typed), ordinal().FindString(meant); {
+	case a == "" || b == "" || !slices.Equal(digits().FindAllString(a, -1), digits().FindAllString(b, -1)):
 		return false
 	case one != "" && other != "" && one != other:
 		return false // "5 players" beside "4 players"
@@ -92,7 +92,7 @@ func isSlipFor(typed, meant string) bool {
 	}
 	// A slip in the article hides where the first word starts.
 	if source.Distance(typed, meant) == 1 && x[0] != y[0] {
-		return len(y) >= long || article.MatchString(ordinal.ReplaceAllString(typed, "")) != article.MatchString(ordinal.ReplaceAllString(meant, ""))
+		return len(y) >= long || article().MatchString(ordinal().ReplaceAllString(typed, "")) != article().MatchString(ordinal().ReplaceAllString(meant, ""))
 	}
 	distance := source.Distance(a, b)
 	last := func(key string) string { return key[strings.LastIndexByte(key, ' ')+1:] }

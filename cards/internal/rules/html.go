@@ -5,11 +5,11 @@ package rules
 import (
 	"bytes"
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -22,21 +22,23 @@ const (
 	widestCell = 20
 )
 
+const blockPattern = `(?i)<(/?)(` + blockNames + `)` + tagEnd
+
 var (
-	blockTag      = regexp.MustCompile(`(?i)<(/?)(` + blockNames + `)` + tagEnd)
-	blockTagFirst = regexp.MustCompile(`\A` + blockTag.String())
-	container     = regexp.MustCompile(`(?i)<(/?)(table|ul|ol|pre|style|script)[\s>]`)
-	attributes    = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
-	breakLast     = regexp.MustCompile(`(?i)<br ?/?>$`)
-	pageBreak     = regexp.MustCompile(`break-(after|before) *: *(always|page)`)
-	hiddenOnWeb   = regexp.MustCompile(`(?i)^<\w+(?:"[^"]*"|'[^']*'|[^"'])*\shidden[\s=/>]|display *: *none|visibility *: *hidden`)
+	blockTag      = lazy.Regexp(blockPattern)
+	blockTagFirst = lazy.Regexp(`\A` + blockPattern)
+	container     = lazy.Regexp(`(?i)<(/?)(table|ul|ol|pre|style|script)[\s>]`)
+	attributes    = lazy.Regexp(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
+	breakLast     = lazy.Regexp(`(?i)<br ?/?>$`)
+	pageBreak     = lazy.Regexp(`break-(after|before) *: *(always|page)`)
+	hiddenOnWeb   = lazy.Regexp(`(?i)^<\w+(?:"[^"]*"|'[^']*'|[^"'])*\shidden[\s=/>]|display *: *none|visibility *: *hidden`)
 	// markdownLine matches a line that is Markdown, and so must not be joined to its neighbours.
-	markdownLine = regexp.MustCompile(`^(#{1,6} |[-*+] |\d+[.)] |\||\{\{)`)
+	markdownLine = lazy.Regexp(`^(#{1,6} |[-*+] |\d+[.)] |\||\{\{)`)
 )
 
 // attribute returns the value of one of a tag's attributes, or "".
 func attribute(tag, name string) string {
-	for _, match := range attributes.FindAllStringSubmatch(tag, -1) {
+	for _, match := range attributes().FindAllStringSubmatch(tag, -1) {
 		if strings.EqualFold(match[1], name) {
 			return html.UnescapeString(match[2] + match[3] + match[4])
 		}
@@ -50,18 +52,18 @@ func attribute(tag, name string) string {
 func (d *Document) htmlBlockAt(text []byte, from int, margin string, lone loneTags, report *source.Report) string {
 	const longestTag = 1000
 	head := text[from:min(len(text), from+longestTag)]
-	if !blockTagFirst.Match(head) || lone[from] {
+	if !blockTagFirst().Match(head) || lone[from] {
 		return ""
 	}
 	var block []byte
 	open, endless := 0, false
 	for line := range bytes.Lines(text[from:]) {
 		words := bytes.Trim(line, " \t\n")
-		outside := len(block) > 0 && (endless || !bytes.HasPrefix(line, []byte(margin))) && markdownLine.Match(words)
+		outside := len(block) > 0 && (endless || !bytes.HasPrefix(line, []byte(margin))) && markdownLine().Match(words)
 		if open <= 0 && (outside || len(bytes.Trim(words, "> ")) == 0) {
 			break
 		}
-		for _, at := range container.FindAllSubmatchIndex(line, -1) {
+		for _, at := range container().FindAllSubmatchIndex(line, -1) {
 			offset := from + len(block) + at[0]
 			switch isWord, isLone := lone[offset]; {
 			case at[3] > at[2]:
@@ -104,14 +106,14 @@ type converter struct {
 func markdownOf(block string, pos source.Pos, report *source.Report) string {
 	var c converter
 	for {
-		at := blockTag.FindStringSubmatchIndex(block)
+		at := blockTag().FindStringSubmatchIndex(block)
 		if at == nil {
 			break
 		}
 		tag, closes, name := block[at[0]:at[1]], at[3] > at[2], strings.ToLower(block[at[4]:at[5]])
 		c.addText(block[:at[0]])
 		block = block[at[1]:]
-		if hiddenOnWeb.MatchString(tag) {
+		if hiddenOnWeb().MatchString(tag) {
 			report.Warnf(pos, "markdown-slip", "a web page would hide this <%s>, but it is printed", name).
 				WithHint("to leave it out, put it between <!-- and -->")
 		}
@@ -125,7 +127,7 @@ func markdownOf(block string, pos source.Pos, report *source.Report) string {
 			var code string
 			code, block = cutAtEnd(block, name)
 			c.endBlock()
-			c.write("````\n" + strings.Trim(html.UnescapeString(inlineTag.ReplaceAllString(code, "")), "\n") + "\n````\n")
+			c.write("````\n" + strings.Trim(html.UnescapeString(inlineTag().ReplaceAllString(code, "")), "\n") + "\n````\n")
 		case rowspan > 1 || name == "table" && !closes && c.rows != nil:
 			report.Warnf(pos, "markdown-slip", "a cell cannot span rows or hold a table, so this table's cells are out of place").
 				WithHint("give every row a cell in every column")
@@ -143,7 +145,7 @@ func markdownOf(block string, pos source.Pos, report *source.Report) string {
 // cutAtEnd returns the text before and after the tag that closes a name.
 func cutAtEnd(text, name string) (inside, rest string) {
 	for done := 0; ; {
-		at := blockTag.FindStringIndex(text[done:])
+		at := blockTag().FindStringIndex(text[done:])
 		if at == nil {
 			return text, ""
 		}
@@ -159,13 +161,13 @@ func (c *converter) addText(text string) {
 	c.phrase = append(c.phrase, lines[0]...)
 	for i := 1; i < len(lines); i++ {
 		above, line := strings.TrimLeft(lines[i-1], " \t"), strings.TrimLeft(lines[i], " \t")
-		isMarkdown := markdownLine.MatchString(line) || i > 1 && markdownLine.MatchString(above)
+		isMarkdown := markdownLine().MatchString(line) || i > 1 && markdownLine().MatchString(above)
 		switch {
 		case c.rows == nil && above == "" && i > 1:
 			c.endBlock()
 		case c.rows == nil && c.marks == "" && isMarkdown:
 			c.phrase = append(c.phrase, '\n')
-		case !breakLast.Match(c.phrase[max(0, len(c.phrase)-len("<br />")):]):
+		case !breakLast().Match(c.phrase[max(0, len(c.phrase)-len("<br />")):]):
 			c.phrase = append(c.phrase, ' ')
 		}
 		c.phrase = append(c.phrase, line...)
@@ -207,7 +209,7 @@ func (c *converter) addTag(tag, name string, closes bool) {
 		c.write("***\n")
 	case len(name) == 2 && name[0] == 'h':
 		c.marks = strings.Repeat("#", int(name[1]-'0')) + " "
-	case pageBreak.MatchString(attribute(tag, "style")):
+	case pageBreak().MatchString(attribute(tag, "style")):
 		c.write("{{page-break}}\n")
 	}
 	if id := attribute(tag, "id"); id != "" && name != "table" {

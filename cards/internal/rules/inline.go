@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -18,6 +17,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -57,14 +57,14 @@ func (e *edition) inlineIn(context string, phrase *source.Node, card *deck.Card)
 	// Lines are parsed as one, since a blank line would end the paragraph.
 	written := strings.ReplaceAll(strings.TrimSpace(e.followed(withBars(phrase))), "\n", "<br>")
 	if e.inTask {
-		written, e.inTask = taskBox.ReplaceAllString(written, ""), false
+		written, e.inTask = taskBox().ReplaceAllString(written, ""), false
 	}
 	r := inlineReader{edition: e, text: []byte(written)}
 	if strings.ContainsAny(written, "_`[<&\\{~") {
 		r.opened, r.closed = tagsOf(written)
 		r.lone = findLoneTags(written)
 		if strings.Contains(written, "~~") {
-			r.lastStrike = len(strikeEnd.FindString(written)) - len("~~")
+			r.lastStrike = len(strikeEnd().FindString(written)) - len("~~")
 		}
 		known := parser.WithContext(withDefinitions{parser.NewContext(), e.definitions})
 		r.read(inlineParser().Parse(text.NewReader(r.text), known), source.Span{Pos: phrase.Pos})
@@ -100,12 +100,14 @@ type inlineReader struct {
 	breaks bool
 }
 
+const entityPattern = `&#?\w{1,32};`
+
 var (
-	entity = regexp.MustCompile(`&#?\w{1,32};`)
+	entity = lazy.Regexp(entityPattern)
 	// escape matches an escaped sign, an entity, or the mark of a footnote.
-	escape  = regexp.MustCompile(`\\[[:punct:]]|` + entity.String() + `|^\[\^[^\]\s]+\]:|\[\^[^\]\s]+\]`)
-	webLink = regexp.MustCompile(`^(?i)(https?://|mailto:|#)`)
-	braces  = regexp.MustCompile(`\{\{[^{}]*\}\}`)
+	escape  = lazy.Regexp(`\\[[:punct:]]|` + entityPattern + `|^\[\^[^\]\s]+\]:|\[\^[^\]\s]+\]`)
+	webLink = lazy.Regexp(`^(?i)(https?://|mailto:|#)`)
+	braces  = lazy.Regexp(`\{\{[^{}]*\}\}`)
 )
 
 func (r *inlineReader) read(parent ast.Node, style source.Span) {
@@ -129,7 +131,7 @@ func (r *inlineReader) read(parent ast.Node, style source.Span) {
 			r.addVerbatim(string(n.Label(r.text)), inner)
 		case *ast.Link:
 			written := util.UnescapePunctuations(n.Destination)
-			inner.Link = r.destination(string(entity.ReplaceAllFunc(written, resolve)), style.Pos)
+			inner.Link = r.destination(string(entity().ReplaceAllFunc(written, resolve)), style.Pos)
 		case *ast.Emphasis:
 			inner.Bold, inner.Italic = style.Bold || n.Level == 2, style.Italic || n.Level == 1
 		case *ast.Image:
@@ -158,13 +160,13 @@ func (r *inlineReader) addVerbatim(text string, style source.Span) {
 }
 
 func (r *inlineReader) addText(written string, style source.Span) {
-	if found := braces.FindString(written); found != "" {
+	if found := braces().FindString(written); found != "" {
 		r.report.Errorf(style.Pos, "bad-directive", "%s is not on a line of its own", found).
 			WithHint("give a directive its own line; to print braces, put them in `backticks`")
 	}
 	r.checkTagsArePaired(written, style.Pos)
 	done := 0
-	for _, at := range escape.FindAllStringIndex(written, -1) {
+	for _, at := range escape().FindAllStringIndex(written, -1) {
 		r.add(written[done:at[0]], style)
 		switch escaped := written[at[0]:at[1]]; escaped[0] {
 		case '\\':
@@ -206,7 +208,7 @@ func (r *inlineReader) destination(written string, pos source.Pos) string {
 
 // safeLink returns a destination that a PDF may open, and "" for a file or a script.
 func safeLink(destination string) string {
-	if webLink.MatchString(destination) {
+	if webLink().MatchString(destination) {
 		return destination
 	}
 	return ""

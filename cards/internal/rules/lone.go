@@ -3,18 +3,19 @@ package rules
 // This file finds the tags that start and never end. Most are no HTML: "<p>" may be a game's icon.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // hidden stands for the < of a tag that is a word, while HTML is converted. No UTF-8 text has it.
 const hidden = "\xff"
 
 var (
-	wholeTag = regexp.MustCompile(`<(/?)([A-Za-z]\w*)` + tagEnd)
+	wholeTag = lazy.Regexp(`<(/?)([A-Za-z]\w*)` + tagEnd)
 	// partFirst matches the first part of a table or a list.
-	partFirst = regexp.MustCompile(`\A(?i)[\s>]*<(?:` + strings.Join(partNames, "|") + `)[\s>]`)
+	partFirst = lazy.Regexp(`\A(?i)[\s>]*<(?:` + strings.Join(partNames, "|") + `)[\s>]`)
 	// partNames are the parts of tables and lists, which need no end there, and voidNames never do.
 	partNames  = []string{"li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "tfoot", "caption", "colgroup", "col"}
 	voidNames  = []string{"br", "hr", "wbr", "img"}
@@ -29,7 +30,7 @@ type loneTags map[int]bool
 func findLoneTags(text string) loneTags {
 	lone, open := loneTags{}, map[string][]int{}
 	isOpen := func(name string) bool { return len(open[name]) > 0 }
-	for _, at := range wholeTag.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range wholeTag().FindAllStringSubmatchIndex(text, -1) {
 		tag, name := text[at[0]:at[1]], strings.ToLower(text[at[4]:at[5]])
 		if at[3] > at[2] {
 			if last := len(open[name]) - 1; last >= 0 {
@@ -39,7 +40,7 @@ func findLoneTags(text string) loneTags {
 			continue
 		}
 		isHTML := strings.Contains(tag, "=") || strings.HasSuffix(tag, "/>") || slices.Contains(voidNames, name) ||
-			slices.Contains(wholeNames, name) && partFirst.MatchString(text[at[1]:]) ||
+			slices.Contains(wholeNames, name) && partFirst().MatchString(text[at[1]:]) ||
 			slices.Contains(partNames, name) && slices.ContainsFunc(wholeNames, isOpen)
 		lone[at[0]], open[name] = !isHTML, append(open[name], at[0])
 	}

@@ -4,15 +4,15 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 // cardReference matches the start of $(set/card), and $$, which is a dollar sign.
-var cardReference = regexp.MustCompile(`\$\$|\$\(\s*([^()/|\n]+)/([^()|\n]+?)\s*[)|]`)
+var cardReference = lazy.Regexp(`\$\$|\$\(\s*([^()/|\n]+)/([^()|\n]+?)\s*[)|]`)
 
 // isStep reports whether what stands in the place of a set's id means the set-up.
 func (d *Document) isStep(setID string) bool { return setID == "setup" && d.deck.Set(setID) == nil }
@@ -87,8 +87,8 @@ func (e *edition) namingCards(pieces []source.Span) []source.Span {
 		if piece.Verbatim || !strings.Contains(piece.Text, "$(") {
 			continue
 		}
-		pieces[i].Text = cardReference.ReplaceAllStringFunc(piece.Text, func(found string) string {
-			parts := cardReference.FindStringSubmatch(found)
+		pieces[i].Text = cardReference().ReplaceAllStringFunc(piece.Text, func(found string) string {
+			parts := cardReference().FindStringSubmatch(found)
 			if e.deck.Set(parts[1]) == nil && !e.isStep(parts[1]) {
 				return found
 			}
@@ -102,12 +102,12 @@ func (e *edition) namingCards(pieces []source.Span) []source.Span {
 }
 
 // mayHaveForms matches a reference or a list, in which a table's cell must write \| for a bar.
-var mayHaveForms = regexp.MustCompile(`\$(?:\([^()\n]*\)\.|\w+\.)*\([^()\n]*\)|(?i:\{\{\s*list\s*:)[^{}]*\}\}`)
+var mayHaveForms = lazy.Regexp(`\$(?:\([^()\n]*\)\.|\w+\.)*\([^()\n]*\)|(?i:\{\{\s*list\s*:)[^{}]*\}\}`)
 
 // withBars returns a phrase with plain bars before the forms of its names.
 func withBars(phrase *source.Node) *source.Node {
 	if !strings.Contains(phrase.Text, `\|`) {
 		return phrase
 	}
-	return source.NewScalar(mayHaveForms.ReplaceAllStringFunc(phrase.Text, strings.NewReplacer(`\|`, "|").Replace), phrase.Pos)
+	return source.NewScalar(mayHaveForms().ReplaceAllStringFunc(phrase.Text, strings.NewReplacer(`\|`, "|").Replace), phrase.Pos)
 }

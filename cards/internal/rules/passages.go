@@ -4,13 +4,13 @@ package rules
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"sort"
 	"strconv"
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -19,10 +19,10 @@ const mostReadings = 32
 
 var (
 	// goesOn matches a line that may carry on the list, table or quote above it.
-	goesOn = regexp.MustCompile(`\A(?:[ \t]|[-*+][ \t]|\d+[.)][ \t]|[^\n]*\||>[ \t]*(?:[^\[ \t]|\[[^!]))`)
+	goesOn = lazy.Regexp(`\A(?:[ \t]|[-*+][ \t]|\d+[.)][ \t]|[^\n]*\||>[ \t]*(?:[^\[ \t]|\[[^!]))`)
 	// blockStart matches the marks of an item, a row or a heading.
-	blockStart = regexp.MustCompile(`\A[ \t]*(?:[-*+][ \t]|\d+[.)][ \t]|\||#+[ \t])`)
-	numbered   = regexp.MustCompile(`\A([> \t]*)(\d{1,9})[.)][ \t]`)
+	blockStart = lazy.Regexp(`\A[ \t]*(?:[-*+][ \t]|\d+[.)][ \t]|\||#+[ \t])`)
+	numbered   = lazy.Regexp(`\A([> \t]*)(\d{1,9})[.)][ \t]`)
 )
 
 // conditions returns the outermost conditions of the text, outside code.
@@ -57,7 +57,7 @@ func (d *Document) checkConditions(conditions []*condition, report *source.Repor
 	for _, c := range conditions {
 		opener := c.toggles[0]
 		d.taken(c, d.pos(opener.start), report)
-		if _, first, _ := lineOf(d.text, opener); first && blockStart.Match(d.text[opener.end:]) {
+		if _, first, _ := lineOf(d.text, opener); first && blockStart().Match(d.text[opener.end:]) {
 			report.Errorf(d.pos(opener.start), "bad-directive", "this {{%s}} keeps its line from being an item, a row or a heading", opener.name).
 				WithHint("give it and its {{end}} each a line of its own")
 		}
@@ -108,9 +108,9 @@ func (d *Document) following(conditions []*condition, choose func(*condition) in
 	version.revise(func(r *revision) {
 		for _, s := range cuts {
 			gap := "\n"
-			if item := numbered.FindSubmatch(r.old[s.end:]); item != nil {
+			if item := numbered().FindSubmatch(r.old[s.end:]); item != nil {
 				gap = string(item[1]) + "\n" // only a 1 starts a list right under a paragraph
-			} else if goesOn.Match(lineAt(r.old, s.end)) {
+			} else if goesOn().Match(lineAt(r.old, s.end)) {
 				gap = ""
 			}
 			r.replace(s.start, s.end, gap)
@@ -166,14 +166,14 @@ func (d *Document) firstNumber(list *ast.List) int {
 		return list.Start
 	}
 	start := bytes.LastIndexByte(d.text[:lines[0].Start], '\n') + 1
-	own := numbered.FindSubmatch(d.text[start:])
+	own := numbered().FindSubmatch(d.text[start:])
 	if own == nil {
 		return list.Start
 	}
 	first := list.Start
 	for _, s := range slices.Backward(d.seamsIn(len(bytes.TrimRight(d.text[:start], "> \t\n")), start)) {
 		for _, line := range slices.Backward(bytes.Split(s.cut, []byte("\n"))) {
-			if item := numbered.FindSubmatch(line); item != nil && len(item[1]) == len(own[1]) {
+			if item := numbered().FindSubmatch(line); item != nil && len(item[1]) == len(own[1]) {
 				number, _ := strconv.Atoi(string(item[2])) // nine digits at most
 				first = min(first, number)
 			} else if words := bytes.TrimLeft(line, "> \t"); bytes.HasPrefix(words, []byte("#")) {

@@ -10,13 +10,13 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/util"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -33,10 +33,10 @@ const (
 )
 
 var (
-	pictureSyntax = regexp.MustCompile(pictureForms)
-	pictureFirst  = regexp.MustCompile(`\A(?:` + pictureForms + `)`)
+	pictureSyntax = lazy.Regexp(pictureForms)
+	pictureFirst  = lazy.Regexp(`\A(?:` + pictureForms + `)`)
 	// wrapping matches what may stand around the pictures of a figure, and prints nothing.
-	wrapping = regexp.MustCompile(`(?i)\[\x00\](\([^()]*\)|\[[^\[\]]*\])|<(/a|/?(br|picture|kbd))` + tagEnd + `|<(a|source)\s[^<>=]*=(?:"[^"<]*"|[^<>])*>|&(nbsp|e[mn]sp);|\x00`)
+	wrapping = lazy.Regexp(`(?i)\[\x00\](\([^()]*\)|\[[^\[\]]*\])|<(/a|/?(br|picture|kbd))` + tagEnd + `|<(a|source)\s[^<>=]*=(?:"[^"<]*"|[^<>])*>|&(nbsp|e[mn]sp);|\x00`)
 )
 
 // A picture is one as it is written, from start to end of its phrase.
@@ -81,7 +81,7 @@ func (d *Document) picturesIn(phrase string) []picture {
 	}
 	var pictures []picture
 	counted, backticks := 0, 0
-	for _, match := range pictureSyntax.FindAllStringSubmatchIndex(phrase, -1) {
+	for _, match := range pictureSyntax().FindAllStringSubmatchIndex(phrase, -1) {
 		backticks += strings.Count(phrase[counted:match[0]], "`")
 		counted = match[0]
 		if p, ok := d.pictureOf(phrase, match); ok && backticks%2 == 0 && !strings.HasSuffix(phrase[:p.start], `\`) {
@@ -103,7 +103,7 @@ func (d *Document) isFigureRow(line string) bool {
 }
 
 func printsNothing(text string) bool {
-	return strings.TrimSpace(wrapping.ReplaceAllString(text, "")) == ""
+	return strings.TrimSpace(wrapping().ReplaceAllString(text, "")) == ""
 }
 
 func (p picture) showsCards() bool {

@@ -4,7 +4,6 @@ package rules
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"sort"
 	"unicode/utf8"
@@ -20,6 +19,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/format"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/setup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -93,7 +93,7 @@ func (d *Document) parse() {
 }
 
 // leadingMarks matches a line's indentation and the marks of its heading, quote or list.
-var leadingMarks = regexp.MustCompile(`(?m)^[ \x{a0}]*((#{1,6}|[-*+>]|\d{1,9}[.)])[ \x{a0}]+)*`)
+var leadingMarks = lazy.Regexp(`(?m)^[ \x{a0}]*((#{1,6}|[-*+>]|\d{1,9}[.)])[ \x{a0}]+)*`)
 
 // plainMarks turns the no-break spaces that come with pasted text into plain ones where Markdown
 // knows only those.
@@ -102,7 +102,7 @@ func plainMarks(text []byte) []byte {
 	if !bytes.Contains(text, noBreak) {
 		return text
 	}
-	return leadingMarks.ReplaceAllFunc(text, func(marks []byte) []byte { return bytes.ReplaceAll(marks, noBreak, []byte(" ")) })
+	return leadingMarks().ReplaceAllFunc(text, func(marks []byte) []byte { return bytes.ReplaceAll(marks, noBreak, []byte(" ")) })
 }
 
 func (d *Document) pos(offset int) source.Pos {

@@ -3,21 +3,21 @@ package rules
 // This file carries out the directives inside a phrase. They are part of what is translated.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 var (
 	// listSyntax matches {{list: cards}}, and code, which hides one.
-	listSyntax = regexp.MustCompile("(?i)\\{\\{\\s*list\\s*:([^{}]*)\\}\\}|\\pL`\\pL|``.+?``|`[^`]+`")
+	listSyntax = lazy.Regexp("(?i)\\{\\{\\s*list\\s*:([^{}]*)\\}\\}|\\pL`\\pL|``.+?``|`[^`]+`")
 	// closing matches a mark that takes no space before it. French writes one before the last four.
-	closing = regexp.MustCompile(`\A(?: *(?:[,)]|\.(?:\D|\z))|[;:?]|!(?:[^\[]|\z))`)
+	closing = lazy.Regexp(`\A(?: *(?:[,)]|\.(?:\D|\z))|[;:?]|!(?:[^\[]|\z))`)
 	// inSentence matches the start of a directive that is part of a phrase even when it is all of one.
-	inSentence = regexp.MustCompile(`(?i)\A\{\{\s*(if|unless|else|end|list\s*:)(\W|\b)`)
+	inSentence = lazy.Regexp(`(?i)\A\{\{\s*(if|unless|else|end|list\s*:)(\W|\b)`)
 )
 
 // conditionsOf pairs some toggles of a phrase.
@@ -62,7 +62,7 @@ func (e *edition) chosen(phrase *source.Node, toggles []toggle) string {
 	add := func(text string) {
 		if len(kept) > 0 && kept[len(kept)-1] == ' ' {
 			// The space before a hidden clause goes with it.
-			if closing.MatchString(text) {
+			if closing().MatchString(text) {
 				kept = kept[:len(kept)-1]
 			}
 			text = strings.TrimLeft(text, " ")
@@ -90,11 +90,11 @@ func (e *edition) followed(phrase *source.Node) string {
 	if !strings.Contains(phrase.Text, "{{") {
 		return phrase.Text
 	}
-	return listSyntax.ReplaceAllStringFunc(e.chosen(phrase, togglesIn(phrase.Text)), func(found string) string {
+	return listSyntax().ReplaceAllStringFunc(e.chosen(phrase, togglesIn(phrase.Text)), func(found string) string {
 		if found[0] != '{' {
 			return found
 		}
-		list, forms, inflected := strings.Cut(listSyntax.FindStringSubmatch(found)[1], "|")
+		list, forms, inflected := strings.Cut(listSyntax().FindStringSubmatch(found)[1], "|")
 		if inflected {
 			forms = "|" + strings.TrimSpace(forms)
 		}

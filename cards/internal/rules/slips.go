@@ -4,22 +4,22 @@ package rules
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 var (
-	tightHeading = regexp.MustCompile(`^#{1,6}\pL`)
-	oneBrace     = regexp.MustCompile(`(?i)^\{+ *(` + strings.Join(directives, "|") + `|if|unless|else|end) *(:[^{}]*)?\}+$`)
-	tableRule    = regexp.MustCompile(`^[-:| ]*(-[: ]*\||\|[: ]*-)[-:| ]*$`)
-	itemNumber   = regexp.MustCompile(`(\d+)[.)][ \t]+$`)
-	codeMarkup   = regexp.MustCompile(`\$[A-Za-z(]|\*\*|\{\{|!\[|<img `)
+	tightHeading = lazy.Regexp(`^#{1,6}\pL`)
+	oneBrace     = lazy.Regexp(`(?i)^\{+ *(` + strings.Join(directives, "|") + `|if|unless|else|end) *(:[^{}]*)?\}+$`)
+	tableRule    = lazy.Regexp(`^[-:| ]*(-[: ]*\||\|[: ]*-)[-:| ]*$`)
+	itemNumber   = lazy.Regexp(`(\d+)[.)][ \t]+$`)
+	codeMarkup   = lazy.Regexp(`\$[A-Za-z(]|\*\*|\{\{|!\[|<img `)
 )
 
 // checkSlips warns of the blocks under parent that Markdown does not read as they look.
@@ -29,7 +29,7 @@ func (d *Document) checkSlips(parent ast.Node, report *source.Report) {
 		case *ast.Paragraph, *ast.TextBlock:
 			d.checkParagraph(node, report)
 		case *ast.CodeBlock:
-			if node.Lines().Len() > 0 && codeMarkup.Match(node.Lines().Value(d.text)) {
+			if node.Lines().Len() > 0 && codeMarkup().Match(node.Lines().Value(d.text)) {
 				report.Warnf(d.pos(node.Lines().At(0).Start), "markdown-slip", "indented text prints exactly as typed, with its $fields and marks").
 					WithHint("remove the indentation; if that is meant, put ``` on the lines above and below")
 			}
@@ -55,18 +55,18 @@ func (d *Document) checkParagraph(node ast.Node, report *source.Report) {
 			barred++
 		}
 		switch {
-		case barred == 2 || tableRule.MatchString(line):
+		case barred == 2 || tableRule().MatchString(line):
 			report.Warnf(pos, "markdown-slip", "this is not read as a table, so its bars are printed").
 				WithHint("put a line such as |---|---| under the header, with as many cells as the header has")
 			return
-		case tightHeading.MatchString(line):
+		case tightHeading().MatchString(line):
 			report.Warnf(pos, "markdown-slip", "this is not read as a heading, so its # is printed").
 				WithHint(`put a space after the #, or write \# to print it`)
 		case i > 0 && strings.HasPrefix(line, "•"):
 			report.Warnf(pos, "markdown-slip", "this is not read as a list, so it runs on from the line above").
 				WithHint("start each item with - and a space")
 			return
-		case oneBrace.MatchString(line) && !isDirective(line) && togglesIn(line) == nil:
+		case oneBrace().MatchString(line) && !isDirective(line) && togglesIn(line) == nil:
 			report.Warnf(pos, "markdown-slip", "this is not read as a directive, so it prints as typed").
 				WithHint("write {{%s}}", strings.Trim(line, "{} "))
 		}
@@ -114,7 +114,7 @@ func (d *Document) checkNumbers(list *ast.List, report *source.Report) {
 			return
 		}
 		before := d.text[:lines[0].Start]
-		match := itemNumber.FindSubmatch(before[bytes.LastIndexByte(before, '\n')+1:])
+		match := itemNumber().FindSubmatch(before[bytes.LastIndexByte(before, '\n')+1:])
 		if match == nil {
 			return
 		}

@@ -11,16 +11,17 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 var (
-	inlineTag = regexp.MustCompile(`(?i)</?(a|b|i|u|s|em|strong|span|font|sub|sup|code|kbd)` + tagEnd)
-	ownTag    = regexp.MustCompile(`\A(?i)<(/?)(a|br|code|kbd|tt|samp|picture|source|wbr|` + blockNames + `)` + tagEnd)
-	tildes    = regexp.MustCompile(`\A~~+`)
+	inlineTag = lazy.Regexp(`(?i)</?(a|b|i|u|s|em|strong|span|font|sub|sup|code|kbd)` + tagEnd)
+	ownTag    = lazy.Regexp(`\A(?i)<(/?)(a|br|code|kbd|tt|samp|picture|source|wbr|` + blockNames + `)` + tagEnd)
+	tildes    = lazy.Regexp(`\A~~+`)
 	// strikeEnd matches a phrase up to the last tildes that could end struck text.
-	strikeEnd = regexp.MustCompile(`\A.*[^\s~]~~`)
+	strikeEnd = lazy.Regexp(`\A.*[^\s~]~~`)
 )
 
 // A mark is a picture, a tag, a sum or a run of tildes, from start to end of its phrase.
@@ -36,7 +37,7 @@ func (*mark) Kind() ast.NodeKind { return kindMark }
 func (m *mark) Dump(text []byte, level int) { ast.DumpHelper(m, text, level, nil, nil) }
 
 // sumFirst matches a sum, whose stars multiply.
-var sumFirst = regexp.MustCompile("^" + markup.SumPattern)
+var sumFirst = lazy.Regexp("^" + markup.SumPattern)
 
 // markParser takes each mark whole, so that no underscore or bracket in it is read as Markdown.
 type markParser struct{}
@@ -47,7 +48,7 @@ func (markParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 	const longestMark = 2000
 	line, segment := block.PeekLine()
 	line = line[:min(len(line), longestMark)]
-	for _, syntax := range []*regexp.Regexp{tildes, pictureFirst, ownTag, sumFirst} {
+	for _, syntax := range []*regexp.Regexp{tildes(), pictureFirst(), ownTag(), sumFirst()} {
 		if length := len(syntax.Find(line)); length > 0 {
 			block.Advance(length)
 			return &mark{start: segment.Start, end: segment.Start + length}
@@ -58,7 +59,7 @@ func (markParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 
 func (r *inlineReader) readMark(m *mark, style source.Span) {
 	written := string(r.text[m.start:m.end])
-	tag := ownTag.FindStringSubmatch(written)
+	tag := ownTag().FindStringSubmatch(written)
 	switch {
 	case written[0] == '$' || r.lone[m.start]:
 		r.add(written, style) // a sum or an icon, or else it prints as typed
@@ -76,7 +77,7 @@ func (r *inlineReader) readMark(m *mark, style source.Span) {
 }
 
 func (r *inlineReader) readPicture(written string, style source.Span) {
-	p, defined := r.pictureOf(written, pictureFirst.FindStringSubmatchIndex(written))
+	p, defined := r.pictureOf(written, pictureFirst().FindStringSubmatchIndex(written))
 	switch {
 	case !defined:
 		r.addText(written, style)
@@ -114,15 +115,15 @@ func (r *inlineReader) readTag(written, name string, closes bool, style source.S
 }
 
 var (
-	anyTag = regexp.MustCompile(`<(/?)(\w+)[\s/>]`)
+	anyTag = lazy.Regexp(`<(/?)(\w+)[\s/>]`)
 	// plainlyHTML matches the start of a tag that cannot be an icon.
-	plainlyHTML = regexp.MustCompile(`(?:^|[^\\])<(?:/(\w+)>|(\w+)\s+[\w-]+=)`)
+	plainlyHTML = lazy.Regexp(`(?:^|[^\\])<(?:/(\w+)>|(\w+)\s+[\w-]+=)`)
 )
 
 // tagsOf holds the names of the tags that a phrase opens, and of those that it closes.
 func tagsOf(phrase string) (opened, closed map[string]bool) {
 	opened, closed = map[string]bool{}, map[string]bool{}
-	for _, match := range anyTag.FindAllStringSubmatch(phrase, -1) {
+	for _, match := range anyTag().FindAllStringSubmatch(phrase, -1) {
 		if name := strings.ToLower(match[2]); match[1] == "" {
 			opened[name] = true
 		} else {
@@ -137,7 +138,7 @@ func (r *inlineReader) checkTagsArePaired(written string, pos source.Pos) {
 	if !strings.Contains(written, "<") {
 		return
 	}
-	for _, match := range plainlyHTML.FindAllStringSubmatch(written, -1) {
+	for _, match := range plainlyHTML().FindAllStringSubmatch(written, -1) {
 		if name := strings.ToLower(match[1] + match[2]); !r.opened[name] || !r.closed[name] {
 			r.report.Warnf(pos, "markdown-slip", "the tag <%s> does not both start and end in this paragraph, so it prints as typed", name).
 				WithHint("remove it, or start and end it in each paragraph")

@@ -1,10 +1,10 @@
 package setup
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -24,11 +24,11 @@ func (a *amount) of(players int) int {
 	return a.each*players + a.extra
 }
 
-var amountForm = regexp.MustCompile(`^(?:(\d{1,6})|(?:players|(\d{1,6}) ?each)(?: ?([-+]) ?(\d{1,6}))?)$`)
+var amountForm = lazy.Regexp(`^(?:(\d{1,6})|(?:players|(\d{1,6}) ?each)(?: ?([-+]) ?(\d{1,6}))?)$`)
 
 // parseAmount reads "3", "3 each", "players", "players - 1" or "2 each + 1".
 func parseAmount(text string) (*amount, bool) {
-	parts := amountForm.FindStringSubmatch(measure.Tidy(text))
+	parts := amountForm().FindStringSubmatch(measure.Tidy(text))
 	switch {
 	case parts == nil:
 		return nil, false

@@ -1,12 +1,13 @@
 package source
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
-var unquoted = regexp.MustCompile(`^[\pL\pN$](?: *[\pL\pN\pM$._+-])*$`)
+var unquoted = lazy.Regexp(`^[\pL\pN$](?: *[\pL\pN\pM$._+-])*$`)
 
 // Flow spells a value as one line of YAML, for a hint.
 func Flow(node *Node) string {
@@ -25,7 +26,7 @@ func FlowEntry(entry Entry) string { return FlowText(entry.Key) + ": " + Flow(en
 
 // FlowText is Flow for a text.
 func FlowText(text string) string {
-	if unquoted.MatchString(text) {
+	if unquoted().MatchString(text) {
 		return text
 	}
 	return strconv.Quote(text)

@@ -3,12 +3,13 @@ package source
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/japanese"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // Range returns the offsets between which a value is written in saved, the bytes of its file. The
@@ -30,13 +31,13 @@ func (n *Node) Range(saved []byte) (start, end int, err error) {
 	return from.offsetIn(saved, decoded), to.offsetIn(saved, decoded), nil
 }
 
-var lineEnd = regexp.MustCompile(`\r\r\n|\r\n|\r|\n`)
+var lineEnd = lazy.Regexp(`\r\r\n|\r\n|\r|\n`)
 
 // offsetIn returns the offset of a place in the bytes of its file. decoded is those bytes as UTF-8,
 // with their own mark and line ends.
 func (p Pos) offsetIn(saved []byte, decoded string) int {
 	rest := strings.TrimLeft(decoded, "\uFEFF")
-	for _, end := range lineEnd.FindAllStringIndex(decoded, int(p.Line)-1) {
+	for _, end := range lineEnd().FindAllStringIndex(decoded, int(p.Line)-1) {
 		rest = decoded[end[1]:]
 	}
 	for range p.Column - 1 {
@@ -60,7 +61,7 @@ func (n *Node) Splice(saved []byte, spelling string) ([]byte, error) {
 		return nil, fmt.Errorf("%s must be saved as UTF-8 before it can be changed", file.Name)
 	}
 	decoded, _ := file.encoding.NewDecoder().Bytes(saved)
-	if first := lineEnd.Find(decoded); first != nil {
+	if first := lineEnd().Find(decoded); first != nil {
 		spelling = strings.ReplaceAll(spelling, "\n", string(first))
 	}
 	encoded, err := file.encoding.NewEncoder().Bytes([]byte(spelling))

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -54,19 +54,19 @@ const step = `(?:[\pL_][\pL\pM\pN_]*|\([^()]+\))`
 
 var (
 	// token matches a number, a name with or without its "$", or any other character.
-	token = regexp.MustCompile(`[\d.]+|(?:\$` + step + `|[\pL_][\pL\pM\pN_]*)(?:\.` + step + `)*|\S`)
-	steps = regexp.MustCompile(step)
+	token = lazy.Regexp(`[\d.]+|(?:\$` + step + `|[\pL_][\pL\pM\pN_]*)(?:\.` + step + `)*|\S`)
+	steps = lazy.Regexp(step)
 	signs = strings.NewReplacer("×", "*", "÷", "/", "−", "-")
 )
 
 func stepsOf(name string) []string {
-	return source.Names(steps.FindAllString(name, -1), func(step string) string { return strings.TrimSpace(strings.Trim(step, "()")) })
+	return source.Names(steps().FindAllString(name, -1), func(step string) string { return strings.TrimSpace(strings.Trim(step, "()")) })
 }
 
 // Names lists every step of every name that a sum may read.
 func Names(sum string) []string {
 	var names []string
-	for _, word := range token.FindAllString(sum, -1) {
+	for _, word := range token().FindAllString(sum, -1) {
 		names = append(names, stepsOf(word)...)
 	}
 	return names
@@ -95,7 +95,7 @@ const largest = 1e15
 
 // Work returns the result of a sum, which starts with its "=", to at most three decimal places.
 func Work(sum string, read Reader) (string, *Fault) {
-	w := &worker{tokens: token.FindAllString(sum[1:], -1), read: read}
+	w := &worker{tokens: token().FindAllString(sum[1:], -1), read: read}
 	result := w.terms()
 	if len(w.tokens) > 0 {
 		w.unexpected()
@@ -197,7 +197,7 @@ func (w *worker) operand() float64 {
 	}
 	word := w.tokens[0]
 	number, isNumber := measure.Number(word)
-	if !isNumber && !steps.MatchString(word) {
+	if !isNumber && !steps().MatchString(word) {
 		return w.unexpected()
 	}
 	switch w.tokens = w.tokens[1:]; {

@@ -1,13 +1,14 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // CopiesNames are the headers that always give the number of copies. The first wins over the others.
@@ -37,7 +38,7 @@ var (
 )
 
 var (
-	wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	wordBreak = lazy.Regexp(`(\p{Ll})(\p{Lu})`)
 	// joiners rejoins the words that are written in two parts, and parts those written with no space.
 	joiners = strings.NewReplacer("кол-во", "колво", "số lượng", "sốlượng", "so luong", "sốlượng", "#", " number ", "№", " number ", "º", " ",
 		"(s)", "s", "cardcount", "card count", "カード", "カード ", "デッキ", "デッキ ", "の", " ", "卡牌", "卡牌 ", "卡片", "卡片 ", "카드", "카드 ")
@@ -45,7 +46,7 @@ var (
 
 // wordsOf splits a name into words, whatever its case, accents and punctuation.
 func wordsOf(name string) []string {
-	name = joiners.Replace(fold(wordBreak.ReplaceAllString(name, "$1 $2")))
+	name = joiners.Replace(fold(wordBreak().ReplaceAllString(name, "$1 $2")))
 	name = strings.Map(func(r rune) rune {
 		if r >= '\u0300' && r <= '\u036F' { // the accents of Latin, Greek and Cyrillic letters
 			return -1

@@ -1,9 +1,9 @@
 package table
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -14,10 +14,10 @@ const separators = "\t;,|"
 const sampleRecords, sampleBytes = 50, 1 << 20
 
 // separatorLine is how Excel is told the separator.
-var separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t -~])"?[\t;, ]*\n`)
+var separatorLine = lazy.Regexp(`^(?i)"?sep=([\t -~])"?[\t;, ]*\n`)
 
 // codeFence is the first of the two lines that come with a table copied from Markdown.
-var codeFence = regexp.MustCompile("^```\\w*\n")
+var codeFence = lazy.Regexp("^```\\w*\n")
 
 func readDelimited(file *source.File, options Options, report *source.Report) *Table {
 	if g := scanDelimited(file, options, report); g != nil {
@@ -29,11 +29,11 @@ func readDelimited(file *source.File, options Options, report *source.Report) *T
 // scanDelimited returns a text's records, or nil after reporting why they cannot be trusted.
 func scanDelimited(file *source.File, options Options, report *source.Report) *grid {
 	s := scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}
-	if fenced := codeFence.FindStringIndex(s.rest); fenced != nil {
+	if fenced := codeFence().FindStringIndex(s.rest); fenced != nil {
 		s.rest = strings.TrimSuffix(strings.TrimSpace(s.rest), "\n```")
 		s.skip(min(fenced[1], len(s.rest)))
 	}
-	if told := separatorLine.FindStringSubmatch(s.rest); told != nil {
+	if told := separatorLine().FindStringSubmatch(s.rest); told != nil {
 		s.separator = told[1][0]
 		s.skip(len(told[0]))
 	} else {

@@ -1,10 +1,11 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // A form is what a value looks like, whatever its language.
@@ -18,8 +19,8 @@ const (
 )
 
 var (
-	numberForm = regexp.MustCompile(`^[-+]?\d+([.,]\d+)?%?$`)
-	fileForm   = regexp.MustCompile(`^(?i).+\.(png|jpe?g|svg|gif|webp|bmp|tiff?)$`)
+	numberForm = lazy.Regexp(`^[-+]?\d+([.,]\d+)?%?$`)
+	fileForm   = lazy.Regexp(`^(?i).+\.(png|jpe?g|svg|gif|webp|bmp|tiff?)$`)
 )
 
 // sentenceWords is the fewest words of a sentence that has no full stop.
@@ -29,9 +30,9 @@ func formOf(text string) form {
 	last, _ := utf8.DecodeLastRuneInString(text)
 	words := len(strings.Fields(text))
 	switch {
-	case numberForm.MatchString(text):
+	case numberForm().MatchString(text):
 		return formNumber
-	case fileForm.MatchString(text):
+	case fileForm().MatchString(text):
 		return formFile
 	case words >= sentenceWords, words > 2 && strings.ContainsRune(".!?", last), strings.ContainsRune("。！？", last):
 		return formSentence

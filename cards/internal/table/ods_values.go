@@ -2,10 +2,10 @@ package table
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/numfmt"
 )
 
@@ -45,8 +45,8 @@ func (c odsTags) shown(saved string, format *odsNumberStyle) (text, unapplied st
 
 var (
 	// commaNumber is a number as much of the world writes it: 1.234,5 or 1 234,5.
-	commaNumber = regexp.MustCompile(`(\d*(?:[. \x{a0}\x{202f}]\d{3})*)(?:,(\d+))?(E[+-]?\d+)?`)
-	notDigit    = regexp.MustCompile(`\D`)
+	commaNumber = lazy.Regexp(`(\d*(?:[. \x{a0}\x{202f}]\d{3})*)(?:,(\d+))?(E[+-]?\d+)?`)
+	notDigit    = lazy.Regexp(`\D`)
 	swapMarks   = strings.NewReplacer(",", ".", ".", ",")
 )
 
@@ -56,11 +56,11 @@ func withPoint(text string, value float64) string {
 	if twoWays || !strings.ContainsAny(text, ",.") {
 		return text
 	}
-	for _, match := range commaNumber.FindAllStringSubmatch(text, -1) {
+	for _, match := range commaNumber().FindAllStringSubmatch(text, -1) {
 		if match[1]+match[2] == "" || !strings.ContainsAny(match[0], ",.") {
 			continue
 		}
-		read, _ := strconv.ParseFloat("0"+notDigit.ReplaceAllString(match[1], "")+"."+match[2]+"0"+match[3], 64)
+		read, _ := strconv.ParseFloat("0"+notDigit().ReplaceAllString(match[1], "")+"."+match[2]+"0"+match[3], 64)
 		step, _ := strconv.ParseFloat("1"+match[3], 64)
 		step *= math.Pow10(-len(match[2]))
 		// Thousands can follow only a digit that is not 0, which tells 0.000 from 1.000.

@@ -18,7 +18,7 @@ func disguisedCount(stored, shown string) string {
 	if err != nil || count < 0 {
 		return ""
 	}
-	if count == 0 || strings.TrimSpace(shown) == "" || notDigit.ReplaceAllString(shown, "") == stored {
+	if count == 0 || strings.TrimSpace(shown) == "" || notDigit().ReplaceAllString(shown, "") == stored {
 		return stored
 	}
 	return ""

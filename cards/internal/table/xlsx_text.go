@@ -2,9 +2,10 @@ package table
 
 import (
 	"encoding/xml"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // inherited is the style of a run that has no font of its own, and takes its cell's.
@@ -69,13 +70,13 @@ func fontStyle(name, value string) style {
 var fontTags = map[string]style{"b": bold, "i": italic, "u": underlined, "strike": struck, "superscript": raised, "subscript": lowered}
 
 // escaped is how Excel writes a character that XML cannot hold.
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+var escaped = lazy.Regexp(`_x[0-9A-Fa-f]{4}_`)
 
 func unescape(text string) string {
 	if !strings.Contains(text, "_x") {
 		return text
 	}
-	return escaped.ReplaceAllStringFunc(text, func(match string) string {
+	return escaped().ReplaceAllStringFunc(text, func(match string) string {
 		number, _ := strconv.ParseUint(match[2:6], 16, 16)
 		return string(rune(number))
 	})

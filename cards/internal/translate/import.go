@@ -3,12 +3,12 @@ package translate
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/po"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -200,7 +200,7 @@ func (s slot) check(row worksheet.Filled, report *source.Report) {
 		report.Errorf(at.Pos, "formula", "%s holds %s, the mark of a formula that failed", at.Name, row.Translation).
 			WithHint("type the translation again, with an apostrophe before it: '+2 gold")
 	}
-	if name := formOutside.FindStringSubmatch(row.Translation); name != nil && !strings.Contains(s.row().Source, "|") {
+	if name := formOutside().FindStringSubmatch(row.Translation); name != nil && !strings.Contains(s.row().Source, "|") {
 		report.Warnf(at.Pos, "translation-table", "in %s, the bar after $(%s) is outside the brackets, so it prints as it is", at.Name, name[1]).
 			WithHint("put the form of the name inside them: $(%s|…)", name[1])
 	}
@@ -211,7 +211,7 @@ func (s slot) check(row worksheet.Filled, report *source.Report) {
 }
 
 // formOutside matches "$(characters/king)|Królem".
-var formOutside = regexp.MustCompile(`\$\(([^()|]+)\)\|\pL`)
+var formOutside = lazy.Regexp(`\$\(([^()|]+)\)\|\pL`)
 
 // failedFormulas are what a CSV file is left with when "+2 gold" was taken for a formula.
 var failedFormulas = []string{"#NAME?", "#ERROR!", "#VALUE!", "#REF!", "#N/A", "Err:509"}

@@ -1,13 +1,13 @@
 package translate
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -35,7 +35,7 @@ func Pseudo(d *deck.Deck, phrases []bind.Phrase, own *Translation, ownWords *sou
 
 // untouched matches what a translator would keep: directives, $fields, <icons>, tags, link targets, code,
 // entities, a typed \n and asterisks.
-var untouched = regexp.MustCompile(`\{\{[^{}]*\}\}|\$\$|` + markup.SumPattern + `|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
+var untouched = lazy.Regexp(`\{\{[^{}]*\}\}|\$\$|` + markup.SumPattern + `|\$(\([^)\n]+\)|[A-Za-z_]\w*)(\.(\([^)\n]+\)|[A-Za-z_]\w*))*|` +
 	`</?[\pL0-9][^<>\s]*( ?/| [^<>=]+=[^<>]*| +)?>|(\\r)?\\n|\]\([^)]*\)|&#?\w+;|\*+|` + "`[^`]*`")
 
 // Each of plainLetters becomes the letter at its place in accented.
@@ -45,7 +45,7 @@ var accented = []rune("áçđéĝĥíĵķłñöŕšţüŵýžÅÇĐÉĜĤÍĴĶ�
 
 // pseudo doubles letters, evenly through the text, so that words grow as well as paragraphs.
 func pseudo(text string) string {
-	prose, letters := untouched.ReplaceAllString(text, ""), 0
+	prose, letters := untouched().ReplaceAllString(text, ""), 0
 	for _, r := range prose {
 		if unicode.IsLetter(r) {
 			letters++
@@ -54,7 +54,7 @@ func pseudo(text string) string {
 	extra := (utf8.RuneCountInString(prose)*growthPercent + 99) / 100
 	var out strings.Builder
 	done, owed := 0, 0
-	for _, kept := range append(untouched.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
+	for _, kept := range append(untouched().FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
 		for _, r := range text[done:kept[0]] {
 			if i := strings.IndexRune(plainLetters, r); i >= 0 {
 				r = accented[i]

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
 	"github.com/pnpress/pnpress/cards/internal/words"
@@ -137,7 +137,7 @@ func (r *Rewrite) Translate(phrase bind.Phrase) *source.Node {
 	case phrase.Counted && !words.Same(r.translation.Translate(phrase), source.NewScalar(text, node.Pos)):
 		r.replace(node, words.Spell(r.translation.Translate(phrase), r.language))
 	case text == node.Text:
-	case plainText.MatchString(text) && !strings.EqualFold(path.Ext(file.Name), ".json"):
+	case plainText().MatchString(text) && !strings.EqualFold(path.Ext(file.Name), ".json"):
 		r.replace(node, text)
 	default:
 		r.replace(node, strconv.Quote(text))
@@ -146,7 +146,7 @@ func (r *Rewrite) Translate(phrase bind.Phrase) *source.Node {
 }
 
 // plainText matches a text that needs no quotes in YAML, even inside { }.
-var plainText = regexp.MustCompile(`^\pL([^\pC\p{Zl}\p{Zp},:#?\[\]{}]*[^\pC\pZ,:#?\[\]{}])?$`)
+var plainText = lazy.Regexp(`^\pL([^\pC\p{Zl}\p{Zp},:#?\[\]{}]*[^\pC\pZ,:#?\[\]{}])?$`)
 
 // replaceProse finds a phrase of the rules in its file. One that is just a part of its paragraph,
 // such as the label of a picture, has the place of the whole.

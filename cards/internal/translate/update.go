@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/po"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -269,7 +269,7 @@ func cardNote(phrase bind.Phrase) string {
 }
 
 // namesOneThing matches a reference to a card or a label.
-var namesOneThing = regexp.MustCompile(`^\$(\([^()]+/[^()]+\)|labels\.\w+)$`)
+var namesOneThing = lazy.Regexp(`^\$(\([^()]+/[^()]+\)|labels\.\w+)$`)
 
 func keepNote(phrase bind.Phrase) []string {
 	kept, _, spelt := placeholders(phrase, phrase.Text.Text)
@@ -284,7 +284,7 @@ func keepNote(phrase bind.Phrase) []string {
 	}
 	slices.Sort(kept)
 	note := []string{"Keep as spelt: " + strings.Join(slices.Compact(kept), " ")}
-	if i := slices.IndexFunc(kept, namesOneThing.MatchString); i >= 0 {
+	if i := slices.IndexFunc(kept, namesOneThing().MatchString); i >= 0 {
 		note = append(note, "If the name needs another ending, write it after a bar: $("+strings.Trim(kept[i], "$()")+"|…)")
 	}
 	return note

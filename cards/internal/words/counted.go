@@ -3,11 +3,11 @@ package words
 // This file holds texts that change with a count, such as "$n player" and "$n players".
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/po"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -80,14 +80,14 @@ func AllInLanguage(written *source.Node, languageOf func(*source.Node) string) *
 	return all
 }
 
-var lastNumber = regexp.MustCompile(`(\d+)\D*$`)
+var lastNumber = lazy.Regexp(`(\d+)\D*$`)
 
 // For returns the form of a text for a count as it is printed. A range goes by its end.
 func For(text *source.Node, count string) *source.Node {
 	if text == nil || len(text.Items) != po.Counts {
 		return text
 	}
-	digits := lastNumber.FindStringSubmatch(count)
+	digits := lastNumber().FindStringSubmatch(count)
 	if digits == nil {
 		return text
 	}

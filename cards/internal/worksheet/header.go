@@ -1,10 +1,10 @@
 package worksheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
@@ -22,13 +22,13 @@ type header struct {
 }
 
 // withLanguage matches the name that headersFor gives to the translations.
-var withLanguage = regexp.MustCompile(`^translation ?\(([a-z]{2,3}(?:-[a-z0-9]+)*)\)$`)
+var withLanguage = lazy.Regexp(`^translation ?\(([a-z]{2,3}(?:-[a-z0-9]+)*)\)$`)
 
 func headerOf(cells []table.Cell) (h header) {
 	for _, cell := range cells {
 		h.padded = h.padded || strings.TrimSpace(cell.Text) != cell.Text
 		name := strings.ToLower(strings.Trim(cell.Text, " \t\n\u00a0\ufeff\u200b"))
-		if match := withLanguage.FindStringSubmatch(name); match != nil {
+		if match := withLanguage().FindStringSubmatch(name); match != nil {
 			if tag, ok := locale.Canonical(match[1]); ok {
 				name, h.language = headers[translationColumn], tag
 			}

@@ -4,8 +4,9 @@ package worksheet
 import (
 	"bytes"
 	"encoding/csv"
-	"regexp"
 	"strings"
+
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 )
 
 // The columns, in the order written.
@@ -50,7 +51,7 @@ func CSV(rows []Row, language string) []byte {
 	for _, row := range rows {
 		cells := row.cells()
 		for i, text := range cells {
-			if fragile.MatchString(text) {
+			if fragile().MatchString(text) {
 				cells[i] = "'" + text
 			}
 		}
@@ -63,11 +64,11 @@ func CSV(rows []Row, language string) []byte {
 // fragile matches what a spreadsheet program that opens a CSV file may take for a formula, number,
 // date or truth value, or may trim. An apostrophe before it keeps it text. It also matches such a
 // text after apostrophes of its own, so that unguard never takes one of those.
-var fragile = regexp.MustCompile(`^'*(?:[-=+@#\s]|[\p{Sc}(.,]*\d|(?i:true|false)$|\pL+[-./ ]+\d[-\d./, ]*$)`)
+var fragile = lazy.Regexp(`^'*(?:[-=+@#\s]|[\p{Sc}(.,]*\d|(?i:true|false)$|\pL+[-./ ]+\d[-\d./, ]*$)`)
 
 // unguard removes the apostrophe that kept a text from being worked out.
 func unguard(text string) string {
-	if rest, ok := strings.CutPrefix(text, "'"); ok && fragile.MatchString(rest) {
+	if rest, ok := strings.CutPrefix(text, "'"); ok && fragile().MatchString(rest) {
 		return rest
 	}
 	return text

@@ -7,7 +7,6 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -15,6 +14,7 @@ import (
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/width"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -105,7 +105,7 @@ func rowsXML(rows []Row) (string, error) {
 				text = "'" + text
 			}
 			out.WriteString(` t="inlineStr"><is><t xml:space="preserve">`)
-			_ = xml.EscapeText(&out, []byte(coded.ReplaceAllStringFunc(text, code))) // a buffer cannot fail
+			_ = xml.EscapeText(&out, []byte(coded().ReplaceAllStringFunc(text, code))) // a buffer cannot fail
 			out.WriteString("</t></is></c>")
 		}
 		out.WriteString("</row>")
@@ -115,7 +115,7 @@ func rowsXML(rows []Row) (string, error) {
 
 // coded matches what a workbook spells as _x0007_: the characters that XML cannot hold, and the start
 // of a text that looks like such a code.
-var coded = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x{fffe}\x{ffff}]|_x[[:xdigit:]]{4}`)
+var coded = lazy.Regexp(`[\x00-\x08\x0b-\x1f\x{fffe}\x{ffff}]|_x[[:xdigit:]]{4}`)
 
 func code(match string) string {
 	letters := []rune(match)

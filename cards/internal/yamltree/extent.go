@@ -18,7 +18,7 @@ func Extent(n *source.Node) (start, end source.Pos, ok bool) {
 		err := json.NewDecoder(strings.NewReader(p.text[from:])).Decode(&value)
 		return n.Pos, p.pos(from + len(value)), err == nil
 	}
-	if color := loneColor.FindStringSubmatch(p.text[from:]); color != nil {
+	if color := loneColor().FindStringSubmatch(p.text[from:]); color != nil {
 		return n.Pos, p.pos(from + len(color[1])), true
 	}
 	documents, _ := decode(strings.NewReader(p.text)) // on failure there are none
@@ -55,7 +55,7 @@ func (w *walker) endOfAny(n *yaml.Node) (int, bool) {
 	switch {
 	case isEmpty(n):
 		hash := p.skip(start, " \t")
-		if color := loneColor.FindStringSubmatch(p.text[hash:]); color != nil {
+		if color := loneColor().FindStringSubmatch(p.text[hash:]); color != nil {
 			return hash + len(color[1]), true
 		}
 		return start, true

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -22,7 +22,7 @@ var (
 	restoreBreaks = strings.NewReplacer("\ufdd0", "\u0085", "\ufdd1", "\u2028", "\ufdd2", "\u2029")
 )
 
-var version = regexp.MustCompile(`\A(?:\s*#.*\n)*\s*%YAML +1\.2`)
+var version = lazy.Regexp(`\A(?:\s*#.*\n)*\s*%YAML +1\.2`)
 
 // Parse reads a file as YAML, or as JSON if its name ends in .json. It returns a Null node for an
 // empty file, and nil if the file is too broken to give a tree; after other errors the tree holds
@@ -38,7 +38,7 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 		return nil
 	}
 	// The parser takes no version but 1.1. Since values are read as text, the versions do not differ here.
-	if at := version.FindStringIndex(text); at != nil {
+	if at := version().FindStringIndex(text); at != nil {
 		text = text[:at[1]-1] + "1" + text[at[1]:]
 	}
 	page := newPage(file, text)

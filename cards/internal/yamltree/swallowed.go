@@ -4,22 +4,22 @@ package yamltree
 // trace of most of it, so the checks look at the file around each node.
 
 import (
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
 const hexColor = `#(?:[[:xdigit:]]{8}|[[:xdigit:]]{6}|[[:xdigit:]]{3,4})`
 
 var (
-	loneColor    = regexp.MustCompile(`^(` + hexColor + `)[ \t]*(?:\n|$|[ \t]#\s)`)
-	leadingColor = regexp.MustCompile(`^` + hexColor + `\b`)
-	wideColonKey = regexp.MustCompile(`^[a-z][a-z0-9_-]*：`)
+	loneColor    = lazy.Regexp(`^(` + hexColor + `)[ \t]*(?:\n|$|[ \t]#\s)`)
+	leadingColor = lazy.Regexp(`^` + hexColor + `\b`)
+	wideColonKey = lazy.Regexp(`^[a-z][a-z0-9_-]*：`)
 	// numberSign matches text whose first # stands for "number", as in "draw the # of cards".
-	numberSign = lazyPattern(`(?i)^[^#]*(?:\b(?:the|any|same|that|this|your) #|\pL # of |\pL # \d+\.?$)`)
+	numberSign = lazy.Regexp(`(?i)^[^#]*(?:\b(?:the|any|same|that|this|your) #|\pL # of |\pL # \d+\.?$)`)
 	coreTags   = map[string]bool{
 		"!!str": true, "!!int": true, "!!float": true, "!!bool": true, "!!null": true,
 		"!!map": true, "!!seq": true, "!!merge": true, "!!timestamp": true,
@@ -118,8 +118,8 @@ func (w *walker) checkAfterScalar(n *yaml.Node) {
 func (w *walker) checkFlowGap(offset int) {
 	p := w.page
 	offset = min(offset, len(p.text))
-	if hash, tight := w.tightComment(p.skip(offset, " \t,\n")); tight && leadingColor.MatchString(p.text[hash:]) {
-		w.unquoted(hash, leadingColor.FindString(p.text[hash:]), "# starts a comment, so this colour would be lost")
+	if hash, tight := w.tightComment(p.skip(offset, " \t,\n")); tight && leadingColor().MatchString(p.text[hash:]) {
+		w.unquoted(hash, leadingColor().FindString(p.text[hash:]), "# starts a comment, so this colour would be lost")
 	}
 }
 
@@ -132,7 +132,7 @@ func (w *walker) fillEmpty(node *source.Node, n *yaml.Node) {
 	if !tight {
 		return
 	}
-	if color := loneColor.FindStringSubmatch(w.page.text[hash:]); color != nil {
+	if color := loneColor().FindStringSubmatch(w.page.text[hash:]); color != nil {
 		*node = source.Node{Kind: source.Scalar, Text: color[1], Pos: w.page.pos(hash)}
 		return
 	}
@@ -205,7 +205,7 @@ func (w *walker) checkWideColon(n *yaml.Node) {
 	if !isPlain(n) || !strings.Contains(n.Value, "：") {
 		return
 	}
-	if key := wideColonKey.FindString(n.Value); key != "" {
+	if key := wideColonKey().FindString(n.Value); key != "" {
 		at := min(w.start(n)+len(key)-len("："), len(w.page.text))
 		w.report.Errorf(w.page.pos(at), "syntax", wideColonMessage).
 			WithHint(wideColonHint + "; if the line is text, put it in quotes")

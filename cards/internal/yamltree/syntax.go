@@ -1,11 +1,10 @@
 package yamltree
 
 import (
-	"regexp"
 	"sort"
 	"strings"
-	"sync"
 
+	"github.com/pnpress/pnpress/cards/internal/lazy"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -17,18 +16,13 @@ const (
 )
 
 var (
-	errorPrefix   = regexp.MustCompile(`^yaml: (line \d+: )?`)
-	tightColonKey = lazyPattern(`^[\pL\pN_-]+:[^\s/]`)
+	errorPrefix   = lazy.Regexp(`^yaml: (line \d+: )?`)
+	tightColonKey = lazy.Regexp(`^[\pL\pN_-]+:[^\s/]`)
 	// lineParts splits a line into indentation with dashes, a key with its colon, and a value.
-	lineParts = regexp.MustCompile(`^([ \t]*(?:-[ \t]+)*)((?:"[^"]*"|'[^']*'|[^\s"'\[{#].*?)[ \t]*:(?:[ \t]+|$))?(.*)$`)
-	keyStart  = lazyPattern(`^[\pL\pN_ -]+：`)
-	badEscape = regexp.MustCompile(`\\(?:x[[:xdigit:]]{2}|u[0-9a-cA-Ce-fE-F][[:xdigit:]]{3}|U[[:xdigit:]]{8}|[0abtnvfre "\\N_LP]|(.))`)
+	lineParts = lazy.Regexp(`^([ \t]*(?:-[ \t]+)*)((?:"[^"]*"|'[^']*'|[^\s"'\[{#].*?)[ \t]*:(?:[ \t]+|$))?(.*)$`)
+	keyStart  = lazy.Regexp(`^[\pL\pN_ -]+：`)
+	badEscape = lazy.Regexp(`\\(?:x[[:xdigit:]]{2}|u[0-9a-cA-Ce-fE-F][[:xdigit:]]{3}|U[[:xdigit:]]{8}|[0abtnvfre "\\N_LP]|(.))`)
 )
-
-// lazyPattern compiles at first use. A class of all letters would add half a millisecond to every start.
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // A fault is a syntax error in plain words.
 type fault struct {
@@ -43,7 +37,7 @@ type splitLine struct {
 }
 
 func (p *page) split(line int) splitLine {
-	parts := lineParts.FindStringSubmatch(p.line(line))
+	parts := lineParts().FindStringSubmatch(p.line(line))
 	start := p.start(line)
 	return splitLine{parts[1], parts[2], strings.TrimRight(parts[3], " \t"), start, start + len(parts[1]) + len(parts[2])}
 }
@@ -54,7 +48,7 @@ func (l splitLine) blank() bool {
 
 // reportSyntax explains an error that the parser gave after reading up to an offset.
 func reportSyntax(p *page, read int, err error, report *source.Report) {
-	cause := errorPrefix.ReplaceAllString(err.Error(), "")
+	cause := errorPrefix().ReplaceAllString(err.Error(), "")
 	line := p.lineAt(max(read-1, 0))
 	if strings.Contains(cause, "max depth") {
 		reportDepth(report, p.pos(p.start(line)))
@@ -119,7 +113,7 @@ func explain(p *page, line int, cause string) *fault {
 
 func explainEscape(p *page, line int) *fault {
 	at := p.start(line)
-	for _, match := range badEscape.FindAllStringSubmatchIndex(p.line(line), -1) {
+	for _, match := range badEscape().FindAllStringSubmatchIndex(p.line(line), -1) {
 		if match[2] >= 0 {
 			at += match[0]
 			break

@@ -1,10 +1,21 @@
 package text
 
-import "golang.org/x/text/language"
+import (
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+// knownScripts maps each tag seen so far to its script, since every face asks.
+var knownScripts sync.Map
 
 // scriptOf returns the ISO 15924 code of the script that a BCP 47 tag names or implies.
 func scriptOf(lang string) string {
+	if script, ok := knownScripts.Load(lang); ok {
+		return script.(string)
+	}
 	script, _ := language.Make(lang).Script()
+	knownScripts.Store(lang, script.String())
 	return script.String()
 }
 
