@@ -86,7 +86,8 @@ type SheetOptions struct {
 	// Bleed is how far art runs past the cut, up to 10 mm. Towards a neighbour it stops at half
 	// the gap. If nil, it is 2 mm or half the gap, whichever is more.
 	Bleed *float64
-	// Gap lies between cards. If nil, there is none. Round tokens always have at least 4 mm.
+	// Gap lies between cards. If nil, there is none. Triangles then have 4 mm, and other pieces
+	// that are neither rectangles nor hexagons always have at least that. A set's own gap: wins.
 	Gap *float64
 	// Margin is the least distance from a cut to the paper's edge. If nil, it is 5 mm.
 	Margin *float64
@@ -112,7 +113,7 @@ func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
 	gap, errGap := length("gap", o.Gap, 0, longestLength)
 	bleed, errBleed := length("bleed", o.Bleed, min(max(impose.Drift, gap/2), frame.MaxBleed), frame.MaxBleed)
 	margin, errMargin := length("margin", o.Margin, defaultMargin, longestLength)
-	return o, impose.Spacing{Bleed: bleed, Gap: gap, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, checkDPI(o.DPI), o.BackOffset.check())
+	return o, impose.Spacing{Bleed: bleed, Gap: gap, GapGiven: o.Gap != nil, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, checkDPI(o.DPI), o.BackOffset.check())
 }
 
 // checkDPI accepts 0, which stands for the usual resolution.

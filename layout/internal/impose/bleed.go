@@ -11,6 +11,9 @@ const tuck = 0.4
 // windows returns, on the front page, the area that each face may paint: its trim and its bleed.
 // A nil face still counts as a neighbour, since its blank side must stay blank.
 func windows(g Grid, faces []*frame.Face) []frame.Path {
+	if g.Tiled() {
+		return tileWindows(g, len(faces))
+	}
 	paths := make([]frame.Path, len(faces))
 	if !g.Cut.FillsTrim() {
 		for i := range faces {

@@ -27,10 +27,7 @@ func FitFolded(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	down := Fit(frame.Vec{X: half(paper.X), Y: paper.Y}, card, cut, spacing)
 	across := Fit(frame.Vec{X: paper.X, Y: half(paper.Y)}, card, cut, spacing)
 	down.Paper, down.Fold, across.Paper, across.Fold = paper, FoldDown, paper, FoldAcross
-	if across.Slots() > down.Slots() {
-		return across
-	}
-	return down
+	return fuller(down, across)
 }
 
 // flip is the flip of a whole sheet that would put the backs where the fold needs them.

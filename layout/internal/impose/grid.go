@@ -22,6 +22,8 @@ type Spacing struct {
 	Bleed float64
 	// Gap lies between the trims of neighbours.
 	Gap float64
+	// GapGiven is set if Gap was asked for, and so holds even for triangles.
+	GapGiven bool
 	// Margin is the least distance from a trim to the paper's edge.
 	Margin float64
 }
@@ -40,10 +42,13 @@ type Grid struct {
 	Fold       Fold
 	// Guarded keeps marks and notes at least Drift from the trim, whatever the bleed.
 	Guarded bool
+	// tiling, if the grid is Tiled, places the pieces. Its rows may run down the page.
+	tiling tiling
 }
 
 // Fit returns the grid that holds the most cards, upright unless more fit when turned. It has no
-// slots if the card is too large. Tokens share no cut, so they keep room for drift.
+// slots if the card is too large. Tokens share no cut, so they keep room for drift. Hexagons and
+// triangles are Tiled, unless they are so large that only rings round them let two share a sheet.
 func Fit(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	gap := spacing.Gap
 	if !cut.FillsTrim() {
@@ -59,10 +64,22 @@ func Fit(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 		}
 	}
 	upright, turned := grid(card, false), grid(frame.Vec{X: card.Y, Y: card.X}, true)
-	if turned.Slots() > upright.Slots() {
-		return turned
+	plain := fuller(upright, turned)
+	if cut.FillsTrim() {
+		return plain
 	}
-	return upright
+	if tiled := fuller(upright.tiled(spacing), turned.tiled(spacing)); tiled.Tiled() && tiled.Slots() >= min(2, plain.Slots()) {
+		return tiled
+	}
+	return plain
+}
+
+// fuller returns the grid with more slots, or the first of equals.
+func fuller(a, b Grid) Grid {
+	if b.Slots() > a.Slots() {
+		return b
+	}
+	return a
 }
 
 // FitGuarded is like Fit, for secret backs that are cut out by their own crop marks. No mark may
@@ -71,7 +88,7 @@ func FitGuarded(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	wider := spacing
 	wider.Margin = max(spacing.Margin, Drift+leastMark+unprintable)
 	grid := Fit(paper, card, cut, wider)
-	if grid.Slots() == 0 || !cut.FillsTrim() {
+	if grid.Slots() == 0 || !cut.FillsTrim() && !grid.Tiled() {
 		grid = Fit(paper, card, cut, spacing)
 	}
 	grid.Guarded = true
@@ -79,11 +96,21 @@ func FitGuarded(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 }
 
 // Slots is the number of cards on a full sheet.
-func (g Grid) Slots() int { return g.Columns * g.Rows }
+func (g Grid) Slots() int {
+	if g.Tiled() {
+		return g.tiling.slots(g.Rows)
+	}
+	return g.Columns * g.Rows
+}
 
 // Slot is the trim of the card at an index, counted in reading order on the front page.
+// The slots of tiles overlap.
 func (g Grid) Slot(index int) frame.Rect {
 	room := g.Room()
+	if g.Tiled() {
+		at, _ := g.tiling.place(index)
+		return frame.Rect{X: room.X + at.X, Y: room.Y + at.Y, W: g.Cell.X, H: g.Cell.Y}
+	}
 	return frame.Rect{
 		X: room.X + float64(index%g.Columns)*(g.Cell.X+g.Gap),
 		Y: room.Y + float64(index/g.Columns)*(g.Cell.Y+g.Gap),
@@ -103,6 +130,9 @@ func (g Grid) edge(slot frame.Rect, distance float64) frame.Path {
 // Room is the distance from the outermost trims to the sides of the paper, and to its ends.
 func (g Grid) Room() frame.Vec {
 	used := frame.Vec{X: float64(g.Columns)*(g.Cell.X+g.Gap) - g.Gap, Y: float64(g.Rows)*(g.Cell.Y+g.Gap) - g.Gap}
+	if g.Tiled() {
+		used = g.tiling.extent(g.Rows)
+	}
 	switch g.Fold {
 	case FoldDown:
 		used.X = 2 * (used.X + gutter(g.Bleed))
@@ -135,18 +165,35 @@ func (g Grid) guard() float64 {
 type block struct {
 	Grid
 	columns, rows int
+	// pieces is set only for tiles, whose marks depend on each one.
+	pieces int
 }
 
 func (g Grid) block(pieces int) block {
-	return block{g, min(pieces, g.Columns), (pieces + g.Columns - 1) / g.Columns}
+	if g.Tiled() {
+		return block{Grid: g, pieces: pieces}
+	}
+	return block{Grid: g, columns: min(pieces, g.Columns), rows: (pieces + g.Columns - 1) / g.Columns}
 }
 
 func (b block) bounds() frame.Rect {
+	if b.Tiled() {
+		box := b.Slot(0)
+		for i := range b.pieces {
+			box = box.Union(b.Slot(i))
+		}
+		return box
+	}
 	return b.Slot(0).Union(b.Slot((b.rows-1)*b.Columns + b.columns - 1))
 }
 
 // cuts lists the x of each cut down the page and the y of each cut across it, in rising order.
+// Of tiles it gives just the bounds.
 func (b block) cuts() (xs, ys []float64) {
+	if b.Tiled() {
+		box := b.bounds()
+		return []float64{box.X, box.Right()}, []float64{box.Y, box.Bottom()}
+	}
 	add := func(cuts []float64, start, end float64) []float64 {
 		if len(cuts) == 0 || start-cuts[len(cuts)-1] > slack {
 			cuts = append(cuts, start)

@@ -152,7 +152,11 @@ func (b block) strips() []strip {
 		fits := func(distance float64) bool { return distance+NoteHeight+unprintable <= m.room }
 		pastArt := max(b.Bleed, b.guard())
 		_, pastMarks := markReach(m.room, pastArt)
-		if !b.Cut.FillsTrim() {
+		if b.Tiled() {
+			// Slanted lines leave no room between them.
+			pastMarks = b.overhang(m.room)
+			pastArt = pastMarks
+		} else if !b.Cut.FillsTrim() {
 			pastMarks = max(b.InnerBleed(), b.guard())
 		}
 		if distance := pastMarks + noteClearance; fits(distance) {

@@ -31,7 +31,7 @@ func TestCropMarks(t *testing.T) {
 	}{
 		{"roomy", Fit(a4, standard, frame.Rectangle, usual), 9, 16, frame.Rect{X: 10.5, Y: 10.5, H: 3.5}},
 		{"part-filled", Fit(a4, standard, frame.Rectangle, usual), 2, 10, frame.Rect{X: 10.5, Y: 10.5, H: 3.5}},
-		{"two cuts to a gap", Fit(a4, standard, frame.Rectangle, Spacing{2, 4, 5}), 9, 24, frame.Rect{X: 6.5, Y: 6.5, H: 3.5}},
+		{"two cuts to a gap", Fit(a4, standard, frame.Rectangle, Spacing{Bleed: 2, Gap: 4, Margin: 5}), 9, 24, frame.Rect{X: 6.5, Y: 6.5, H: 3.5}},
 		{"thin margin", Fit(letter, standard, frame.Rectangle, usual), 9, 16, frame.Rect{X: 13.45, H: 5.7}},
 		{"no printable margin", Fit(letter, vec(63.5, 88.9), frame.Rectangle, usual), 9, 16, frame.Rect{X: 12.7, H: 5.85}},
 	} {

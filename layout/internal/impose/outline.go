@@ -35,11 +35,17 @@ func (g Grid) outline(index int) Outline {
 }
 
 // turn is how far the front in a slot is turned clockwise, in degrees.
-func (g Grid) turn(int) float64 {
+func (g Grid) turn(index int) float64 {
+	turn := 0.0
 	if g.Turned {
-		return 90
+		turn = 90
 	}
-	return 0
+	if g.Tiled() {
+		if _, inverted := g.tiling.place(index); inverted {
+			turn += 180
+		}
+	}
+	return turn
 }
 
 // centred turns a face of a size about its middle, and puts that at a point.

@@ -34,24 +34,18 @@ type drawnBack struct {
 type side struct {
 	// mirror maps a place on the front page to the same place on this one.
 	mirror frame.Matrix
-	// turn is how far each face is turned clockwise, in degrees.
-	turn float64
+	// turn gives how far a face is turned clockwise, in degrees, from how far its front is.
+	turn func(front float64) float64
 }
 
-func frontSide(g Grid) side {
-	if g.Turned {
-		return side{turn: 90}
-	}
-	return side{}
-}
+func frontSide(Grid) side { return side{turn: func(front float64) float64 { return front }} }
 
 // backSide is such that a cut card, turned over like the page of a book, shows its back upright.
 func backSide(g Grid, flip Flip) side {
-	turn := frontSide(g).turn
 	if flip == ShortEdge {
-		return side{frame.Matrix{A: 1, D: -1, F: g.Paper.Y}, 180 - turn}
+		return side{frame.Matrix{A: 1, D: -1, F: g.Paper.Y}, func(front float64) float64 { return 180 - front }}
 	}
-	return side{frame.Matrix{A: -1, D: 1, E: g.Paper.X}, -turn}
+	return side{frame.Matrix{A: -1, D: 1, E: g.Paper.X}, func(front float64) float64 { return -front }}
 }
 
 // Front draws the fronts and the marks to cut by, and then any items for the margin. On a sheet
@@ -87,7 +81,10 @@ func (p *Press) backs(sheet Sheet, flip Flip) *frame.Group {
 }
 
 func (p *Press) marks(sheet Sheet) *frame.Group {
-	if !sheet.Grid.Cut.FillsTrim() {
+	draw := cropMarks
+	if sheet.Grid.Tiled() {
+		draw = straightCuts
+	} else if !sheet.Grid.Cut.FillsTrim() {
 		return cutRings(sheet.Grid, len(sheet.Pieces))
 	}
 	used := sheet.Grid.block(len(sheet.Pieces))
@@ -95,7 +92,7 @@ func (p *Press) marks(sheet Sheet) *frame.Group {
 		p.cropMarks = map[block]*frame.Group{}
 	}
 	if p.cropMarks[used] == nil {
-		p.cropMarks[used] = cropMarks(used)
+		p.cropMarks[used] = draw(used)
 	}
 	return p.cropMarks[used]
 }
@@ -108,9 +105,7 @@ func place(g Grid, faces []*frame.Face, on side) []frame.Item {
 		if face == nil || face.Content == nil {
 			continue
 		}
-		center := on.mirror.Apply(g.Slot(i).Center())
-		toPage := frame.Translate(-face.Size.X/2, -face.Size.Y/2).
-			Then(frame.Rotate(on.turn)).Then(frame.Translate(center.X, center.Y))
+		toPage := centred(face.Size, on.turn(g.turn(i)), on.mirror.Apply(g.Slot(i).Center()))
 		toFace, _ := toPage.Invert()
 		items = append(items, &frame.Group{
 			Transform: toPage,
