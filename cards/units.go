@@ -14,6 +14,7 @@ type Size struct {
 func (s Size) String() string { return measure.Size(s).String() }
 
 // ParseSize reads one of SizeNames, or a size such as "63x88mm", "2.5x3.5in" or "25mm round".
+// "50mm hex" gives the rectangle round the hexagon.
 func ParseSize(text string) (Size, error) {
 	size, err := measure.ParseSize(text)
 	return Size(size), err

@@ -32,7 +32,7 @@ func (a arranger) arrange(set composedSet, pieces []impose.Piece) ([]impose.Set,
 	// The whole set decides, so that a reprinted card is as thick as its fellows.
 	backed := slices.ContainsFunc(set.cards, func(card composedCard) bool { return card.back.face != nil })
 	folded := backed && a.Sides == Fold
-	run := impose.Set{Title: set.Name(), Grid: fit(a.Paper, set.Size(), a.spacing, folded), Alone: set.Secret(), Pieces: pieces}
+	run := impose.Set{Title: set.Name(), Grid: fit(a.Paper, set.piece, a.spacing, folded), Alone: set.Secret(), Pieces: pieces}
 	if run.Grid.Slots() == 0 {
 		return nil, []cards.Problem{a.misfit(set.Set, folded)}
 	}
@@ -46,7 +46,7 @@ func (a arranger) arrange(set composedSet, pieces []impose.Piece) ([]impose.Set,
 		return runs, nil
 	case a.Sides == Sleeves:
 		if set.Secret() {
-			backGrid = impose.FitGuarded(a.Paper.size(), trim(set.Size()), template.CutOf(set.Size()), a.spacing)
+			backGrid = impose.FitGuarded(a.Paper.size(), set.piece.Size, set.piece.Cut, a.spacing)
 		}
 		fronts, backs := impose.Part(pieces)
 		runs[0].Pieces = fronts
@@ -65,18 +65,18 @@ const rounding = 1e-6
 
 func trim(size cards.Size) frame.Vec { return frame.Vec{X: size.Width, Y: size.Height} }
 
-func fit(paper Paper, size cards.Size, spacing impose.Spacing, folded bool) impose.Grid {
+func fit(paper Paper, piece template.Piece, spacing impose.Spacing, folded bool) impose.Grid {
 	if folded {
-		return impose.FitFolded(paper.size(), trim(size), template.CutOf(size), spacing)
+		return impose.FitFolded(paper.size(), piece.Size, piece.Cut, spacing)
 	}
-	return impose.Fit(paper.size(), trim(size), template.CutOf(size), spacing)
+	return impose.Fit(paper.size(), piece.Size, piece.Cut, spacing)
 }
 
 // misfit explains why not one card of a set fits the paper.
 func (a arranger) misfit(set *cards.Set, folded bool) cards.Problem {
-	size := set.Size()
+	size, piece := set.Size(), template.PieceOf(set)
 	fits := func(paper Paper, margin float64, folded bool) bool {
-		return fit(paper, size, impose.Spacing{Bleed: a.spacing.Bleed, Margin: margin}, folded).Slots() > 0
+		return fit(paper, piece, impose.Spacing{Bleed: a.spacing.Bleed, Margin: margin}, folded).Slots() > 0
 	}
 	larger := "a larger --paper"
 	for i := range namedPapers {

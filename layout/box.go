@@ -10,7 +10,6 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
-	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
 )
 
@@ -51,7 +50,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	for _, set := range d.sets {
 		size := set.Size()
 		stack := tuckbox.Stack{
-			Size: trim(size), Cut: template.CutOf(size),
+			Size: trim(size), Cut: set.piece.Cut,
 			Sleeved: opts.Sleeved || checked.Sides == Sleeves, Doubled: checked.Sides == Fold,
 		}
 		for _, card := range set.cards {

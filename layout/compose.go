@@ -57,6 +57,8 @@ type Document struct {
 
 type composedSet struct {
 	*cards.Set
+	// piece gives the size, the outline and the safe zone, seen from the front.
+	piece template.Piece
 	cards []composedCard
 	// wanted, if not nil, maps the only cards to print to their number of copies.
 	wanted map[partKey]int
@@ -94,8 +96,13 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Document, error) {
 	d := &Document{ctx: ctx, edition: ed, rulesWereSet: new(atomic.Bool)}
 	d.views = sync.OnceValue(d.indexViews)
+	var ofOutlines []cards.Problem
 	for _, set := range ed.Sets() {
-		composed := composedSet{Set: set}
+		piece, problem := template.ReadPiece(set)
+		if problem != nil {
+			ofOutlines = append(ofOutlines, *problem)
+		}
+		composed := composedSet{Set: set, piece: piece}
 		for _, card := range set.Cards() {
 			composed.cards = append(composed.cards, composedCard{Card: card})
 		}
@@ -127,7 +134,7 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 	if len(chosen) > 0 {
 		own = ed.Only(opts.Only).Problems()
 	}
-	found := d.gather(chosen, own, themeProblems, oddBacks)
+	found := d.gather(chosen, own, append(themeProblems, ofOutlines...), oddBacks)
 	d.problems, d.told = found.problems(), found.severities()
 	return d, nil
 }
@@ -152,10 +159,11 @@ func (d *Document) Problems() []cards.Problem { return slices.Clone(d.problems) 
 // composeFaces fills in every card's faces, on all cores.
 func (d *Document) composeFaces(progress func(done, total int)) error {
 	var all []*composedCard
-	var sizes []cards.Size
+	var fronts, backs []template.Piece
 	for _, set := range d.sets {
+		back := set.piece.Back()
 		for i := range set.cards {
-			all, sizes = append(all, &set.cards[i]), append(sizes, set.Size())
+			all, fronts, backs = append(all, &set.cards[i]), append(fronts, set.piece), append(backs, back)
 		}
 	}
 	var faces faceCache
@@ -164,8 +172,8 @@ func (d *Document) composeFaces(progress func(done, total int)) error {
 		composer := d.engine.NewComposer()
 		return func(i int) error {
 			card := all[i]
-			card.front = faces.compose(composer, card.BoundFront, sizes[i], false)
-			card.back = faces.compose(composer, card.BoundBack, sizes[i], true)
+			card.front = faces.compose(composer, card.BoundFront, fronts[i], false)
+			card.back = faces.compose(composer, card.BoundBack, backs[i], true)
 			counter.Step()
 			return nil
 		}
@@ -177,8 +185,8 @@ func (d *Document) composeFaces(progress func(done, total int)) error {
 type faceCache struct{ entries sync.Map }
 
 type faceKey struct {
-	root *bound.Box
-	size cards.Size
+	root  *bound.Box
+	piece template.Piece
 }
 
 type faceEntry struct {
@@ -188,22 +196,22 @@ type faceEntry struct {
 	asBack composedFace
 }
 
-func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), size cards.Size, isBack bool) composedFace {
+func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box, []cards.Problem), piece template.Piece, isBack bool) composedFace {
 	root, problems := side()
 	if root == nil {
 		return composedFace{problems: finding.Of(problems...)}
 	}
 	entry := &faceEntry{}
 	if root.Shared {
-		stored, _ := c.entries.LoadOrStore(faceKey{root, size}, entry)
+		stored, _ := c.entries.LoadOrStore(faceKey{root, piece}, entry)
 		entry = stored.(*faceEntry)
 	}
 	entry.once.Do(func() {
-		parts := composer.ComposeParts(root, size)
+		parts := composer.ComposeParts(root, piece)
 		laid := func(isBack bool) composedFace {
 			faces := make([]*frame.Face, len(parts.Faces))
 			for i, face := range parts.Faces {
-				faces[i] = face.LaidOn(frame.Vec{X: size.Width, Y: size.Height}, isBack)
+				faces[i] = face.LaidOn(piece.Size, isBack)
 			}
 			return composedFace{faces[0], parts.Problems, faces[1:], parts.Unasked}
 		}

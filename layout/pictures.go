@@ -35,8 +35,8 @@ func (s *Sheets) CheckPictures() []cards.Problem {
 	for _, set := range d.sets {
 		for _, card := range set.cards {
 			if chosen.has(card.Ref()) {
-				faces.compose(composer, card.BoundFront, set.Size(), false)
-				faces.compose(composer, card.BoundBack, set.Size(), true)
+				faces.compose(composer, card.BoundFront, set.piece, false)
+				faces.compose(composer, card.BoundBack, set.piece, true)
 			}
 		}
 	}

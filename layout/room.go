@@ -35,14 +35,16 @@ func Rooms(ed *cards.Edition, into string) map[cards.Position]cards.Room {
 		m.sample, m.wide = sample, true
 	}
 	for _, set := range ed.Sets() {
-		m.size, m.boxes = set.Size(), map[bound.Written]*measuredBox{}
+		piece := template.PieceOf(set)
+		pieces := [2]template.Piece{piece, piece.Back()}
+		m.boxes = map[bound.Written]*measuredBox{}
 		done := map[*bound.Box]bool{nil: true}
 		for _, card := range set.Cards() {
 			front, _ := card.BoundFront()
 			back, _ := card.BoundBack()
-			for _, root := range []*bound.Box{front, back} {
+			for side, root := range []*bound.Box{front, back} {
 				if !done[root] {
-					done[root] = root.Shared
+					done[root], m.piece = root.Shared, pieces[side]
 					m.visit(root, root)
 				}
 			}
@@ -59,8 +61,8 @@ type roomMeter struct {
 	// leads marks the texts that are most of some box. That box then counts, and not a sentence that
 	// only mentions them.
 	leads map[cards.Position]bool
-	// size and boxes belong to the set in hand.
-	size  cards.Size
+	// piece and boxes belong to the set in hand.
+	piece template.Piece
 	boxes map[bound.Written]*measuredBox
 }
 
@@ -116,7 +118,7 @@ func (m *roomMeter) measure(root, b *bound.Box) cards.Room {
 		return known.least
 	}
 	room := cards.Room{Wide: m.wide}
-	room.Letters, room.Lines = m.composer.Room(root, b, m.size, []rune(m.sample))
+	room.Letters, room.Lines = m.composer.Room(root, b, m.piece, []rune(m.sample))
 	if room.Letters > 0 && (known.least.Letters == 0 || room.Letters < known.least.Letters) {
 		known.least = room
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
-	"github.com/pnpress/pnpress/layout/internal/template"
 )
 
 // showcase picks up to five fronts for the cover of the rules, from each set in turn. Tokens are
@@ -15,7 +14,7 @@ func (d *Document) showcase() []*frame.Face {
 	for _, fillsTrim := range []bool{true, false} {
 		for turn := range most {
 			for _, set := range d.sets {
-				if template.CutOf(set.Size()).FillsTrim() != fillsTrim || turn >= len(set.cards) || len(faces) == most {
+				if set.piece.Cut.FillsTrim() != fillsTrim || turn >= len(set.cards) || len(faces) == most {
 					continue
 				}
 				face := set.cards[turn*len(set.cards)/min(most, len(set.cards))].front.face

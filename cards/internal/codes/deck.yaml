@@ -39,6 +39,18 @@ bad-language:
   mend: |
     Use the language's tag, and keep one file for each language. Here, change `Deutsch!` to `de`.
 
+bad-outline:
+  severities: [error]
+  meaning: |
+    A set's pieces cannot be cut out. The line of its `cut` crosses itself, has several parts, encloses
+    nothing or is too narrow for its `radius`; or the size is round or hex, and so has an outline already.
+  files:
+    deck.yaml: |
+      sets:
+        items: {size: 60x60mm, cut: M0 0 L100 100 L100 0 L0 100 Z, cards: [Rope]}
+  mend: |
+    Draw one line that goes once round the piece, or name a shape. Here, write `cut: hexagon`.
+
 bad-size:
   severities: [error]
   meaning: |

@@ -5,6 +5,7 @@ package deck
 import (
 	"bytes"
 	"cmp"
+	"math"
 	"path"
 	"slices"
 	"strconv"
@@ -122,8 +123,14 @@ func eachCount(row source.Entry) []source.Entry {
 func (p keyPath) agree(a, b *source.Node) bool {
 	if p.is("size") || p.is("sets/*/size") {
 		one, err := measure.ParseSize(a.Text)
-		if other, _ := measure.ParseSize(b.Text); err == nil && one.String() == other.String() {
+		if other, _ := measure.ParseSize(b.Text); err == nil && one.String() == other.String() && measure.HexagonOf(a.Text) == measure.HexagonOf(b.Text) {
 			return true
+		}
+	}
+	if p.is("sets/*/radius") || p.is("sets/*/safe") || p.is("sets/*/gap") {
+		one, err := measure.Length(a.Text)
+		if other, errOther := measure.Length(b.Text); err == nil && errOther == nil {
+			return math.Abs(one-other) < 0.005
 		}
 	}
 	if p.is("theme/colors/*") && strings.HasPrefix(a.Text, "#") {

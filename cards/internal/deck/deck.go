@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/folder"
+	"github.com/pnpress/pnpress/cards/internal/format"
 	"github.com/pnpress/pnpress/cards/internal/markup"
 	"github.com/pnpress/pnpress/cards/internal/measure"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -63,6 +64,7 @@ type Set struct {
 	// Name is what the set is called in print.
 	Name   *source.Node
 	Size   measure.Size
+	Piece  format.Piece
 	Secret bool
 	// LookUp is set by "print: false": other cards read these, which are no pieces themselves.
 	LookUp bool

@@ -167,6 +167,7 @@ func (r *reader) readSet(layer *Layer, set *Set, entry source.Entry) {
 // finishSet settles what the set's keys decide for its cards.
 func (r *reader) finishSet(set *Set, size measure.Size) {
 	set.Size = r.size(set.keys.Get("size"), size)
+	r.readPiece(set)
 	set.Name = cmp.Or(set.keys.Get("name"), source.NewScalar(headline(set.ID), set.Pos))
 	set.Secret = format.Flag(set.keys, "secret", r.report)
 	set.LookUp = set.keys.Get("print") != nil && !format.Flag(set.keys, "print", r.report)

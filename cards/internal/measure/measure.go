@@ -100,7 +100,8 @@ func SizeNames() []string {
 	return source.Names(namedSizes, func(size namedSize) string { return size.name })
 }
 
-// ParseSize reads "poker", "poker landscape", "63x88mm", "2.5x3.5in" or "25mm round".
+// ParseSize reads "poker", "poker landscape", "63x88mm", "2.5x3.5in", "25mm round" or "50mm hex",
+// which gives the rectangle round the hexagon.
 func ParseSize(text string) (Size, error) {
 	spelt := strings.ToLower(strings.TrimSpace(text))
 	name, landscape := strings.CutSuffix(spelt, " landscape")
@@ -113,7 +114,7 @@ func ParseSize(text string) (Size, error) {
 	}
 	size, ok := measured(spelt)
 	if !ok {
-		return Size{}, fmt.Errorf("%q is not a card size such as 63x88mm or 25mm round; %s",
+		return Size{}, fmt.Errorf("%q is not a card size such as 63x88mm, 25mm round or 50mm hex; %s",
 			text, source.Suggestion(name, SizeNames()))
 	}
 	if min(size.Width, size.Height) < smallest {
@@ -122,7 +123,31 @@ func ParseSize(text string) (Size, error) {
 	return size, nil
 }
 
+// HexagonOf returns the shape that a size such as "50mm hex" has, or "" for any other size.
+func HexagonOf(size string) string {
+	switch _, flatUp, ok := cutHex(size); {
+	case !ok:
+		return ""
+	case flatUp:
+		return "M25 0H75L100 50 75 100H25L0 50Z"
+	}
+	return "hexagon"
+}
+
+// cutHex reads the length across a hexagon's flats.
+func cutHex(text string) (across float64, flatUp, ok bool) {
+	text, flatUp = strings.CutSuffix(strings.ToLower(strings.TrimSpace(text)), " landscape")
+	text, ok = strings.CutSuffix(strings.TrimSuffix(strings.TrimSpace(text), "agon"), "hex")
+	across, err := Length(text)
+	return across, flatUp, ok && err == nil
+}
+
 func measured(text string) (Size, bool) {
+	if across, flatUp, ok := cutHex(text); ok && flatUp {
+		return Size{Width: across * 2 / math.Sqrt(3), Height: across}, true
+	} else if ok {
+		return Size{Width: across, Height: across * 2 / math.Sqrt(3)}, true
+	}
 	if across, round := strings.CutSuffix(text, "round"); round {
 		diameter, err := Length(across)
 		return Size{diameter, diameter, true}, err == nil

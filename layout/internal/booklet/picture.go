@@ -7,6 +7,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/template"
 	"github.com/pnpress/pnpress/layout/internal/theme"
 )
 
@@ -28,8 +29,8 @@ type picture struct {
 }
 
 type faceKey struct {
-	root *bound.Box
-	size cards.Size
+	root  *bound.Box
+	piece template.Piece
 }
 
 // pictures reads a list of pictures, and reports those that cannot be used.
@@ -46,12 +47,12 @@ func (b *book) pictures(list []bound.Picture) []picture {
 			continue
 		}
 		sets := b.Edition.Sets()
-		size := sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })].Size()
+		piece := template.PieceOf(sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })])
 		// Saved manifests record the look of the rules with their cards sized to a hundredth of a millimetre.
-		size.Width, size.Height = math.Round(size.Width*100)/100, math.Round(size.Height*100)/100
-		key := faceKey{item.Face, size}
+		piece.Size = frame.Vec{X: math.Round(piece.Size.X*100) / 100, Y: math.Round(piece.Size.Y*100) / 100}
+		key := faceKey{item.Face, piece}
 		if b.faces[key] == nil {
-			b.faces[key] = b.Composer.DrawParts(key.root, size) // the cards report their own problems
+			b.faces[key] = b.Composer.DrawParts(key.root, piece) // the cards report their own problems
 			if b.Composer.LowInk() {
 				for i, face := range b.faces[key] {
 					b.faces[key][i] = b.artist.Front(face)

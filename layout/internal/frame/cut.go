@@ -5,8 +5,8 @@ import "math"
 // A Cut is the outline along which a piece is cut out, stretched to touch the sides of its trim.
 // Cuts are comparable, and equal ones have the same outline.
 type Cut interface {
-	// Path returns the outline as one contour, moved inwards by inset, or outwards if that is
-	// negative. Any corners are rounded to a radius.
+	// Path returns the outline moved inwards by inset, or outwards if that is negative. Unmoved, it is
+	// one clockwise contour. The radius rounds only a rectangle that has none of its own.
 	Path(trim Rect, inset, radius float64) Path
 	// Depth is the distance from a point to the outline, and negative outside it.
 	Depth(trim Rect, p Vec) float64

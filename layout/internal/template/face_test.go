@@ -119,7 +119,7 @@ func (tr trial) compose(t tester) *result {
 	if slices.ContainsFunc(problems, isOther) || len(themeProblems) > 0 {
 		t.Fatalf("%s: %v %v", tr.box, problems, themeProblems)
 	}
-	parts := engine.NewComposer().ComposeParts(root, set.Size())
+	parts := engine.NewComposer().ComposeParts(root, template.PieceOf(set))
 	face := parts.Faces[0]
 	r := &result{problems: slices.Concat(undrawn, problems), fingerprint: new(frame.Fingerprinter).Face(face)}
 	for _, problem := range parts.Problems {

@@ -30,13 +30,13 @@ type Parts struct {
 }
 
 // ComposeParts is Compose for a face that may go on to further cards.
-func (c *Composer) ComposeParts(root *bound.Box, size cards.Size) Parts {
-	face, problems := c.Compose(root, size)
+func (c *Composer) ComposeParts(root *bound.Box, piece Piece) Parts {
+	face, problems := c.Compose(root, piece)
 	whole := Parts{Faces: []*frame.Face{face}, Problems: problems}
 	if !c.continues || !c.overflowed {
 		return whole
 	}
-	tree := c.begin(root, size)
+	tree := c.begin(root, piece)
 	ofReading, usesIcons := c.problems, c.face.UsesIcons
 	f, stops, obstacles := c.divide(tree)
 	if stops == nil {
@@ -50,7 +50,7 @@ func (c *Composer) ComposeParts(root *bound.Box, size cards.Size) Parts {
 		// The number takes the first of these colours that can be read where it stands.
 		inks := []frame.Color{f.atoms[stops[i+1]-1].host.ink, frame.Black, frame.White}
 		for _, ink := range append(inks, inks[0]) {
-			c.clear(asRead(root, size))
+			c.clear(asRead(root, piece))
 			c.problems, c.face.UsesIcons = slices.Clone(ofReading), usesIcons
 			part, host := f.cut(stops[i], stops[i+1])
 			if len(stops) > 2 {
@@ -71,19 +71,19 @@ func (c *Composer) ComposeParts(root *bound.Box, size cards.Size) Parts {
 }
 
 // DrawParts is ComposeParts for a face that is checked elsewhere.
-func (c *Composer) DrawParts(root *bound.Box, size cards.Size) []*frame.Face {
+func (c *Composer) DrawParts(root *bound.Box, piece Piece) []*frame.Face {
 	defer c.Setter.Tighten(c.Setter.IsTight())
 	c.Setter.Tighten(false)
-	face := c.Draw(root, size)
+	face := c.Draw(root, piece)
 	if c.Setter.CanTighten() { // only the checks can tell whether the card itself is tight
-		c.Setter.Tighten(c.composeToFit(root, size))
-		face = c.Draw(root, size)
+		c.Setter.Tighten(c.composeToFit(root, piece))
+		face = c.Draw(root, piece)
 		c.Setter.Tighten(false)
 	}
 	if !c.continues || !c.overflowed {
 		return []*frame.Face{face}
 	}
-	if parts := c.ComposeParts(root, size); len(parts.Faces) > 1 {
+	if parts := c.ComposeParts(root, piece); len(parts.Faces) > 1 {
 		return parts.Faces
 	}
 	return []*frame.Face{face}

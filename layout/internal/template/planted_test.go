@@ -210,7 +210,7 @@ func TestNoPlantedFaultPassesAndNoSoundFaceIsFlagged(t *testing.T) {
 	for i, card := range set.Cards() {
 		n, variant := i/3, i%3
 		root, _ := card.BoundFront()
-		face, problems := composer.Compose(root, set.Size())
+		face, problems := composer.Compose(root, template.PieceOf(set))
 		if variant == 0 {
 			found[n] = problems
 		}

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
 )
 
@@ -17,7 +16,7 @@ type trial struct {
 // Room returns about how many letters of a sample, repeated, one text box of a face can hold while the
 // others keep their text, and on how many lines. A box may grow and its text may shrink, so the face is
 // laid out again for each length. Both are 0 if there is no limit, or no room at all.
-func (c *Composer) Room(root, text *bound.Box, size cards.Size, sample []rune) (letters, lines int) {
+func (c *Composer) Room(root, text *bound.Box, piece Piece, sample []rune) (letters, lines int) {
 	defer func() { c.trial = trial{} }()
 	// faults lays out the face with n letters in the box.
 	faults := func(n int) (count, lines int) {
@@ -26,7 +25,7 @@ func (c *Composer) Room(root, text *bound.Box, size cards.Size, sample []rune) (
 			filler[i] = sample[i%len(sample)]
 		}
 		c.trial = trial{text, string(filler)}
-		outer := c.begin(root, size)
+		outer := c.begin(root, piece)
 		c.finish(outer)
 		c.verifyClearance()
 		for _, problem := range c.problems {

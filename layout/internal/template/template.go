@@ -63,6 +63,7 @@ type Composer struct {
 
 	// The rest belongs to the face in hand.
 	face     *frame.Face
+	safe     float64
 	problems []finding.Finding
 	// inks holds where each line of text fell, and faults where to mark a draft.
 	inks   []ink
@@ -88,17 +89,9 @@ func (e *Engine) NewComposer() *Composer {
 	return &Composer{Engine: e, Setter: setter}
 }
 
-// CutOf returns the outline that a size asks for.
-func CutOf(size cards.Size) frame.Cut {
-	if size.Round {
-		return frame.Circle
-	}
-	return frame.Rectangle
-}
-
 // Compose draws a face, upright, and checks it. A face with problems is drawn as well as it can be.
-func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
-	c.composeToFit(root, size)
+func (c *Composer) Compose(root *bound.Box, piece Piece) (*frame.Face, []finding.Finding) {
+	c.composeToFit(root, piece)
 	return c.face, c.problems
 }
 
@@ -106,7 +99,7 @@ func (c *Composer) Compose(root *bound.Box, size cards.Size) (*frame.Face, []fin
 func (c *Composer) ComposePage(root *bound.Box, size cards.Size) (*frame.Face, []finding.Finding) {
 	c.isPage = true
 	defer func() { c.isPage = false }()
-	face, problems := c.Compose(root, size)
+	face, problems := c.Compose(root, Plain(size))
 	return face.LaidOn(frame.Vec{X: size.Width, Y: size.Height}, false), problems
 }
 
@@ -117,22 +110,22 @@ func (c *Composer) verify() {
 }
 
 // Draw is Compose for a face that is checked elsewhere.
-func (c *Composer) Draw(root *bound.Box, size cards.Size) *frame.Face {
-	c.finish(c.begin(root, size))
+func (c *Composer) Draw(root *bound.Box, piece Piece) *frame.Face {
+	c.finish(c.begin(root, piece))
 	return c.face
 }
 
 // clear starts a blank face.
-func (c *Composer) clear(size cards.Size) {
-	trim := frame.Vec{X: size.Width, Y: size.Height}
-	c.face = &frame.Face{Size: trim, Cut: CutOf(size), Content: &frame.Group{}}
+func (c *Composer) clear(piece Piece) {
+	c.safe = piece.Safe
+	c.face = &frame.Face{Size: piece.Size, Cut: piece.Cut, Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
 	c.painted, c.marks, c.tiles = c.painted[:0], c.marks[:0], 0
 }
 
 // begin starts a face, and reads its boxes.
-func (c *Composer) begin(root *bound.Box, size cards.Size) *box {
-	c.clear(asRead(root, size))
+func (c *Composer) begin(root *bound.Box, piece Piece) *box {
+	c.clear(asRead(root, piece))
 	c.continues = false
 	card := c.card()
 	b := c.read(root, card, card.inherited)

@@ -10,10 +10,10 @@ import (
 
 // composeToFit draws and checks a face. What a script gets by itself takes room, and must never be the
 // reason for a fault, so a faulty face is tried without it. The result says whether that one was kept.
-func (c *Composer) composeToFit(root *bound.Box, size cards.Size) (tight bool) {
+func (c *Composer) composeToFit(root *bound.Box, piece Piece) (tight bool) {
 	compose := func(tight bool) (errors, warnings int) {
 		c.Setter.Tighten(tight)
-		c.Draw(root, size)
+		c.Draw(root, piece)
 		c.verify()
 		for _, problem := range c.problems {
 			if problem.Severity == cards.Error {

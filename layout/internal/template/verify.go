@@ -9,9 +9,6 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
-// SafeZone is how far, in millimetres, text should stay from the trim.
-const SafeZone = 3
-
 // An ink is the area that one line of text covers, and the map from there to the face.
 type ink struct {
 	box    *box
@@ -22,7 +19,7 @@ type ink struct {
 func (i ink) bounds() frame.Rect { return i.toFace.ApplyRect(i.area) }
 
 // safePadding is the padding that keeps what a whole face holds clear of the cut.
-func (c *Composer) safePadding() float64 { return c.face.Cut.Padding(c.face.Trim(), SafeZone) }
+func (c *Composer) safePadding() float64 { return c.face.Cut.Padding(c.face.Trim(), c.safe) }
 
 // verifyClearance reports text that the scissors would or might cut.
 func (c *Composer) verifyClearance() {
@@ -42,8 +39,8 @@ func (c *Composer) verifyClearance() {
 		case clearance < -slack:
 			c.faults = append(c.faults, covered)
 			c.report(b, hinted(b.aboutText(cards.Error, "text-overflow", "runs "+millimetres(-clearance)+" off the card"), b.moveInwards()))
-		case clearance < SafeZone-touching:
-			c.reportDesign(b, nil, hinted(b.aboutText(cards.Warning, "text-near-trim", "is within 3 mm of the card's edge, where a cut may reach it"), b.moveInwards()))
+		case clearance < c.safe-touching:
+			c.reportDesign(b, nil, hinted(b.aboutText(cards.Warning, "text-near-trim", fmt.Sprintf("is within %.3g mm of the card's edge, where a cut may reach it", c.safe)), b.moveInwards()))
 		}
 	}
 }
