@@ -45,8 +45,10 @@ func (a arranger) arrange(set composedSet, pieces []impose.Piece) ([]impose.Set,
 		runs[0].Pieces, _ = impose.Part(pieces)
 		return runs, nil
 	case a.Sides == Sleeves:
-		if set.Secret() {
-			backGrid = impose.FitGuarded(a.Paper.size(), set.piece.Size, set.piece.Cut, a.spacing)
+		// A lopsided piece's back is its mirror image.
+		back := set.piece.Back()
+		if backGrid = fit(a.Paper, back, a.spacing, false); set.Secret() {
+			backGrid = impose.FitGuarded(a.Paper.size(), back.Size, back.Cut, a.spacing)
 		}
 		fronts, backs := impose.Part(pieces)
 		runs[0].Pieces = fronts

@@ -48,10 +48,10 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	var first cards.Position
 	pieces := map[string]int{}
 	for _, set := range d.sets {
-		size := set.Size()
+		size, sides := set.Size(), checked.Sides.forSet(set.Set)
 		stack := tuckbox.Stack{
 			Size: trim(size), Cut: set.piece.Cut,
-			Sleeved: opts.Sleeved || checked.Sides == Sleeves, Doubled: checked.Sides == Fold,
+			Sleeved: opts.Sleeved || sides == Sleeves, Doubled: sides == Fold,
 		}
 		for _, card := range set.cards {
 			stack.Pieces += card.Copies()

@@ -11,9 +11,27 @@ import (
 // errMixed refuses one file for sheets that no one setting of the printer suits.
 var errMixed = errors.New("the sets are printed in different ways, and cannot share a file; write each of the sheets' Groups")
 
-// forSet returns the options as they hold for one set.
-func (o SheetOptions) forSet(_ *cards.Set) SheetOptions {
+// forSet returns checked options as they hold for one set.
+func (o SheetOptions) forSet(set *cards.Set) SheetOptions {
+	own := set.Piece()
+	if own.Gap != nil && (o.Gap == nil || *o.Gap < *own.Gap) {
+		o.Gap = own.Gap
+	}
+	if sides := o.Sides.forSet(set); sides != o.Sides {
+		// These were measured for the way that was asked for, and hold for no other.
+		o.Sides, o.BackOffset, o.ReverseBacks, o.TurnBacks = sides, Offset{}, false, false
+	}
 	return o
+}
+
+// forSet returns the way to print a set where s is asked for. The set's own way wins, unless no
+// backs are wanted, or it needs a printer that turns the paper and the user turns it by hand.
+func (s Sides) forSet(set *cards.Set) Sides {
+	own := Sides(set.Piece().Sides)
+	if own == "" || s == Fronts || s == Manual && own.TwoSided() {
+		return s
+	}
+	return own
 }
 
 // Groups parts the sheets by how they are printed, which a set's own sides: may decide. Each group

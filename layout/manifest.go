@@ -68,11 +68,12 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 	}
 	var printed []composedCard
 	var fields [][]string
+	var backless []bool
 	for _, set := range d.sets {
-		names := set.Fields()
+		names, sides := set.Fields(), opts.Sides.forSet(set.Set)
 		for _, card := range set.cards {
 			if chosen.has(card.Ref()) {
-				printed, fields = append(printed, card), append(fields, names)
+				printed, fields, backless = append(printed, card), append(fields, names), append(backless, sides == Fronts)
 			}
 		}
 	}
@@ -98,7 +99,7 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 			if card.part <= 1 {
 				record.Cards[i].Fields = recordFields(card.Card, fields[i])
 			}
-			if opts.Sides == Fronts {
+			if backless[i] {
 				record.Cards[i].Back = ""
 			}
 			return nil

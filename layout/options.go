@@ -76,6 +76,7 @@ func (o Offset) check() error {
 // SheetOptions say how cards are put on paper. The zero value gives A4, flipped on the long edge.
 type SheetOptions struct {
 	Paper Paper
+	// Sides gives way to a set's own sides:, as [Sheets.Groups] then shows.
 	Sides Sides
 	// BackOffset moves the back pages, to cancel a printer's drift. It has no effect unless Sides
 	// is two-sided.
@@ -87,7 +88,8 @@ type SheetOptions struct {
 	// the gap. If nil, it is 2 mm or half the gap, whichever is more.
 	Bleed *float64
 	// Gap lies between cards. If nil, there is none. Triangles then have 4 mm, and other pieces
-	// that are neither rectangles nor hexagons always have at least that. A set's own gap: wins.
+	// that are neither rectangles nor hexagons always have at least that. A set's own gap: holds if it
+	// is wider.
 	Gap *float64
 	// Margin is the least distance from a cut to the paper's edge. If nil, it is 5 mm.
 	Margin *float64

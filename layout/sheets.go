@@ -109,6 +109,12 @@ func (s *Sheets) HasBacks() bool {
 		slices.ContainsFunc(s.sets, func(set arrangedSet) bool { return len(set.runs) > 1 && len(set.runs[1].Pieces) > 0 })
 }
 
+// Tiled reports whether any sheet has hexagons or triangles with lines to cut along, each of which
+// runs straight across it.
+func (s *Sheets) Tiled() bool {
+	return slices.ContainsFunc(s.sheets, func(sheet impose.Sheet) bool { return sheet.Grid.Tiled() })
+}
+
 // Pages is the number of pages in the PDF, or in those of all the Groups.
 func (s *Sheets) Pages() int {
 	pages := s.Count()

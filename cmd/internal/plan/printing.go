@@ -71,3 +71,23 @@ func offsetNote(options layout.SheetOptions) string {
 	}
 	return fmt.Sprintf(".\nThe backs are moved by %s mm (right, down)", options.BackOffset)
 }
+
+// unusedOffsetNote is a further sentence for sheets that a set has turned over in another way than
+// the one that --back-offset was measured for.
+func unusedOffsetNote(asked layout.SheetOptions, sheets *layout.Sheets) string {
+	own := sheets.Options()
+	if !sheets.TwoSided() || own.BackOffset == asked.BackOffset {
+		return ""
+	}
+	return fmt.Sprintf(".\nThe back offset is not used, since the deck has these printed in another way.\n"+
+		"If you measured it for this way, add --sides %s", own.Sides)
+}
+
+// tilesNote is a further sentence on which lines to cut, if any are slanted.
+func tilesNote(sheets *layout.Sheets) string {
+	if !sheets.Tiled() {
+		return ""
+	}
+	return ".\nFor hexagons and triangles, cut along every straight line from end to end: first\n" +
+		"those parallel to the paper's edge, then the slanted ones. None crosses a piece"
+}

@@ -75,7 +75,9 @@ func tilingOf(corners []frame.Vec, size frame.Vec) (tiling, bool) {
 
 // tiled lays a grid's pieces out for straight cuts. It has no slots unless they are tiles.
 func (g Grid) tiled(spacing Spacing) Grid {
-	corners := cornersOf(g.edge(frame.Rect{W: g.Cell.X, H: g.Cell.Y}, 0))
+	sharp := g
+	sharp.Cut = frame.Sharp(g.Cut)
+	corners := cornersOf(sharp.edge(frame.Rect{W: g.Cell.X, H: g.Cell.Y}, 0))
 	t, ok := tilingOf(corners, g.Cell)
 	if !ok {
 		return Grid{}
@@ -155,10 +157,10 @@ func (t tiling) place(index int) (at frame.Vec, inverted bool) {
 	return t.swap(at), inverted
 }
 
-// tileCorners returns the corners of the first pieces, on the page.
+// tileCorners returns the corners of the first pieces, on the page. Rounded ones are cut sharp first.
 func (g Grid) tileCorners(pieces int) [][]frame.Vec {
 	first := g.outline(0)
-	upright := cornersOf(first.Cut.Path(first.Trim, 0, 0))
+	upright := cornersOf(frame.Sharp(first.Cut).Path(first.Trim, 0, 0))
 	all := make([][]frame.Vec, pieces)
 	for i := range all {
 		toPage := g.outline(i).ToPage
