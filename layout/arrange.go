@@ -80,6 +80,11 @@ func (a arranger) misfit(set *cards.Set, folded bool) cards.Problem {
 	fits := func(paper Paper, margin float64, folded bool) bool {
 		return fit(paper, piece, impose.Spacing{Bleed: a.spacing.Bleed, Margin: margin}, folded).Slots() > 0
 	}
+	if problem, crowded := a.crowdedByMarks(set, func(paper Paper, spacing impose.Spacing) bool {
+		return fit(paper, size, spacing, folded).Slots() > 0
+	}); crowded {
+		return problem
+	}
 	larger := "a larger --paper"
 	for i := range namedPapers {
 		if paper := (Paper{named: i}); fits(paper, a.spacing.Margin, folded) {

@@ -93,6 +93,10 @@ type SheetOptions struct {
 	Gap *float64
 	// Margin is the least distance from a cut to the paper's edge. If nil, it is 5 mm.
 	Margin *float64
+	// Marks are the lines to cut by.
+	Marks Marks
+	// Cutter, unless empty, lays the sheets out for a cutting machine. A nil Gap is then 1.25 mm.
+	Cutter Cutter
 	// Only, unless empty, lists the sets ("rooms") and cards ("items/rope") to print.
 	Only []string
 	// DPI is the resolution to which larger pictures are scaled down; 0 means 300.
@@ -112,10 +116,12 @@ const (
 func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
 	var errSides error
 	o.Sides, errSides = ParseSides(string(cmp.Or(o.Sides, LongEdge)))
-	gap, errGap := length("gap", o.Gap, 0, longestLength)
+	cutting, errCutting := o.cutting()
+	gap, errGap := length("gap", o.Gap, o.Cutter.usualGap(), longestLength)
 	bleed, errBleed := length("bleed", o.Bleed, min(max(impose.Drift, gap/2), frame.MaxBleed), frame.MaxBleed)
 	margin, errMargin := length("margin", o.Margin, defaultMargin, longestLength)
-	return o, impose.Spacing{Bleed: bleed, Gap: gap, GapGiven: o.Gap != nil, Margin: margin}, cmp.Or(errSides, errGap, errBleed, errMargin, checkDPI(o.DPI), o.BackOffset.check())
+	return o, impose.Spacing{Bleed: bleed, Gap: gap, GapGiven: o.Gap != nil, Margin: margin, Cutting: cutting},
+		cmp.Or(errSides, errCutting, errGap, errBleed, errMargin, checkDPI(o.DPI), o.BackOffset.check())
 }
 
 // checkDPI accepts 0, which stands for the usual resolution.

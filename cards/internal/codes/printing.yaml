@@ -48,6 +48,19 @@ margin-too-big:
   mend: |
     Use a smaller margin, or larger paper. Here, change `--margin 20` to `--margin 5`.
 
+marks-leave-no-room:
+  severities: [error]
+  meaning: |
+    A card fits the paper, but not between the registration marks of a cutting machine.
+  files:
+    deck.yaml: |
+      size: 190x270mm
+      sets:
+        boards: {cards: [Harbour]}
+  command: pnpress check --cutter silhouette
+  mend: |
+    Use larger paper, or cut that set without the marks. Here, change `silhouette` to `files`.
+
 nothing-to-print:
   severities: [error]
   meaning: |

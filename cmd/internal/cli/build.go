@@ -44,21 +44,25 @@ unit: 3, 0.3cm, 0.125in.`,
 	return command
 }
 
-// summary lists the files, those that print alike together, each group with its printer settings.
+// summary lists the files, those that are used alike together, each group with its steps.
 func summary(dir string, outputs []plan.Output) string {
 	var settings, groups []string
 	files := map[string][][]string{}
 	for _, file := range outputs {
-		if files[file.Printing] == nil {
-			settings = append(settings, file.Printing)
+		steps := file.Cutting
+		if file.Printing != "" {
+			steps = fmt.Sprintf("Print %s.", file.Printing)
 		}
-		files[file.Printing] = append(files[file.Printing], []string{filepath.Join(dir, file.Name), file.Contents})
+		if files[steps] == nil {
+			settings = append(settings, steps)
+		}
+		files[steps] = append(files[steps], []string{filepath.Join(dir, file.Name), file.Contents})
 	}
-	for _, printing := range settings {
-		rows := files[printing]
+	for _, steps := range settings {
+		rows := files[steps]
 		group := fmt.Sprintf("Wrote %s:\n%s", report.Count(len(rows), "file"), terminal.Table(rows))
-		if printing != "" {
-			group += fmt.Sprintf("Print %s.\n", printing)
+		if steps != "" {
+			group += steps + "\n"
 		}
 		groups = append(groups, group)
 	}

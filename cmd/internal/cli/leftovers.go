@@ -11,8 +11,8 @@ import (
 	"github.com/pnpress/pnpress/cmd/internal/terminal"
 )
 
-// leftovers names the PDFs in dir that an earlier build wrote for the same deck, language and paper,
-// and that this one has not replaced. They could be printed by mistake.
+// leftovers names the PDFs and cut files in dir that an earlier build wrote for the same deck, language and paper,
+// and that this one has not replaced. They could be used by mistake.
 func leftovers(dir string, outputs []plan.Output) string {
 	entries, _ := os.ReadDir(dir) // the new files are written, so nothing here may fail the build
 	var rows [][]string
@@ -22,7 +22,7 @@ func leftovers(dir string, outputs []plan.Output) string {
 			prefix, isManifest := strings.CutSuffix(o.Name, plan.ManifestEnding)
 			return isManifest && strings.HasPrefix(name, prefix)
 		})
-		if sameEdition && strings.HasSuffix(name, ".pdf") && !slices.ContainsFunc(outputs, func(o plan.Output) bool { return o.Name == name }) {
+		if sameEdition && slices.Contains([]string{".pdf", ".dxf", ".svg"}, filepath.Ext(name)) && !slices.ContainsFunc(outputs, func(o plan.Output) bool { return o.Name == name }) {
 			rows = append(rows, []string{filepath.Join(dir, name)})
 		}
 	}

@@ -39,6 +39,8 @@ func (o Options) flags() []string {
 	addLength("--bleed", sheets.Bleed)
 	addLength("--gap", sheets.Gap)
 	addLength("--margin", sheets.Margin)
+	add(sheets.Marks != "" && sheets.Marks != sheets.Cutter.UsualMarks(), "--marks "+string(sheets.Marks))
+	addText("--cutter", string(sheets.Cutter))
 	add(sheets.DPI != 0, fmt.Sprintf("--dpi %g", sheets.DPI))
 	addText("--size", o.Reading.Size)
 	addText("--design", o.Reading.Design)

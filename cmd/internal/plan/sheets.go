@@ -52,13 +52,14 @@ func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
 	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
 	steps := printingSteps(sheets.Options(), sheets) + tilesNote(sheets) + unusedOffsetNote(e.options.Sheets, sheets)
 	if sheets.Options().Sides != layout.Manual {
-		return []Output{e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)}
+		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)
+		return append([]Output{pdf}, e.cutFiles(prefix, sheets)...)
 	}
 	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, steps, sheets.WriteFronts)}
 	if sheets.TwoSided() {
 		outputs = append(outputs, e.file(prefix+"backs.pdf", "their backs", steps, sheets.WriteBacks))
 	}
-	return outputs
+	return append(outputs, e.cutFiles(prefix, sheets)...)
 }
 
 // longestSetName is the most bytes that a set adds to a file's name, which may have 255 in all.

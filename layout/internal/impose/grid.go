@@ -26,6 +26,10 @@ type Spacing struct {
 	GapGiven bool
 	// Margin is the least distance from a trim to the paper's edge.
 	Margin float64
+	// Cutting may keep the paper's corners clear, and the grid carries it.
+	Cutting Cutting
+	// guarded is set for a grid that will be Guarded.
+	guarded bool
 }
 
 // A Grid is the slots for cards of one size, centred on a page or lying along its fold. It is
@@ -40,6 +44,7 @@ type Grid struct {
 	Cut        frame.Cut
 	Gap, Bleed float64
 	Fold       Fold
+	Cutting    Cutting
 	// Guarded keeps marks and notes at least Drift from the trim, whatever the bleed.
 	Guarded bool
 	// tiling, if the grid is Tiled, places the pieces. Its rows may run down the page.
@@ -50,6 +55,9 @@ type Grid struct {
 // slots if the card is too large. Tokens share no cut, so they keep room for drift. Hexagons and
 // triangles are Tiled, unless they are so large that only rings round them let two share a sheet.
 func Fit(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
+	if spacing.Cutting.Registration != Unregistered {
+		return fitRegistered(paper, card, cut, spacing)
+	}
 	gap := spacing.Gap
 	if !cut.FillsTrim() {
 		gap = max(gap, 2*Drift)
@@ -60,7 +68,7 @@ func Fit(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	grid := func(cell frame.Vec, turned bool) Grid {
 		return Grid{
 			Paper: paper, Cell: cell, Columns: count(paper.X, cell.X), Rows: count(paper.Y, cell.Y),
-			Turned: turned, Cut: cut, Gap: gap, Bleed: min(spacing.Bleed, frame.MaxBleed),
+			Turned: turned, Cut: cut, Gap: gap, Bleed: min(spacing.Bleed, frame.MaxBleed), Cutting: spacing.Cutting,
 		}
 	}
 	upright, turned := grid(card, false), grid(frame.Vec{X: card.Y, Y: card.X}, true)
@@ -86,6 +94,7 @@ func fuller(a, b Grid) Grid {
 // show after a bad cut, so the margin is widened, if the card allows, to hold them further out.
 func FitGuarded(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
 	wider := spacing
+	wider.guarded = true
 	wider.Margin = max(spacing.Margin, Drift+leastMark+unprintable)
 	grid := Fit(paper, card, cut, wider)
 	if grid.Slots() == 0 || !cut.FillsTrim() && !grid.Tiled() {

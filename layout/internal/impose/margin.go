@@ -142,7 +142,8 @@ func (b block) strips() []strip {
 	var strips []strip
 	for _, m := range margins {
 		add := func(distance, from, to float64) {
-			from, to = max(from, unprintable), min(to, m.side-unprintable)
+			ends := b.Cutting.Registration.endRoom()
+			from, to = max(from, ends), min(to, m.side-ends)
 			if fold := m.side / 2; b.Fold == m.crossedBy && from < fold && fold < to {
 				strips = append(strips, strip{frame.Translate(from, 0).Then(m.at(distance)), fold - noteInset - from})
 				from = fold + noteInset

@@ -55,7 +55,7 @@ func (p *Press) Front(sheet Sheet, margin []frame.Item) frame.Page {
 	for i, piece := range sheet.Pieces {
 		faces[i] = piece.Front
 	}
-	items := append(place(sheet.Grid, faces, frontSide(sheet.Grid)), p.marks(sheet))
+	items := append(place(sheet.Grid, faces, frontSide(sheet.Grid)), p.chosenMarks(sheet))
 	if fold := sheet.Grid.Fold; fold != Unfolded {
 		items = append(items, p.backs(sheet, fold.flip()), foldLine(sheet.Grid))
 	}

@@ -25,22 +25,24 @@ const (
 	clearCorner = RegistrationInset + RegistrationLength + 1.5
 )
 
-// MachineGap is the usual gap between cards that a machine cuts, each along an outline of its own.
-const MachineGap = 1.25
-
-// FitRegistered returns the fuller of two grids that keep out of the paper's corners: one between
+// fitRegistered returns the fuller of two grids that keep out of the paper's corners: one between
 // those at its sides, and one between those at its ends. No trim is further out than the marks,
-// where the machine does not cut, or nearer to a corner than bleed. The function fit centres a grid
-// on paper of a size, with a margin.
-func FitRegistered(paper frame.Vec, margin, bleed float64, fit func(paper frame.Vec, margin float64) Grid) Grid {
-	margin = max(margin, RegistrationInset)
-	less := 2 * max(0, clearCorner+bleed-margin)
-	best := fit(frame.Vec{X: paper.X - less, Y: paper.Y}, margin)
-	if short := fit(frame.Vec{X: paper.X, Y: paper.Y - less}, margin); short.Slots() > best.Slots() {
-		best = short
+// where a machine does not cut.
+func fitRegistered(paper, card frame.Vec, cut frame.Cut, spacing Spacing) Grid {
+	// Beside a corner, bleed gives way until it is what a card has towards its neighbour.
+	bleed := MachineGap / 2
+	if spacing.guarded {
+		bleed = Drift
 	}
-	best.Paper = paper
-	return best
+	cutting := spacing.Cutting
+	spacing.Margin, spacing.Cutting.Registration = max(spacing.Margin, RegistrationInset), Unregistered
+	less := 2 * max(0, clearCorner+bleed-spacing.Margin)
+	grid := Fit(frame.Vec{X: paper.X - less, Y: paper.Y}, card, cut, spacing)
+	if short := Fit(frame.Vec{X: paper.X, Y: paper.Y - less}, card, cut, spacing); short.Slots() > grid.Slots() {
+		grid = short
+	}
+	grid.Paper, grid.Cutting = paper, cutting
+	return grid
 }
 
 // endRoom is how far from the paper's corners the margin line must start and end.
