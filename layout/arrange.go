@@ -81,7 +81,7 @@ func (a arranger) misfit(set *cards.Set, folded bool) cards.Problem {
 		return fit(paper, piece, impose.Spacing{Bleed: a.spacing.Bleed, Margin: margin}, folded).Slots() > 0
 	}
 	if problem, crowded := a.crowdedByMarks(set, func(paper Paper, spacing impose.Spacing) bool {
-		return fit(paper, size, spacing, folded).Slots() > 0
+		return fit(paper, template.PieceOf(set), spacing, folded).Slots() > 0
 	}); crowded {
 		return problem
 	}

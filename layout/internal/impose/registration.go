@@ -50,7 +50,7 @@ func (r Registration) endRoom() float64 {
 	if r == Unregistered {
 		return unprintable
 	}
-	return clearCorner
+	return clearCorner + noteSpacing // or it might pass for more of a mark's arm
 }
 
 // draw blanks the corners, where bleed or a crop mark would mislead the sensor, and marks them.
