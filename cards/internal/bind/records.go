@@ -55,27 +55,36 @@ func setRecord(set *deck.Set) value {
 	}}}
 }
 
-// cardRecord is $card: what a template that knows nothing of a set needs to show its cards.
-func cardRecord(s *scope) value {
-	card := s.card
+// shownFields returns the fields that are a card's heading, icon and image. Any may be nil.
+func shownFields(set *deck.Set) (heading, icon, image *deck.Field) {
 	first := func(match func(*deck.Field) bool) *deck.Field {
-		if i := slices.IndexFunc(card.Set.Fields, match); i >= 0 {
-			return card.Set.Fields[i]
+		if i := slices.IndexFunc(set.Fields, match); i >= 0 {
+			return set.Fields[i]
 		}
 		return nil
 	}
-	shown := map[string]*deck.Field{
-		"heading": card.Set.NameField(),
-		"icon":    first(func(f *deck.Field) bool { return f.Type == "icon" && !f.List }),
-		"image":   first(func(f *deck.Field) bool { return f.Type == "image" && !f.List }),
+	icon = first(func(f *deck.Field) bool { return f.Type == "icon" && !f.List })
+	image = first(func(f *deck.Field) bool { return f.Type == "image" && !f.List })
+	if heading = set.NameField(); heading == nil {
+		heading = first(func(f *deck.Field) bool { return f.Lettered && f.HoldsText() && f.Translated() })
 	}
-	if shown["heading"] == nil {
-		shown["heading"] = first(func(f *deck.Field) bool { return f.Lettered && f.HoldsText() && f.Translated() })
+	if heading == nil {
+		heading = first(func(f *deck.Field) bool { return f != icon && f != image })
 	}
-	if shown["heading"] == nil {
-		shown["heading"] = first(func(f *deck.Field) bool { return f != shown["icon"] && f != shown["image"] })
-	}
-	return value{record: &record{[]string{"id", "number", "heading", "icon", "image", "fields"}, func(name string) value {
+	return heading, icon, image
+}
+
+var (
+	cardMembers  = []string{"id", "number", "heading", "icon", "image", "fields"}
+	fieldMembers = []string{"name", "value", "long", "key"}
+)
+
+// cardRecord is $card: what a template that knows nothing of a set needs to show its cards.
+func cardRecord(s *scope) value {
+	return value{record: &record{cardMembers, func(name string) value {
+		card := s.card
+		heading, icon, image := shownFields(card.Set)
+		shown := heading
 		switch name {
 		case "id":
 			return plain(card.ID, card.Pos)
@@ -86,16 +95,20 @@ func cardRecord(s *scope) value {
 			for _, field := range card.Set.Fields {
 				node := card.Fields.Get(field.Name)
 				blank := node.Absent() || strings.TrimSpace(node.Text) == "" && len(node.Items)+len(node.Entries) == 0
-				if !blank && field != shown["heading"] && field != shown["icon"] && field != shown["image"] {
+				if !blank && field != heading && field != icon && field != image {
 					items = append(items, fieldRecord(s, field, node))
 				}
 			}
 			return value{items: items}
+		case "icon":
+			shown = icon
+		case "image":
+			shown = image
 		}
-		if shown[name] == nil {
+		if shown == nil {
 			return value{}
 		}
-		return fieldValue(s, shown[name])
+		return fieldValue(s, shown)
 	}}}
 }
 
@@ -103,7 +116,7 @@ func cardRecord(s *scope) value {
 const shortField = 26
 
 func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
-	return value{record: &record{[]string{"name", "value", "long", "key"}, func(name string) value {
+	return value{record: &record{fieldMembers, func(name string) value {
 		switch name {
 		case "key":
 			return plain(field.Key(), field.Pos)

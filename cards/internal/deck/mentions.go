@@ -15,8 +15,10 @@ import (
 type mentions struct {
 	// read holds each step of each $reference, and the fields that conditions test.
 	read map[string]bool
-	// values holds the words of all values, among them the names of templates, styles and colours.
-	values map[string]bool
+	// values holds the words of values, among them the names of templates, styles and colours. Those in
+	// unsplit join it only when a word is not found, as most are the text of cards.
+	values  map[string]bool
+	unsplit []*source.Node
 	// wanted maps a field to the values that conditions compare it with.
 	wanted map[string][]*source.Node
 	// given holds what boxes give to the templates that they use.
@@ -66,10 +68,7 @@ func (m *mentions) add(node *source.Node) {
 	if node.Kind != source.Scalar || len(node.Text) > longestSetting {
 		m.seen[node] = true
 	} else {
-		m.values[fold(node.Text)] = true
-		for word := range strings.FieldsFuncSeq(node.Text, func(r rune) bool { return strings.ContainsRune(" ,()", r) }) {
-			m.values[fold(word)] = true
-		}
+		m.unsplit = append(m.unsplit, node)
 	}
 	m.addReferences(node.Text)
 	for _, item := range node.Items {
@@ -78,6 +77,18 @@ func (m *mentions) add(node *source.Node) {
 	for _, entry := range node.Entries {
 		m.add(entry.Value)
 	}
+}
+
+// hasValue reports whether a folded name is a value, or a word of one.
+func (m *mentions) hasValue(name string) bool {
+	for ; !m.values[name] && len(m.unsplit) > 0; m.unsplit = m.unsplit[1:] {
+		text := m.unsplit[0].Text
+		m.values[fold(text)] = true
+		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,()", r) }) {
+			m.values[fold(word)] = true
+		}
+	}
+	return m.values[name]
 }
 
 func (m *mentions) addConditions(conditions ...template.Condition) {

@@ -58,7 +58,7 @@ func (d *Deck) checkUnusedNames(m *mentions, report *source.Report) {
 			}
 			for _, entry := range own.Pairs()[:min(len(own.Pairs()), mostChecked)] {
 				name := entry.Key
-				if m.read[fold(name)] || part != "labels" && m.values[fold(name)] || slices.Contains(given[part], name) {
+				if m.read[fold(name)] || part != "labels" && m.hasValue(fold(name)) || slices.Contains(given[part], name) {
 					continue
 				}
 				if near := slipFor(name, given[part]); near != "" && own.Get(near) == nil {
@@ -137,7 +137,7 @@ func (r *reader) checkUnreadField(field *Field, u use, read []string, m *mention
 		return other != nil && len(card.Fields.Get(other.Name).AsList()) > 0
 	}
 	reported := slices.ContainsFunc(r.report.Problems, func(p *source.Problem) bool { return p.Pos == field.Pos && p.Severity != source.Notice })
-	if reported || m.values["basic"] && slices.Contains(basicFields, name) {
+	if reported || slices.Contains(basicFields, name) && m.hasValue("basic") {
 		return
 	}
 	key := reservedKeyFor(name)

@@ -98,9 +98,21 @@ func (b *box) content() cards.Value { return cards.ValueOf(b.source.Content) }
 // placed reports whether the box has an at.
 func (b *box) placed() bool { return !b.Placed.IsZero() }
 
+// newBox returns a blank box, which lasts until the next face begins.
+func (c *Composer) newBox(from inherited) *box {
+	if c.boxesUsed == len(c.boxes) {
+		c.boxes = append(c.boxes, new(box))
+	}
+	b := c.boxes[c.boxesUsed]
+	c.boxesUsed++
+	*b = box{}
+	b.inherited = from
+	return b
+}
+
 // card returns the box around the outermost, which gives the defaults.
 func (c *Composer) card() *box {
-	b := &box{inherited: inherited{family: c.Theme.Family("body"), opacity: 1}}
+	b := c.newBox(inherited{family: c.Theme.Family("body"), opacity: 1})
 	b.ink, _ = c.Theme.Named("ink")
 	b.Size, b.LineHeight, b.Mirror = 9*frame.Point, bound.Extent{Mode: bound.Times, Amount: c.Setter.LineHeight}, true
 	return b
@@ -108,8 +120,8 @@ func (c *Composer) card() *box {
 
 // read makes a box, and those within it. from is what its parent passes on.
 func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
-	b := &box{source: source, inherited: from}
-	b.Inherited = parent.Inherited
+	b := c.newBox(from)
+	b.source, b.Inherited = source, parent.Inherited
 	b.depth++
 	if b.depth > deepest {
 		c.report(b, hinted(theme.Fault(b.value(), "limit", "boxes are nested more than %d deep", deepest),

@@ -39,6 +39,7 @@ type Engine struct {
 	patterns sync.Map
 	// grownMarks maps each silhouette to its group.
 	grownMarks sync.Map
+	words      text.SharedWords
 }
 
 // New returns an edition's engine, and the problems of its theme.
@@ -65,6 +66,9 @@ type Composer struct {
 	face     *frame.Face
 	safe     float64
 	problems []finding.Finding
+	// The first boxesUsed of boxes are the face's. The next face uses them again, as they are large.
+	boxes     []*box
+	boxesUsed int
 	// inks holds where each line of text fell, and faults where to mark a draft.
 	inks   []ink
 	faults []frame.Rect
@@ -86,6 +90,7 @@ type Composer struct {
 func (e *Engine) NewComposer() *Composer {
 	setter := typeset.NewSetter(e.library, e.language)
 	setter.Theme = e.Theme
+	setter.Share(&e.words)
 	return &Composer{Engine: e, Setter: setter}
 }
 
@@ -123,10 +128,10 @@ func (c *Composer) clear(piece Piece) {
 	c.painted, c.marks, c.tiles = c.painted[:0], c.marks[:0], 0
 }
 
-// begin starts a face, and reads its boxes.
+// begin starts a face, and reads its boxes. Those of the last face are overwritten.
 func (c *Composer) begin(root *bound.Box, piece Piece) *box {
 	c.clear(asRead(root, piece))
-	c.continues = false
+	c.continues, c.boxesUsed = false, 0
 	card := c.card()
 	b := c.read(root, card, card.inherited)
 	b.size = c.face.Size

@@ -31,7 +31,7 @@ var (
 // chooseFamily returns the first family that has the whole of a grapheme cluster. If none has, it
 // returns false and the family that has the cluster's first character, or else the span's own.
 // inLatin tells an apostrophe from a closing quote.
-func (s *Shaper) chooseFamily(f *fontChoice, cluster string, inLatin bool) (*Family, bool) {
+func (s *Shaper) chooseFamily(f fontRequest, cluster string, inLatin bool) (*Family, bool) {
 	first, size := utf8.DecodeRuneInString(cluster)
 	order := s.fallbackOrder(f.family, cluster, first, inLatin)
 	for _, family := range order {
@@ -45,6 +45,19 @@ func (s *Shaper) chooseFamily(f *fontChoice, cluster string, inLatin bool) (*Fam
 		}
 	}
 	return order[0], false
+}
+
+// familyOf is chooseFamily with a memory for ASCII.
+func (s *Shaper) familyOf(f *fontChoice, cluster string, inLatin bool) (*Family, bool) {
+	isASCII := len(cluster) == 1 && cluster[0] < utf8.RuneSelf
+	if isASCII && f.ascii[cluster[0]] != nil {
+		return f.ascii[cluster[0]], true
+	}
+	family, whole := s.chooseFamily(f.fontRequest, cluster, inLatin)
+	if isASCII && whole {
+		f.ascii[cluster[0]] = family
+	}
+	return family, whole
 }
 
 // passedOver returns the font that the deck chose, if a letter or digit comes from another family

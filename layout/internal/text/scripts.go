@@ -136,7 +136,7 @@ func (s *Shaper) suit(span Span, paragraph census) (_ Span, host *Family) {
 	if (own == nil || own == s.sans) && !customs[c.script].yields {
 		return span, nil
 	}
-	if host, _ = s.chooseFamily(&fontChoice{fontRequest: fontRequest{family: span.Family}}, letter, false); host.styles[0].checked != nil {
+	if host, _ = s.chooseFamily(fontRequest{family: span.Family}, letter, false); host.styles[0].checked != nil {
 		return span, nil
 	}
 	return span, host

@@ -2,6 +2,7 @@ package text
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
@@ -64,6 +65,7 @@ type Shaper struct {
 	choices      map[fontRequest]*fontChoice
 	shapingFonts map[shapingKey]*harfbuzz.Font
 	breaker      breaker
+	shared       *SharedWords
 
 	// Working memory, kept between calls.
 	buffer    *harfbuzz.Buffer
@@ -88,6 +90,10 @@ type fontChoice struct {
 	space       *word
 	leftToRight map[string]*word
 	rightToLeft map[wordKey]*word
+	// shared, unless nil, has those of other shapers too.
+	shared *wordStore
+	// ascii holds the family that has each of these characters, once it is known.
+	ascii [utf8.RuneSelf]*Family
 }
 
 // maxCachedWords bounds each of a fontChoice's maps to about ten megabytes.
@@ -138,6 +144,9 @@ func (s *Shaper) choiceFor(span *Span, host *Family) *fontChoice {
 	f := s.choices[request]
 	if f == nil {
 		f = &fontChoice{fontRequest: request, leftToRight: map[string]*word{}, rightToLeft: map[wordKey]*word{}}
+		if s.shared != nil {
+			f.shared = s.shared.storeFor(request)
+		}
 		s.choices[request] = f
 	}
 	return f
@@ -159,7 +168,7 @@ func (s *Shaper) word(f *fontChoice, key wordKey) *word {
 		return w
 	}
 	key.text = strings.Clone(key.text) // or the cache would keep the whole paragraph alive
-	w = s.shapeWord(f, key)
+	w = s.sharedWord(f, key)
 	switch {
 	case key.rightToLeft:
 		remember(f.rightToLeft, key, w)

@@ -77,7 +77,7 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 		if len(stretches) > 0 {
 			last = &stretches[len(stretches)-1]
 		}
-		family, whole := s.chooseFamily(f, cluster, last != nil && last.script == language.Latin && startsLatin(key.text[to:]))
+		family, whole := s.familyOf(f, cluster, first == '’' && last != nil && last.script == language.Latin && startsLatin(key.text[to:]))
 		if hosted {
 			if host := s.hostFor(f, cluster, first); host != nil {
 				family, whole = host, true

@@ -66,6 +66,9 @@ func NewSetter(library *text.Library, tag string) *Setter {
 	}
 }
 
+// Share has the setter use the words that others of its language have shaped. It comes before any text.
+func (s *Setter) Share(words *text.SharedWords) { s.shaper.Share(words) }
+
 // Tighten says whether blocks from now on give up the customs of their script that take room.
 func (s *Setter) Tighten(tight bool) {
 	s.shaper.Tight, s.shaper.Suited, s.LineHeight = tight, false, text.UsualLineHeight(s.language, tight)
