@@ -31,3 +31,24 @@ setup-more: $n weitere nach Wahl
 setup-dealt: Karten pro Person
 setup-center: In der Mitte
 setup-note: $cards ($note)
+guide-title: Was drucken, und wie
+guide-choose: Einen Ordner wählen
+guide-folders: Jeder enthält dasselbe Spiel. Wähle dein Papierformat, in Farbe oder tintensparend.
+guide-color: Farbe
+guide-low-ink: Tintensparend
+guide-print: Drucken und basteln
+guide-scale: Wähle im Druckdialog „Tatsächliche Größe“ oder 100 %, nie „An Seite anpassen“. Drucke zuerst einen Probebogen.
+guide-sheets: Bögen
+guide-both-sides: Beidseitig drucken
+guide-by-hand: "Beidseitig von Hand: Drucke zuerst die Vorderseiten und lege die Bögen dann für die Rückseiten wieder ein."
+guide-cut: Nimm dickes Papier. Schneide von vorn entlang der Marken.
+guide-fold: Falte an der gestrichelten Linie, mit dem Druck nach außen. Klebe die Hälften zusammen, lass sie trocknen und schneide entlang der Marken.
+guide-sleeves: Schneide Vorder- und Rückseiten aus und stecke jedes Paar in eine Hülle.
+guide-standee: Schneide jede Figur am Stück aus und falte sie oben, sodass sie steht.
+guide-poster: Beschneide die Bögen eines großen Teils, lege sie nach den Marken übereinander und klebe sie zusammen.
+guide-booklet: Regelheft
+guide-booklet-steps: Lass die Bögen in ihrer Reihenfolge. Falte sie mittig, mit dem Titel nach außen, und hefte sie im Falz.
+guide-rules: Regeln für den Bildschirm
+guide-rules-steps: Dieselben Regeln in Lesereihenfolge. Du musst sie nicht drucken.
+guide-box: Schachtel
+guide-box-steps: Nimm Karton. Schneide die durchgezogenen Linien und falte die gestrichelten. Klebe jede schraffierte Lasche hinter die Seite mit ihrer Nummer.

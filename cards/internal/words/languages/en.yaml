@@ -62,3 +62,45 @@ setup-dealt: Cards each
 setup-center: In the centre
 # In the set-up table: $cards is a cell's text and $note the designer's remark on it.
 setup-note: $cards ($note)
+# The title of the guide to printing that comes with a pack.
+guide-title: What to print, and how
+# In the guide: the heading above the folders, one for each paper and ink.
+guide-choose: Choose one folder
+# In the guide, under that heading.
+guide-folders: Each is the same game. Pick the size of your paper, in colour or with less ink.
+# In the guide: names a folder of files in full colour.
+guide-color: Colour
+# In the guide: names a folder of files that use little ink.
+guide-low-ink: Low ink
+# In the guide: the heading above the list of files.
+guide-print: Print and put together
+# In the guide, under that heading. Use the words of your print dialog.
+guide-scale: In the print dialog, choose “Actual size” or 100%, never “Fit to page”. Try one sheet first.
+# In the guide: the heading above the numbers of sheets of paper.
+guide-sheets: Sheets
+# In the guide: the print dialog's setting for both sides of the paper.
+guide-both-sides: Print double-sided
+# In the guide: for a printer that prints one side only.
+guide-by-hand: To print both sides by hand, print the fronts first, then put the sheets back in the tray for the backs.
+# In the guide: what to do with sheets of cards.
+guide-cut: Use thick paper. Cut from the front, along the marks.
+# In the guide: what to do with sheets that have fronts and backs side by side.
+guide-fold: Fold on the dashed line, with the print outside. Glue the halves together, let them dry, then cut along the marks.
+# In the guide: what to do with backs that are cut out apart from their fronts.
+guide-sleeves: Cut out the fronts and the backs, and slip each pair into one sleeve.
+# In the guide: what to do with figures that stand upright.
+guide-standee: Cut out each figure in one piece, and fold it at the top so that it stands.
+# In the guide: what to do with a board that is printed on several sheets.
+guide-poster: Trim the sheets of a large piece, overlap them as the marks show, and glue them together.
+# In the guide and the overview: names the rules that are folded into a booklet.
+guide-booklet: Rules booklet
+# In the guide: how to make that booklet.
+guide-booklet-steps: Keep the sheets in order. Fold them in half with the cover outside, and staple on the fold.
+# In the guide: names the rules in reading order.
+guide-rules: Rules for a screen
+# In the guide: what those are for.
+guide-rules-steps: The same rules in reading order. There is no need to print them.
+# In the guide: names the box for the cards.
+guide-box: Box
+# In the guide: how to make that box.
+guide-box-steps: Use card stock. Cut the solid lines and fold the dashed ones. Glue each hatched tab behind the side with its number.

@@ -31,3 +31,24 @@ setup-more: $n más a elegir
 setup-dealt: Cartas por persona
 setup-center: En el centro
 setup-note: $cards ($note)
+guide-title: Qué imprimir y cómo
+guide-choose: Elige una carpeta
+guide-folders: Todas contienen el mismo juego. Elige el tamaño de tu papel, en color o con menos tinta.
+guide-color: Color
+guide-low-ink: Poca tinta
+guide-print: Imprime y monta
+guide-scale: Al imprimir, elige «Tamaño real» o 100 %, nunca «Ajustar a la página». Prueba primero con una hoja.
+guide-sheets: Hojas
+guide-both-sides: Imprimir a doble cara
+guide-by-hand: Para imprimir las dos caras a mano, imprime primero los anversos y vuelve a poner las hojas en la bandeja para los reversos.
+guide-cut: Usa papel grueso. Corta por el anverso, siguiendo las marcas.
+guide-fold: Dobla por la línea discontinua, con lo impreso hacia fuera. Pega las mitades, déjalas secar y corta por las marcas.
+guide-sleeves: Recorta los anversos y los reversos, y mete cada pareja en una funda.
+guide-standee: Recorta cada figura de una pieza y dóblala por arriba para que se tenga en pie.
+guide-poster: Recorta las hojas de una pieza grande, solápalas como indican las marcas y pégalas.
+guide-booklet: Reglamento
+guide-booklet-steps: Mantén las hojas en orden. Dóblalas por la mitad con la portada hacia fuera y grápalas en el pliegue.
+guide-rules: Reglas para pantalla
+guide-rules-steps: Las mismas reglas en orden de lectura. No hace falta imprimirlas.
+guide-box: Caja
+guide-box-steps: Usa cartulina. Corta las líneas continuas y dobla las discontinuas. Pega cada pestaña rayada detrás del lado que lleva su número.

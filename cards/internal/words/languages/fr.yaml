@@ -31,3 +31,24 @@ setup-more: $n de plus au choix
 setup-dealt: Cartes par personne
 setup-center: Au centre
 setup-note: $cards ($note)
+guide-title: Quoi imprimer, et comment
+guide-choose: Choisissez un dossier
+guide-folders: Chacun contient le même jeu. Prenez le format de votre papier, en couleur ou avec moins d’encre.
+guide-color: Couleur
+guide-low-ink: Économie d’encre
+guide-print: Imprimez et assemblez
+guide-scale: À l’impression, choisissez « Taille réelle » ou 100 %, jamais « Ajuster à la page ». Essayez d’abord une feuille.
+guide-sheets: Feuilles
+guide-both-sides: Imprimer en recto verso
+guide-by-hand: Pour un recto verso à la main, imprimez d’abord les rectos, puis remettez les feuilles dans le bac pour les versos.
+guide-cut: Prenez du papier épais. Coupez côté recto, le long des repères.
+guide-fold: Pliez sur les pointillés, l’impression à l’extérieur. Collez les deux moitiés, laissez sécher, puis coupez le long des repères.
+guide-sleeves: Découpez les faces et les dos, et glissez chaque paire dans un protège-carte.
+guide-standee: Découpez chaque figurine d’un seul tenant et pliez-la en haut pour qu’elle tienne debout.
+guide-poster: Rognez les feuilles d’une grande pièce, superposez-les selon les repères et collez-les.
+guide-booklet: Livret de règles
+guide-booklet-steps: Gardez les feuilles dans l’ordre. Pliez-les en deux, couverture à l’extérieur, et agrafez sur le pli.
+guide-rules: Règles pour l’écran
+guide-rules-steps: Les mêmes règles dans l’ordre de lecture. Inutile de les imprimer.
+guide-box: Boîte
+guide-box-steps: Prenez du papier cartonné. Coupez les traits pleins et pliez les pointillés. Collez chaque languette hachurée derrière le côté qui porte son numéro.

@@ -31,3 +31,24 @@ setup-more: 그 외 아무 카드 $n장
 setup-dealt: 1인당 장수
 setup-center: 가운데 놓는 장수
 setup-note: $cards ($note)
+guide-title: 인쇄와 조립 안내
+guide-choose: 폴더 하나 고르기
+guide-folders: 모두 같은 게임입니다. 용지 크기에 맞춰 컬러판이나 잉크 절약판을 고르세요.
+guide-color: 컬러
+guide-low-ink: 잉크 절약
+guide-print: 인쇄하고 조립하기
+guide-scale: 인쇄 창에서 “실제 크기” 또는 100%를 고르고, “페이지에 맞춤”은 쓰지 마세요. 먼저 한 장을 시험해 보세요.
+guide-sheets: 장수
+guide-both-sides: 양면 인쇄
+guide-by-hand: 수동으로 양면 인쇄하려면 앞면을 먼저 인쇄한 뒤, 용지를 다시 넣고 뒷면을 인쇄하세요.
+guide-cut: 두꺼운 종이를 쓰세요. 앞면에서 재단 표시를 따라 자릅니다.
+guide-fold: 인쇄면이 밖으로 오게 점선을 따라 접습니다. 맞붙여 말린 뒤 표시를 따라 자릅니다.
+guide-sleeves: 앞면과 뒷면을 오려 한 쌍씩 슬리브에 넣습니다.
+guide-standee: 말을 한 조각으로 오린 뒤 위쪽을 접어 세웁니다.
+guide-poster: 큰 구성물은 각 장의 여백을 자르고 표시에 맞춰 겹쳐 붙입니다.
+guide-booklet: 규칙서
+guide-booklet-steps: 용지 순서를 유지하세요. 표지가 밖으로 오게 반으로 접고, 접힌 곳을 스테이플러로 찍습니다.
+guide-rules: 화면용 규칙
+guide-rules-steps: 같은 규칙을 읽는 순서로 담았습니다. 인쇄하지 않아도 됩니다.
+guide-box: 상자
+guide-box-steps: 두꺼운 판지를 쓰세요. 실선은 자르고 점선은 접습니다. 빗금 친 날개를 같은 번호의 면 뒤에 붙입니다.

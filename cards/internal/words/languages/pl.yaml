@@ -31,3 +31,24 @@ setup-more: [jeszcze $n dowolna, jeszcze $n dowolne, jeszcze $n dowolnych]
 setup-dealt: Karty na osobę
 setup-center: Na środku
 setup-note: $cards ($note)
+guide-title: Co wydrukować i jak
+guide-choose: Wybierz jeden folder
+guide-folders: W każdym jest ta sama gra. Wybierz format swojego papieru, w kolorze lub z mniejszym zużyciem tuszu.
+guide-color: Kolor
+guide-low-ink: Mało tuszu
+guide-print: Wydrukuj i złóż
+guide-scale: W oknie drukowania wybierz „Rozmiar rzeczywisty” lub 100%, nigdy „Dopasuj do strony”. Najpierw wydrukuj jeden arkusz.
+guide-sheets: Arkusze
+guide-both-sides: Drukuj dwustronnie
+guide-by-hand: Aby drukować dwustronnie ręcznie, wydrukuj najpierw awersy, a potem włóż arkusze z powrotem do podajnika i wydrukuj rewersy.
+guide-cut: Użyj grubego papieru. Tnij od strony awersów, wzdłuż znaczników.
+guide-fold: Złóż wzdłuż przerywanej linii, nadrukiem na zewnątrz. Sklej połówki, poczekaj, aż wyschną, i tnij wzdłuż znaczników.
+guide-sleeves: Wytnij awersy i rewersy, a każdą parę włóż do jednej koszulki.
+guide-standee: Wytnij każdą figurkę w całości i zegnij ją u góry, aby stała.
+guide-poster: Przytnij arkusze dużego elementu, nałóż je na siebie według znaczników i sklej.
+guide-booklet: Instrukcja
+guide-booklet-steps: Zachowaj kolejność arkuszy. Złóż je na pół okładką na zewnątrz i zszyj na zgięciu.
+guide-rules: Zasady na ekran
+guide-rules-steps: Te same zasady w kolejności czytania. Nie trzeba ich drukować.
+guide-box: Pudełko
+guide-box-steps: Użyj kartonu. Tnij po liniach ciągłych, zginaj po przerywanych. Każdą zakreskowaną zakładkę przyklej za ścianką z jej numerem.

@@ -31,3 +31,24 @@ setup-more: mais $n à escolha
 setup-dealt: Cartas por pessoa
 setup-center: No centro
 setup-note: $cards ($note)
+guide-title: O que imprimir e como
+guide-choose: Escolha uma pasta
+guide-folders: Todas contêm o mesmo jogo. Escolha o tamanho do seu papel, em cores ou com menos tinta.
+guide-color: Em cores
+guide-low-ink: Pouca tinta
+guide-print: Imprima e monte
+guide-scale: Ao imprimir, escolha “Tamanho real” ou 100%, nunca “Ajustar à página”. Teste primeiro com uma folha.
+guide-sheets: Folhas
+guide-both-sides: Imprimir frente e verso
+guide-by-hand: Para imprimir os dois lados à mão, imprima primeiro as frentes e recoloque as folhas na bandeja para os versos.
+guide-cut: Use papel grosso. Corte pela frente, seguindo as marcas.
+guide-fold: Dobre na linha tracejada, com a impressão para fora. Cole as metades, deixe secar e corte nas marcas.
+guide-sleeves: Recorte as frentes e os versos e ponha cada par em um protetor.
+guide-standee: Recorte cada figura inteira e dobre-a no topo para que fique em pé.
+guide-poster: Apare as folhas de uma peça grande, sobreponha-as como indicam as marcas e cole-as.
+guide-booklet: Livreto de regras
+guide-booklet-steps: Mantenha as folhas em ordem. Dobre-as ao meio com a capa para fora e grampeie na dobra.
+guide-rules: Regras para a tela
+guide-rules-steps: As mesmas regras em ordem de leitura. Não é preciso imprimi-las.
+guide-box: Caixa
+guide-box-steps: Use papel-cartão. Corte as linhas contínuas e dobre as tracejadas. Cole cada aba hachurada atrás do lado que tem o seu número.

@@ -31,3 +31,24 @@ setup-more: thêm $n lá tùy chọn
 setup-dealt: Số lá mỗi người
 setup-center: Ở giữa bàn
 setup-note: $cards ($note)
+guide-title: In gì và in thế nào
+guide-choose: Chọn một thư mục
+guide-folders: Thư mục nào cũng là cùng một trò chơi. Hãy chọn khổ giấy của bạn, bản màu hoặc bản ít mực.
+guide-color: Bản màu
+guide-low-ink: Ít mực
+guide-print: In và lắp ráp
+guide-scale: Trong hộp thoại in, chọn “Kích thước thật” hoặc 100%, đừng chọn “Vừa trang”. Hãy in thử một tờ trước.
+guide-sheets: Số tờ
+guide-both-sides: In hai mặt
+guide-by-hand: Để in hai mặt thủ công, hãy in các mặt trước, rồi đặt giấy lại vào khay để in mặt sau.
+guide-cut: Dùng giấy dày. Cắt từ mặt trước, theo các dấu cắt.
+guide-fold: Gấp theo đường nét đứt, mặt in hướng ra ngoài. Dán hai nửa lại, để khô rồi cắt theo dấu.
+guide-sleeves: Cắt rời mặt trước và mặt sau, rồi cho mỗi cặp vào một bọc bài.
+guide-standee: Cắt mỗi quân thành một mảnh liền, rồi gấp ở đỉnh để quân đứng được.
+guide-poster: Xén các tờ của mảnh lớn, xếp chồng mép theo dấu rồi dán lại.
+guide-booklet: Sách luật
+guide-booklet-steps: Giữ đúng thứ tự các tờ. Gấp đôi với bìa ở ngoài, rồi bấm ghim ở nếp gấp.
+guide-rules: Luật đọc trên màn hình
+guide-rules-steps: Cùng bộ luật, xếp theo thứ tự đọc. Không cần in.
+guide-box: Hộp
+guide-box-steps: Dùng giấy bìa. Cắt theo nét liền, gấp theo nét đứt. Dán mỗi mép gạch chéo vào sau mặt hộp có cùng số.

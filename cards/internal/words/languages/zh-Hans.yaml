@@ -31,3 +31,24 @@ setup-more: 另任选 $n 张
 setup-dealt: 每人张数
 setup-center: 置于中央
 setup-note: $cards（$note）
+guide-title: 打印与制作指南
+guide-choose: 选择一个文件夹
+guide-folders: 每个文件夹都是同一款游戏。请按纸张大小，选择彩色版或省墨版。
+guide-color: 彩色
+guide-low-ink: 省墨
+guide-print: 打印并组装
+guide-scale: 在打印对话框中选择“实际大小”或 100%，不要选“适合页面”。请先试打一张。
+guide-sheets: 张数
+guide-both-sides: 双面打印
+guide-by-hand: 如需手动双面打印，请先打印正面，再把纸放回纸盒打印背面。
+guide-cut: 请用厚纸。从正面沿裁切标记裁开。
+guide-fold: 沿虚线对折，图案朝外。将两半粘合，晾干后沿标记裁开。
+guide-sleeves: 剪下正面与背面，每一对放进同一个牌套。
+guide-standee: 将每个立牌整片剪下，从顶端对折，使它站立。
+guide-poster: 修齐大型配件的各张纸，按标记重叠后粘合。
+guide-booklet: 规则书
+guide-booklet-steps: 保持纸张顺序，封面朝外对折，并在折线上装订。
+guide-rules: 屏幕版规则
+guide-rules-steps: 内容相同，按阅读顺序排列，无需打印。
+guide-box: 牌盒
+guide-box-steps: 请用卡纸。沿实线剪开，沿虚线折叠。将每个斜线粘贴边粘到同号盒面的内侧。

@@ -31,3 +31,24 @@ setup-more: 另任選 $n 張
 setup-dealt: 每人張數
 setup-center: 置於中央
 setup-note: $cards（$note）
+guide-title: 列印與製作指南
+guide-choose: 選擇一個資料夾
+guide-folders: 每個資料夾都是同一款遊戲。請依紙張大小，選擇彩色版或省墨版。
+guide-color: 彩色
+guide-low-ink: 省墨
+guide-print: 列印並組裝
+guide-scale: 在列印對話框中選擇「實際大小」或 100%，不要選「符合頁面」。請先試印一張。
+guide-sheets: 張數
+guide-both-sides: 雙面列印
+guide-by-hand: 若要手動雙面列印，請先印正面，再把紙放回紙匣印背面。
+guide-cut: 請用厚紙。從正面沿裁切標記裁開。
+guide-fold: 沿虛線對摺，圖案朝外。將兩半黏合，晾乾後沿標記裁開。
+guide-sleeves: 剪下正面與背面，每一對放進同一個牌套。
+guide-standee: 將每個立牌整片剪下，從頂端對摺，使它站立。
+guide-poster: 修齊大型配件的各張紙，依標記重疊後黏合。
+guide-booklet: 規則書
+guide-booklet-steps: 保持紙張順序，封面朝外對摺，並在摺線上裝訂。
+guide-rules: 螢幕版規則
+guide-rules-steps: 內容相同，依閱讀順序排列，不必列印。
+guide-box: 牌盒
+guide-box-steps: 請用卡紙。沿實線剪開，沿虛線摺疊。將每個斜線黏貼邊黏到同號盒面的內側。
