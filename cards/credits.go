@@ -9,6 +9,27 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
+// Credits returns the texts that the rules give as credits, whether or not the deck has rules. Each
+// has [Value.Spans].
+func (e *Edition) Credits() []Value {
+	var credits []bound.Written
+	if rules, _ := e.BoundRules(); rules != nil { // the rules report their own faults
+		credits = rules.Credits
+	} else {
+		for _, credit := range e.deck.model.Root.Get("credits").AsList() {
+			line := source.NewScalar(credit.Text, credit.Pos)
+			line.Spans = []source.Span{{Text: credit.Text, Verbatim: true, Pos: credit.Pos}}
+			credits = append(credits, format.Written(line))
+		}
+		credits = e.withVersion(e.completeCredits(credits))
+	}
+	values := make([]Value, len(credits))
+	for i, credit := range credits {
+		values[i] = ValueOf(credit)
+	}
+	return values
+}
+
 // completeCredits names, before the credits, the authors of each ancestor whom the cover leaves out.
 // It also drops a line that an overlay has repeated from its parent's translation, and ends with the
 // translator's own.

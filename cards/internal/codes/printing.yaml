@@ -1,3 +1,17 @@
+box-left-out:
+  severities: [notice]
+  meaning: |
+    `pnpress pack` could make no tuck box on one of its papers. All else is packed, and the guide offers
+    only the boxes that there are.
+  files:
+    deck.yaml: |
+      size: 180x260mm
+      sets:
+        boards: {copies: 40, cards: [Harbour]}
+  command: pnpress pack --paper a4
+  mend: |
+    Nothing, if the game needs no box. Otherwise mend what the message names. Here, change `a4` to `500x700mm`.
+
 box-too-large:
   severities: [error]
   meaning: |

@@ -35,7 +35,7 @@ func exportCommand() *cobra.Command {
 		RunE: showHelp,
 	}
 	command.AddCommand(exportPNGCommand(), exportVendorCommand("mpc", export.MakePlayingCards),
-		exportVendorCommand("tgc", export.TheGameCrafter), exportTabletopCommand(), exportProofCommand())
+		exportVendorCommand("tgc", export.TheGameCrafter), exportTabletopCommand(), exportOverviewCommand(), exportProofCommand())
 	return command
 }
 

@@ -27,5 +27,6 @@ func (e *Edition) tuckBox() ([]Output, error) {
 	width, height, depth := box.Size()
 	contents := fmt.Sprintf("%.0f x %.0f x %.0f mm, %s on %s", width, height, depth,
 		report.Count(box.Pieces(), "piece"), report.Count(box.Pages(), "sheet"))
-	return []Output{e.file("box.pdf", contents, printerSettings(sheets.Paper, layout.Fronts)+foldingSteps, box.WritePDF)}, nil
+	file := e.file("box.pdf", contents, printerSettings(sheets.Paper, layout.Fronts)+foldingSteps, box.WritePDF)
+	return holding(layout.GuideFile{Box: box}, file), nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/cmd/internal/staging"
+	"github.com/pnpress/pnpress/layout"
 )
 
 // An Output is a file that has been planned and verified, but not yet written.
@@ -32,6 +33,8 @@ type Output struct {
 	Cutting string `json:"-"`
 	// atOnce is how many such files may be written at a time. A PDF uses every core, and has 0.
 	atOnce int
+	// subject is what a PDF holds, for the guide of a pack.
+	subject layout.GuideFile
 }
 
 // A Product plans one kind of result for an edition, and adds what is wrong to its Problems.

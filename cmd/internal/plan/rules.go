@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/layout"
@@ -28,8 +29,8 @@ func (e *Edition) rulesBooklet(rules *layout.Rules) ([]Output, error) {
 	}
 	printing := printerSettings(sheets.Paper, layout.ShortEdge) +
 		". Keep the sheets in order, fold the\nstack in half with the cover outside, and staple it on the fold"
-	return append(outputs,
-		e.file("booklet.pdf", contents, printing, rules.WriteBooklet),
-		e.file("rules.pdf", pages+" in reading order, for a screen", "", rules.WritePDF),
+	return slices.Concat(outputs,
+		holding(layout.GuideFile{Booklet: rules}, e.file("booklet.pdf", contents, printing, rules.WriteBooklet)),
+		holding(layout.GuideFile{Rules: rules}, e.file("rules.pdf", pages+" in reading order, for a screen", "", rules.WritePDF)),
 	), nil
 }

@@ -53,13 +53,13 @@ func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
 	steps := printingSteps(sheets.Options(), sheets) + tilesNote(sheets) + unusedOffsetNote(e.options.Sheets, sheets)
 	if sheets.Options().Sides != layout.Manual {
 		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)
-		return append([]Output{pdf}, e.cutFiles(prefix, sheets)...)
+		return append(holding(layout.GuideFile{Sheets: sheets}, pdf), e.cutFiles(prefix, sheets)...)
 	}
 	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, steps, sheets.WriteFronts)}
 	if sheets.TwoSided() {
 		outputs = append(outputs, e.file(prefix+"backs.pdf", "their backs", steps, sheets.WriteBacks))
 	}
-	return append(outputs, e.cutFiles(prefix, sheets)...)
+	return append(holding(layout.GuideFile{Sheets: sheets}, outputs...), e.cutFiles(prefix, sheets)...)
 }
 
 // longestSetName is the most bytes that a set adds to a file's name, which may have 255 in all.

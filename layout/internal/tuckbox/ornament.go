@@ -2,13 +2,14 @@ package tuckbox
 
 import "github.com/pnpress/pnpress/layout/internal/frame"
 
-// flourish draws three diamonds between two tapering lines.
-func (d *decorator) flourish(r frame.Rect) []frame.Item {
-	center, unit := r.Center(), r.W/54
-	items := []frame.Item{frame.Diamond(center, 1.1*unit, d.metal)}
+func (d *decorator) flourish(r frame.Rect) []frame.Item { return Flourish(r.Center(), r.W/54, d.metal) }
+
+// Flourish draws three diamonds between two tapering lines, 38 units wide in all.
+func Flourish(center frame.Vec, unit float64, color frame.Color) []frame.Item {
+	items := []frame.Item{frame.Diamond(center, 1.1*unit, color)}
 	for _, way := range []float64{-unit, unit} {
 		at := func(x, y float64) frame.Vec { return frame.Vec{X: center.X + x*way, Y: center.Y + y*unit} }
-		items = append(items, frame.Diamond(at(2.4, 0), 0.6*unit, d.metal), frame.Filled(frame.Polygon(at(4, -0.2), at(19, 0), at(4, 0.2)), d.metal))
+		items = append(items, frame.Diamond(at(2.4, 0), 0.6*unit, color), frame.Filled(frame.Polygon(at(4, -0.2), at(19, 0), at(4, 0.2)), color))
 	}
 	return items
 }

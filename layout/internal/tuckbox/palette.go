@@ -1,6 +1,19 @@
 package tuckbox
 
-import "github.com/pnpress/pnpress/layout/internal/frame"
+import (
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/template"
+)
+
+// Colors are those of a box's walls, for whatever should match them.
+type Colors struct{ Ground, Glow, Metal, Title, Text frame.Color }
+
+// ColorsOf returns the colours of an edition's box.
+func ColorsOf(edition *cards.Edition, composer *template.Composer) Colors {
+	p := newPalette(Source{Edition: edition, Composer: composer})
+	return Colors{p.ground, p.glow, p.metal, p.title, p.text}
+}
 
 // A palette is the colours that a theme gives to its box.
 type palette struct {

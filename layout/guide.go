@@ -1,0 +1,197 @@
+package layout
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/pdf"
+	"github.com/pnpress/pnpress/layout/internal/publish"
+)
+
+// A GuideFolder holds the whole game for one paper and ink.
+type GuideFolder struct {
+	Name   string
+	Paper  Paper
+	LowInk bool
+	Files  []GuideFile
+}
+
+// A GuideFile is a PDF that a guide describes. One of its pointers is set, to what the file holds.
+type GuideFile struct {
+	// Ending is the end of the file's name, which is the same in every folder, such as "cards.pdf".
+	Ending string
+	// Sheets is one of [Sheets.Groups].
+	Sheets *Sheets
+	Box    *Box
+	// Booklet is the rules to fold, and Rules the same in reading order.
+	Booklet, Rules *Rules
+}
+
+// A Guide is one page that tells players what to print and how. It is safe for concurrent use.
+type Guide struct {
+	document *Document
+	page     frame.Page
+	problems []cards.Problem
+}
+
+// Guide describes the files of some folders in the edition's language, on a page that fits both A4
+// and Letter. The document should be the one in colour.
+func (d *Document) Guide(folders []GuideFolder) *Guide {
+	var content publish.Guide
+	var papers []Paper
+	var files []GuideFile
+	for _, folder := range folders {
+		if !slices.Contains(papers, folder.Paper) {
+			papers, content.Papers = append(papers, folder.Paper), append(content.Papers, paperTitle(folder.Paper))
+		}
+		tile := publish.Folder{Name: folder.Name, Paper: paperTitle(folder.Paper), Ink: d.edition.Word("guide-color")}
+		if folder.LowInk {
+			tile.Ink = d.edition.Word("guide-low-ink")
+		}
+		if len(folder.Files) > 0 {
+			tile.Sample = folder.Files[0].sample()
+		}
+		content.Folders = append(content.Folders, tile)
+		for _, file := range folder.Files {
+			if !slices.ContainsFunc(files, func(known GuideFile) bool { return known.Ending == file.Ending }) {
+				files = append(files, file)
+			}
+		}
+	}
+	for _, file := range files {
+		row := d.guideRow(file)
+		for i := 0; i < len(papers) && file.Rules == nil; i++ {
+			row.Sheets = append(row.Sheets, sheetCounts(folders, papers[i], file.Ending))
+		}
+		if file.Booklet != nil || file.Sheets != nil && file.Sheets.TwoSided() {
+			content.Note = d.edition.Word("guide-by-hand")
+		}
+		content.Rows = append(content.Rows, row)
+	}
+	page, found := content.Draw(d.presented())
+	return &Guide{d, page, d.untold(found)}
+}
+
+func paperTitle(paper Paper) string {
+	name := paper.String()
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+// sheetCounts says how many sheets of a paper a file takes. If the inks differ, it gives both counts.
+func sheetCounts(folders []GuideFolder, paper Paper, ending string) string {
+	var counts []string
+	for _, folder := range folders {
+		if folder.Paper != paper {
+			continue
+		}
+		count := "–"
+		if i := slices.IndexFunc(folder.Files, func(file GuideFile) bool { return file.Ending == ending }); i >= 0 {
+			count = strconv.Itoa(folder.Files[i].sheets())
+		}
+		counts = append(counts, count)
+	}
+	return strings.Join(slices.Compact(counts), "/")
+}
+
+func (f GuideFile) sheets() int {
+	switch {
+	case f.Sheets != nil:
+		return f.Sheets.Count()
+	case f.Box != nil:
+		return f.Box.Pages()
+	case f.Booklet != nil:
+		return f.Booklet.Pages() / 4
+	}
+	return 0
+}
+
+// sample is a page by which to know the file, or nil if it has none.
+func (f GuideFile) sample() *frame.Face {
+	var pages []frame.Page
+	switch {
+	case f.Sheets != nil:
+		pages = f.Sheets.fronts()
+	case f.Box != nil:
+		pages = f.Box.pages
+	case f.Booklet != nil:
+		pages = f.Booklet.pages
+	case f.Rules != nil && len(f.Rules.pages) > 0:
+		pages = f.Rules.pages[1:] // the booklet shows the cover
+	}
+	if len(pages) == 0 {
+		return nil
+	}
+	return &frame.Face{Size: pages[0].Size, Cut: frame.Rectangle, Content: pages[0].Content}
+}
+
+func (d *Document) guideRow(file GuideFile) publish.Row {
+	word := d.edition.Word
+	// The mark keeps the dots at the name's start in a right-to-left guide.
+	row := publish.Row{Ending: "\u200e…-" + file.Ending, Sample: file.sample()}
+	named := func(key, setting string) {
+		row.Title, row.Setting, row.Steps = word(key), setting, []string{word(key + "-steps")}
+	}
+	switch {
+	case file.Sheets != nil:
+		row.Title, row.Setting = file.Sheets.setNames(), word("single-sided")
+		if sides := file.Sheets.options.Sides; file.Sheets.TwoSided() {
+			if row.Setting = word("guide-both-sides"); sides != Manual {
+				row.Setting += " · " + word(file.Sheets.sidesWord())
+			}
+		}
+		for _, key := range file.Sheets.stepWords() {
+			row.Steps = append(row.Steps, word(key))
+		}
+	case file.Box != nil:
+		named("guide-box", word("single-sided"))
+	case file.Booklet != nil:
+		named("guide-booklet", word("guide-both-sides")+" · "+word("flip-short-edge"))
+	default:
+		named("guide-rules", "")
+	}
+	return row
+}
+
+// setNames lists the first few sets on the sheets.
+func (s *Sheets) setNames() string {
+	const most = 8
+	var names []string
+	for _, set := range s.document.sets {
+		if slices.ContainsFunc(s.sets, func(printed arrangedSet) bool { return printed.id == set.ID() }) {
+			names = append(names, set.Name())
+		}
+	}
+	if len(names) > most {
+		names = append(names[:most], "…")
+	}
+	return strings.Join(names, s.document.edition.Word("list-separator"))
+}
+
+// stepWords are the keys of the words for what to do with the sheets.
+func (s *Sheets) stepWords() []string {
+	switch sides := s.options.Sides; {
+	case !s.HasBacks():
+	case sides == Fold:
+		return []string{"guide-fold"}
+	case sides == Sleeves:
+		return []string{"guide-sleeves"}
+	}
+	return []string{"guide-cut"}
+}
+
+// Problems lists what is wrong with the guide, such as a letter that no font has. It does not repeat
+// the document's problems.
+func (g *Guide) Problems() []cards.Problem { return slices.Clone(g.problems) }
+
+// WritePDF writes the guide. It writes nothing if the document or the guide has a problem that is an error.
+func (g *Guide) WritePDF(w io.Writer) error {
+	if problem, refused := firstError(slices.Concat(g.document.problems, g.problems)); refused {
+		return fmt.Errorf("the guide would not print correctly: %s", problem)
+	}
+	return g.document.writePDF(w, pdf.Document{Duplex: pdf.Simplex, Pages: []frame.Page{g.page}})
+}
