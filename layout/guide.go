@@ -131,8 +131,8 @@ func (f GuideFile) sample() *frame.Face {
 
 func (d *Document) guideRow(file GuideFile) publish.Row {
 	word := d.edition.Word
-	// The mark keeps the dots at the name's start in a right-to-left guide.
-	row := publish.Row{Ending: "\u200e…-" + file.Ending, Sample: file.sample()}
+	// The mark keeps the dots at the name's start in a right-to-left guide. Chinese would raise an ellipsis.
+	row := publish.Row{Ending: "\u200e...-" + file.Ending, Sample: file.sample()}
 	named := func(key, setting string) {
 		row.Title, row.Setting, row.Steps = word(key), setting, []string{word(key + "-steps")}
 	}

@@ -32,13 +32,21 @@ type Source struct {
 type artist struct {
 	Source
 	tuckbox.Colors
-	width    float64
-	items    []frame.Item
-	problems []finding.Finding
+	width float64
+	// bodyScale enlarges a narrow typeface, so that it reads as well as Sans.
+	bodyScale float64
+	items     []frame.Item
+	problems  []finding.Finding
 }
 
 func newArtist(source Source, width float64) *artist {
-	return &artist{Source: source, width: width, Colors: tuckbox.ColorsOf(source.Edition, source.Composer)}
+	a := &artist{Source: source, width: width, bodyScale: 1, Colors: tuckbox.ColorsOf(source.Edition, source.Composer)}
+	sample, sans := source.Edition.Word("guide-folders"), font{Style: typeset.Style{Family: source.Sans}}
+	if own := a.shape(sample, a.body(1, a.Text)).MaxWidth(); own > 0 {
+		a.bodyScale = min(1.14, max(1, a.shape(sample, sans).MaxWidth()/own))
+	}
+	a.problems = nil // the sample is not printed
+	return a
 }
 
 func (a *artist) add(items ...frame.Item) { a.items = append(a.items, items...) }
@@ -65,7 +73,7 @@ type font struct {
 }
 
 func (a *artist) body(size float64, color frame.Color) font {
-	return font{Style: typeset.Style{Family: a.Composer.Theme.Family("body"), Color: color}, size: size}
+	return font{Style: typeset.Style{Family: a.Composer.Theme.Family("body"), Color: color}, size: size * a.bodyScale}
 }
 
 func (a *artist) display(size float64, color frame.Color) font {
@@ -127,7 +135,7 @@ func joined(texts ...string) string {
 
 // facts sets the players, age and time in the middle of a strip, each after its icon.
 func (a *artist) facts(r frame.Rect) {
-	facts, f := a.Edition.Facts(), a.body(r.H*0.52, a.Text).bold()
+	facts, f := a.Edition.Facts(), a.body(r.H*0.5, a.Text).bold()
 	// Lengths are in ems.
 	const icon, afterIcon, between = 1.6, 0.5, 2.0
 	widths, total := make([]float64, len(facts)), -between

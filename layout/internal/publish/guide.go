@@ -6,6 +6,7 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
+	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
 
 // A Guide is what the guide to printing says, in the edition's language.
@@ -38,7 +39,7 @@ type Row struct {
 const (
 	guideWidth, guideHeight = 210.0, 279.4
 	guideMargin             = 13.0
-	bodySize                = 9.5 * frame.Point
+	bodySize                = 9.2 * frame.Point
 	smallSize               = 8 * frame.Point
 )
 
@@ -111,8 +112,8 @@ func (a *artist) step(number int, heading, text string, r frame.Rect) float64 {
 	const badge, indent = 7.5, 10.5
 	disc := frame.Rect{X: r.X, Y: r.Y, W: badge, H: badge}
 	a.add(frame.Filled(a.box(disc).Ellipse(), a.Glow))
-	numeral := a.body(4.4, a.Text).bold().centred()
-	numeral.Family = a.Sans // a theme's figures may hang below the line
+	numeral := a.sans(a.Text).bold().centred()
+	numeral.size = 4.4
 	a.write(fmt.Sprint(number), numeral, disc)
 	a.write(heading, a.display(5.4, a.Glow), frame.Rect{X: r.X + indent, Y: r.Y - 1, W: r.W - indent, H: badge + 2})
 	return badge + a.write(text, a.body(bodySize, ink), frame.Rect{X: r.X + indent, Y: r.Y + badge, W: r.W - indent})
@@ -125,14 +126,14 @@ func (a *artist) folders(folders []Folder, r frame.Rect) float64 {
 	width, tint := (r.W+gap)/float64(columns)-gap, frame.Tint(a.Glow, 0.09)
 	for i, folder := range folders {
 		tile := frame.Rect{X: r.X + float64(i%columns)*(width+gap), Y: r.Y + float64(i/columns)*(height+gap), W: width, H: height}
-		name := a.fileName(a.Glow).bold()
+		name := a.sans(a.Glow).bold()
 		flap := frame.Rect{X: tile.X, Y: tile.Y, W: min(width, a.shape(folder.Name, name).MaxWidth()*name.size+5.1), H: 2 * tab}
 		tile.Y, tile.H = tile.Y+tab, tile.H-tab
 		a.add(frame.Filled(a.box(flap).Rounded(1.5), tint), frame.Filled(a.box(tile).Rounded(1.5), tint))
 		a.write(folder.Name, name, frame.Rect{X: flap.X + 2.5, Y: flap.Y + 0.3, W: flap.W - 5, H: tab + 0.6})
 		a.sample(folder.Sample, frame.Rect{X: tile.X + 2.5, Y: tile.Y + 2, W: sample, H: tile.H - 4})
 		words := frame.Rect{X: tile.X + sample + 5, Y: tile.Y + 3.5, W: tile.W - sample - 6.5, H: 7.5}
-		paper := a.fileName(ink).bold()
+		paper := a.sans(ink).bold()
 		paper.size = 4.4
 		a.write(folder.Paper, paper, words)
 		words.Y, words.H = words.Bottom(), 0
@@ -141,11 +142,9 @@ func (a *artist) folders(folders []Folder, r frame.Rect) float64 {
 	return float64(divideUp(len(folders), columns))*(height+gap) - gap
 }
 
-// fileName is the font of what must be read letter by letter, whatever the theme's.
-func (a *artist) fileName(color frame.Color) font {
-	f := a.body(smallSize, color)
-	f.Family = a.Sans
-	return f
+// sans is the font of file names and figures, which must be clear whatever the theme.
+func (a *artist) sans(color frame.Color) font {
+	return font{Style: typeset.Style{Family: a.Sans, Color: color}, size: smallSize}
 }
 
 func (a *artist) sample(face *frame.Face, r frame.Rect) {
@@ -175,7 +174,7 @@ func (a *artist) columnHeads(papers []string, r frame.Rect) float64 {
 	a.write(a.Edition.Word("guide-sheets"), a.body(smallSize, muted).centred(), all)
 	r.Y += r.H - 0.5
 	for i, paper := range papers {
-		a.write(paper, a.fileName(ink).bold().centred(), countColumn(r, i, len(papers)))
+		a.write(paper, a.sans(ink).bold().centred(), countColumn(r, i, len(papers)))
 	}
 	return 2 * r.H
 }
@@ -187,13 +186,13 @@ func (a *artist) row(row Row, papers int, r frame.Rect) float64 {
 	what := frame.Rect{X: r.X + sample + gap, Y: r.Y, W: room * 0.34}
 	how := frame.Rect{X: what.Right() + gap, Y: r.Y + 0.3, W: room - what.W}
 	what.Y += a.write(row.Title, a.body(11*frame.Point, ink).bold(), what) + 0.5
-	what.Y += a.write(row.Ending, a.fileName(muted), what)
+	what.Y += a.write(row.Ending, a.sans(muted), what)
 	how.Y += a.write(row.Setting, a.body(bodySize, a.Glow).bold(), how)
 	for _, step := range row.Steps {
 		how.Y += 0.5
 		how.Y += a.write(step, a.body(bodySize, ink), how)
 	}
-	count := a.fileName(a.Glow).bold().centred()
+	count := a.sans(a.Glow).bold().centred()
 	count.size = 4.6
 	for i, sheets := range row.Sheets {
 		a.write(sheets, count, countColumn(r, i, papers))

@@ -124,7 +124,8 @@ func shelve(sets []Set, scale float64, rows int, width float64) (t arrangement, 
 		}
 		const cardHeight = 95.0 // mm, with its gap
 		own := max(1, int(float64(rows)*cardHeight*scale/b.cell.Y), divideUp(len(set.Piles), int(width/b.cell.X)))
-		b.columns = divideUp(len(set.Piles), own)
+		// A few pieces look best in a row.
+		b.columns = max(divideUp(len(set.Piles), own), min(len(set.Piles), 2, int(width/b.cell.X)))
 		b.size = frame.Vec{X: max(float64(b.columns)*b.cell.X, 5*t.label), Y: float64(divideUp(len(set.Piles), b.columns)) * b.cell.Y}
 		if len(t.shelves) == 0 || t.shelves[len(t.shelves)-1].size.X+t.label+b.size.X > width {
 			t.shelves = append(t.shelves, shelf{size: frame.Vec{X: -t.label}})
