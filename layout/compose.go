@@ -201,6 +201,11 @@ func (c *faceCache) compose(composer *template.Composer, side func() (*bound.Box
 	if root == nil {
 		return composedFace{problems: finding.Of(problems...)}
 	}
+	if isBack {
+		if problem := template.CheckBack(root, piece); problem != nil {
+			problems = append(slices.Clip(problems), *problem)
+		}
+	}
 	entry := &faceEntry{}
 	if root.Shared {
 		stored, _ := c.entries.LoadOrStore(faceKey{root, piece}, entry)

@@ -36,7 +36,7 @@ func (s *Sheets) CheckPictures() []cards.Problem {
 		for _, card := range set.cards {
 			if chosen.has(card.Ref()) {
 				faces.compose(composer, card.BoundFront, set.piece, false)
-				faces.compose(composer, card.BoundBack, set.piece, true)
+				faces.compose(composer, card.BoundBack, set.piece.Back(), true)
 			}
 		}
 	}

@@ -41,8 +41,8 @@ type ImageOptions struct {
 	// Width and Height, if set, are the exact size in pixels, and Bleed does not change it. The
 	// face is centred at DPI, and its art runs on to the edges for up to 10 mm.
 	Width, Height int
-	// Cutout leaves a round token transparent outside its circle and Bleed. Any other image is
-	// opaque, on white.
+	// Cutout leaves a piece that is round, or has a cut or a radius, transparent outside its outline
+	// and Bleed. Any other image is opaque, on white.
 	Cutout bool
 }
 
@@ -173,7 +173,7 @@ func (o ImageOptions) canvas(face *frame.Face) (raster.Canvas, error) {
 		Width: int(width), Height: int(height),
 		Transform: frame.Matrix{A: scale, D: scale, E: (width - face.Size.X*scale) / 2, F: (height - face.Size.Y*scale) / 2},
 	}
-	if o.Cutout && !face.Cut.FillsTrim() {
+	if o.Cutout && face.Cut != frame.Rectangle {
 		canvas.Cutout = face.Cut.Path(face.Trim(), -o.Bleed, 0)
 	}
 	return canvas, nil

@@ -39,6 +39,20 @@ bad-language:
   mend: |
     Use the language's tag, and keep one file for each language. Here, change `Deutsch!` to `de`.
 
+back-outline:
+  severities: [error]
+  meaning: |
+    The template of a back has a `shape` that crosses the outline of its set, so the back would be cut off
+    in one place and bare in another. From behind, a lopsided outline has left and right changed round.
+  files:
+    deck.yaml: |
+      sets:
+        flags: {size: 60x60mm, cut: M0 0 L100 50 L0 100 Z, back: reverse, cards: [Red]}
+      templates:
+        reverse: {shape: M0 0 L100 50 L0 100 Z, background: navy}
+  mend: |
+    Remove `shape` from the back's outermost box. It then takes the set's outline, mirrored.
+
 bad-outline:
   severities: [error]
   meaning: |

@@ -11,7 +11,8 @@ type Cut interface {
 	// Depth is the distance from a point to the outline, and negative outside it.
 	Depth(trim Rect, p Vec) float64
 	// Padding is the usual inset of a face's content, which keeps it a safe distance from the outline.
-	Padding(trim Rect, safe float64) float64
+	// It runs clockwise from the top.
+	Padding(trim Rect, safe float64) [4]float64
 	// FillsTrim reports whether the piece is a card, with no waste round it: neighbours on a sheet
 	// share straight cuts, and it fits a sleeve. Any other piece is a token.
 	FillsTrim() bool
@@ -35,7 +36,11 @@ func (rectangle) Depth(trim Rect, p Vec) float64 {
 	return min(p.X-trim.X, p.Y-trim.Y, trim.Right()-p.X, trim.Bottom()-p.Y)
 }
 
-func (rectangle) Padding(trim Rect, safe float64) float64 { return max(safe, 0.07*min(trim.W, trim.H)) }
+func (rectangle) Padding(trim Rect, safe float64) [4]float64 {
+	return allRound(max(safe, 0.07*min(trim.W, trim.H)))
+}
+
+func allRound(padding float64) [4]float64 { return [4]float64{padding, padding, padding, padding} }
 
 type circle struct{}
 
@@ -49,6 +54,6 @@ func (circle) Depth(trim Rect, p Vec) float64 {
 }
 
 // Padding leaves the largest square in the safe zone.
-func (circle) Padding(trim Rect, safe float64) float64 {
-	return trim.W/2 - max(0, trim.W/2-safe)/math.Sqrt2
+func (circle) Padding(trim Rect, safe float64) [4]float64 {
+	return allRound(trim.W/2 - max(0, trim.W/2-safe)/math.Sqrt2)
 }

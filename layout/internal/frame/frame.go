@@ -167,6 +167,8 @@ type Face struct {
 	UsesIcons bool
 	// Turn is the degrees clockwise by which Content was turned to lie on the piece: 0, 90 or -90.
 	Turn int
+	// Closer is how much closer to the cut than the usual safe zone its text may come.
+	Closer float64
 }
 
 // Trim is the rectangle around the finished piece.

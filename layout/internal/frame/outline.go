@@ -107,8 +107,6 @@ func (o outline) Depth(trim Rect, p Vec) float64 {
 	return o.appendTo(space[:0], trim).depth(p)
 }
 
-func (o outline) Padding(trim Rect, safe float64) float64 { return safe }
-
 // Mirrored returns a cut as it is seen from behind, with left and right changing places. That is
 // the cut itself unless it is lopsided.
 func Mirrored(cut Cut) Cut {

@@ -63,3 +63,8 @@ func (r roundedRectangle) Depth(trim Rect, p Vec) float64 {
 	x, y := math.Abs(p.X-center.X)-trim.W/2+radius, math.Abs(p.Y-center.Y)-trim.H/2+radius
 	return radius - math.Hypot(max(x, 0), max(y, 0)) - min(max(x, y), 0)
 }
+
+func (r roundedRectangle) Padding(trim Rect, safe float64) [4]float64 {
+	radius := r.radius(trim)
+	return allRound(max(r.rectangle.Padding(trim, safe)[0], radius-(radius-safe)/math.Sqrt2))
+}

@@ -42,10 +42,8 @@ func (s spread) leastContrast(ink frame.Color) float64 {
 // isExposed reports whether a mark surely shows in full: nothing fades, clips or covers it.
 func (j *Judge) isExposed(i int) bool {
 	mark := &j.layers[i]
-	for _, corner := range mark.area.Corners() {
-		if j.face.Cut.Depth(j.face.Trim(), mark.toFace.Apply(corner)) < 0 {
-			return false
-		}
+	if j.face.Clearance(mark.area, mark.toFace) < 0 {
+		return false
 	}
 	for k := i + 1; k < len(j.layers); k++ {
 		if fill, stroke := j.layers[k].reach(mark); fill != nowhere || stroke != nowhere {

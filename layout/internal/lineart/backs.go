@@ -86,7 +86,11 @@ func (s *sketch) mark(n int) []frame.Item {
 // piece that such a turn would change.
 func (s *sketch) halves(border frame.Path) []frame.Path {
 	turn := frame.Rotate(180).About(s.trim.Center())
-	points := border.Flatten(0.01)[0]
+	contours := border.Flatten(0.01)
+	if len(contours) != 1 {
+		return []frame.Path{border}
+	}
+	points := contours[0]
 	for _, p := range points {
 		if math.Abs(s.cut.Depth(s.trim, p)-s.cut.Depth(s.trim, turn.Apply(p))) > 1e-3 {
 			return []frame.Path{border}

@@ -15,6 +15,7 @@ const (
 	clearRim = 2.05
 	// frameInset lies between that band and the nearest that text should come to the trim.
 	frameInset = 2.45
+	usualSafe  = 3
 )
 
 // cutColor is pale, since a cut along the line leaves some of it on the card.
@@ -62,7 +63,7 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 		drawn, s := a.face(face, false)
 		drawn.Content.Items = append(drawn.Content.Items, s.border()...)
 		if face.Cut.FillsTrim() { // a token gets its ring on the sheet
-			drawn.Content.Items = append(drawn.Content.Items, frame.Traced(s.trim.Path(), cutColor, hairline))
+			drawn.Content.Items = append(drawn.Content.Items, frame.Traced(face.Cut.Path(s.trim, 0, 0), cutColor, hairline))
 		}
 		a.fronts[face] = drawn
 	}
@@ -70,7 +71,7 @@ func (a *Artist) Front(face *frame.Face) *frame.Face {
 }
 
 func (a *Artist) face(face *frame.Face, clearEdge bool) (*frame.Face, *sketch) {
-	s := &sketch{Artist: a, trim: face.Trim(), cut: face.Cut, clearEdge: clearEdge, paper: plainPaper}
+	s := &sketch{Artist: a, trim: face.Trim(), cut: face.Cut, closer: face.Closer, clearEdge: clearEdge, paper: plainPaper}
 	drawn := *face
 	// A white ground, since neighbours on a sheet overlap a little.
 	drawn.Content = &frame.Group{Items: []frame.Item{
@@ -83,11 +84,14 @@ func (a *Artist) face(face *frame.Face, clearEdge bool) (*frame.Face, *sketch) {
 
 // border stands for the colour of a card's ground, unless the design has a frame of its own.
 func (s *sketch) border() []frame.Item {
-	if s.framed || distance(s.paper.color, frame.White) < tinted || s.trim.Inset(2*frameInset).Empty() {
+	if s.framed || distance(s.paper.color, frame.White) < tinted || s.trim.Inset(2*s.narrowed(frameInset)).Empty() {
 		return nil
 	}
 	return []frame.Item{frame.Traced(s.inside(frameInset), darkened(s.paper.color, lineContrast), boldLine)}
 }
 
-// inside returns the edge of a card or a token, moved inwards.
-func (s *sketch) inside(inset float64) frame.Path { return s.cut.Path(s.trim, inset, 1.2) }
+// inside returns the edge of a card or a token, moved inwards. Of a thin piece, nothing may be left.
+func (s *sketch) inside(inset float64) frame.Path { return s.cut.Path(s.trim, s.narrowed(inset), 1.2) }
+
+// narrowed shrinks an inset with the safe zone, so that what lies there stays clear of the text.
+func (s *sketch) narrowed(inset float64) float64 { return inset * (1 - s.closer/usualSafe) }

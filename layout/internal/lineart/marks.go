@@ -201,7 +201,7 @@ func (s *sketch) fill(drawn *frame.Shape, m *mark) {
 
 // coversTrim reports whether an area is the ground of the whole card, and so has no edge to show.
 func (s *sketch) coversTrim(a area) bool {
-	for _, p := range s.inside(0.1).Flatten(0.1)[0] {
+	for _, p := range slices.Concat(s.inside(0.1).Flatten(0.1)...) {
 		if !a.covers(p) {
 			return false
 		}

@@ -12,8 +12,11 @@ type sketch struct {
 	// trim is empty for a shared drawing.
 	trim frame.Rect
 	cut  frame.Cut
+	// closer is the face's Closer.
+	closer float64
 	// clearEdge keeps all but text out of the clearRim.
 	clearEdge bool
+	withinRim frame.Path
 	// pattern is set within a tile.
 	pattern bool
 	// paper lies under all the grounds.
@@ -147,8 +150,11 @@ func (s *sketch) draw(m *mark) frame.Item {
 	if drawn == nil || !s.clearEdge {
 		return drawn
 	}
+	if s.withinRim == nil {
+		s.withinRim = s.inside(clearRim)
+	}
 	back, _ := m.toPaper.Invert()
-	return &frame.Group{Clip: s.inside(clearRim).Transformed(back), Items: []frame.Item{drawn}}
+	return &frame.Group{Clip: s.withinRim.Transformed(back), Items: []frame.Item{drawn}}
 }
 
 func (s *sketch) noteBacking(backing *frame.Backing) {

@@ -64,6 +64,9 @@ func (e edges) reflections(r frame.Rect, overlap float64) []frame.Matrix {
 
 // outline returns the edge of a box, moved inwards by inset, and run on where it bleeds.
 func (b *box) outline(rect frame.Rect, bleeds edges, inset float64) frame.Path {
+	if b.edge != nil && coincide(rect, b.edge.box) {
+		return b.edge.path(bleeds, inset)
+	}
 	inner := rect.Inset(inset)
 	if b.shape != nil {
 		path := b.shape(inner)

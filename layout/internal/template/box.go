@@ -63,6 +63,8 @@ type box struct {
 	background, borders theme.Fill
 	shape               outliner
 	tile                *box
+	// edge is set if the box has the outline of its piece.
+	edge *pieceEdge
 
 	text     *typeset.Block
 	icon     *theme.Icon
@@ -138,7 +140,7 @@ func (c *Composer) read(source *bound.Box, parent *box, from inherited) *box {
 	for side, padding := range b.Padding {
 		b.padding[side] = lengthOf(padding, c.face.Size.X) + b.border
 		if padding.Mode == bound.Safe {
-			b.padding[side] = max(c.safePadding(), b.border)
+			b.padding[side] = c.safePadding(b, side)
 		}
 	}
 	if b.Continue {

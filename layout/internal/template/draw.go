@@ -68,6 +68,7 @@ func (c *Composer) drawParts(items []frame.Item, b *box, rect frame.Rect, toFace
 		// This is the token's own edge, which reflections would leave bare on the diagonals.
 		b.shape, b.Radius = nil, fullyRound
 	}
+	c.takeEdge(b, rect, toFace)
 	if b.background.Visible() && !rect.Empty() {
 		shape := &frame.Shape{Path: b.outline(rect, bleeds, 0), Fill: b.paint(b.background, rect)}
 		items = append(items, shape)

@@ -40,6 +40,8 @@ type Engine struct {
 	// grownMarks maps each silhouette to its group.
 	grownMarks sync.Map
 	words      text.SharedWords
+	// paddings maps each shaped Piece to its safe padding.
+	paddings sync.Map
 }
 
 // New returns an edition's engine, and the problems of its theme.
@@ -123,7 +125,7 @@ func (c *Composer) Draw(root *bound.Box, piece Piece) *frame.Face {
 // clear starts a blank face.
 func (c *Composer) clear(piece Piece) {
 	c.safe = piece.Safe
-	c.face = &frame.Face{Size: piece.Size, Cut: piece.Cut, Content: &frame.Group{}}
+	c.face = &frame.Face{Size: piece.Size, Cut: piece.Cut, Closer: max(0, SafeZone-piece.Safe), Content: &frame.Group{}}
 	c.problems, c.inks, c.faults = nil, c.inks[:0], c.faults[:0]
 	c.painted, c.marks, c.tiles = c.painted[:0], c.marks[:0], 0
 }

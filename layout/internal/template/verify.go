@@ -18,9 +18,6 @@ type ink struct {
 
 func (i ink) bounds() frame.Rect { return i.toFace.ApplyRect(i.area) }
 
-// safePadding is the padding that keeps what a whole face holds clear of the cut.
-func (c *Composer) safePadding() float64 { return c.face.Cut.Padding(c.face.Trim(), c.safe) }
-
 // verifyClearance reports text that the scissors would or might cut.
 func (c *Composer) verifyClearance() {
 	overflows := slices.ContainsFunc(c.problems, isOverflow)
@@ -30,9 +27,7 @@ func (c *Composer) verifyClearance() {
 		for end = start; end < len(c.inks) && c.inks[end].box == b; end++ {
 			line := c.inks[end]
 			covered = covered.Union(line.bounds())
-			for _, corner := range line.area.Corners() {
-				clearance = min(clearance, c.face.Cut.Depth(c.face.Trim(), line.toFace.Apply(corner)))
-			}
+			clearance = min(clearance, c.face.Clearance(line.area, line.toFace))
 		}
 		switch {
 		case b.faulty || overflows: // what follows an overflow is pushed along by it
