@@ -57,7 +57,8 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 			stack.Pieces += card.Copies()
 		}
 		pieces[set.ID()] = stack.Pieces
-		if stack.Pieces > 0 && size.Width > 0 && size.Height > 0 {
+		// A poster lies beside the box.
+		if stack.Pieces > 0 && !set.Piece().Poster && size.Width > 0 && size.Height > 0 {
 			if stacks = append(stacks, stack); len(stacks) == 1 {
 				first = set.Position()
 			}
@@ -92,11 +93,11 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	return b, nil
 }
 
-// commonBacks returns the back of each set's first card, leaving out tokens.
+// commonBacks returns the back of each set's first card, leaving out tokens and posters.
 func (d *Document) commonBacks() []*frame.Face {
 	var backs []*frame.Face
 	for _, set := range d.sets {
-		if len(set.cards) == 0 {
+		if len(set.cards) == 0 || set.Piece().Poster {
 			continue
 		}
 		if back := set.cards[0].back.face; back != nil && back.Cut.FillsTrim() && !slices.Contains(backs, back) {

@@ -11,10 +11,10 @@ import (
 func (d *Document) showcase() []*frame.Face {
 	const most = 5
 	var faces []*frame.Face
-	for _, fillsTrim := range []bool{true, false} {
+	for _, ofCards := range []bool{true, false} {
 		for turn := range most {
 			for _, set := range d.sets {
-				if set.piece.Cut.FillsTrim() != fillsTrim || turn >= len(set.cards) || len(faces) == most {
+				if set.isCards() != ofCards || turn >= len(set.cards) || len(faces) == most {
 					continue
 				}
 				face := set.cards[turn*len(set.cards)/min(most, len(set.cards))].front.face
@@ -28,6 +28,12 @@ func (d *Document) showcase() []*frame.Face {
 		}
 	}
 	return faces
+}
+
+// isCards is false for tokens, counters with their narrow safe zone, standees and boards.
+func (s composedSet) isCards() bool {
+	keys := s.Piece()
+	return s.piece.Cut.FillsTrim() && keys.Safe > 1 && !keys.Standee && !keys.Poster
 }
 
 // usesIcons reports whether any card owes the icons' credit.

@@ -38,7 +38,7 @@ func (f PNG) plan(p *Plan, all, chosen []set) {
 	}
 	planFaces(p, all, chosen, false, func(size cards.Size, face *layout.View, _ bool) File {
 		return File{pixels: f.pixels(size), Write: func(w io.Writer) error {
-			return face.WritePNG(w, layout.ImageOptions{DPI: f.DPI, Bleed: f.Bleed, Cutout: size.Round})
+			return face.WritePNG(w, layout.ImageOptions{DPI: f.DPI, Bleed: f.Bleed, Cutout: true})
 		}}
 	})
 }

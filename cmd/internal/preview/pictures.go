@@ -38,6 +38,7 @@ type pictureKey struct {
 
 func (s subject) draw(key pictureKey) ([]byte, error) {
 	options := layout.ImageOptions{DPI: float64(key.dpi)}
+	options.Cutout = !s.view.Size().Round // the style sheet rounds those
 	if key.bleed {
 		options.Bleed = bleed
 	}

@@ -45,6 +45,10 @@ type setView struct {
 	Cards  []cardView `json:"cards"`
 	// Sideways holds the looks of faces that are shown upright, and so with width and height swapped.
 	Sideways map[string]bool `json:"sideways,omitempty"`
+	// Safe is the safe zone in millimetres. A set with a cut or a radius has Guides for its "front",
+	// its "back" and any face that is "sideways".
+	Safe   float64           `json:"safe"`
+	Guides map[string]guides `json:"guides,omitempty"`
 }
 
 // A cardView names its faces by their looks, with "" for one that is absent or cannot be drawn.
@@ -122,7 +126,10 @@ func (e *edition) setViews() []setView {
 	sets := []setView{}
 	for _, set := range e.marked.Source.Sets() {
 		size := set.Size()
-		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}, map[string]bool{}}
+		shown := setView{set.ID(), set.Name(), size.Width, size.Height, size.Round, []cardView{}, map[string]bool{}, set.Piece().Safe, nil}
+		if isShaped(set) {
+			shown.Guides = map[string]guides{}
+		}
 		offer := func(face *layout.View) string {
 			if face == nil || face.Upright() == face {
 				return e.offer(face)
@@ -133,6 +140,8 @@ func (e *edition) setViews() []setView {
 		}
 		for _, card := range set.Cards() {
 			front, back := e.marked.Document.Faces(card)
+			shown.noteGuides("front", front)
+			shown.noteGuides("back", back)
 			first := cardView{Ref: card.Ref(), Name: card.Name(), Copies: card.Copies(), Front: offer(front), Back: offer(back)}
 			for _, part := range e.marked.Document.Parts(card)[1:] {
 				first.Further = append(first.Further, partView{part.Name, offer(part.Front), offer(part.Back)})

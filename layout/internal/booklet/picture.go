@@ -46,8 +46,7 @@ func (b *book) pictures(list []bound.Picture) []picture {
 			pictures = append(pictures, picture{size: times(image.Size, 25.4/imageDPI), image: image, name: name})
 			continue
 		}
-		sets := b.Edition.Sets()
-		piece := template.PieceOf(sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })])
+		piece := b.pieceOf(item)
 		// Saved manifests record the look of the rules with their cards sized to a hundredth of a millimetre.
 		piece.Size = frame.Vec{X: math.Round(piece.Size.X*100) / 100, Y: math.Round(piece.Size.Y*100) / 100}
 		key := faceKey{item.Face, piece}
@@ -64,6 +63,24 @@ func (b *book) pictures(list []bound.Picture) []picture {
 		}
 	}
 	return pictures
+}
+
+// pieceOf returns the piece of a pictured face. A face with its card's front template is taken for the front.
+func (b *book) pieceOf(item bound.Picture) template.Piece {
+	sets := b.Edition.Sets()
+	set := sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })]
+	piece := template.PieceOf(set)
+	if back := piece.Back(); back != piece {
+		for _, card := range set.Cards() {
+			if card.ID() != item.Card {
+				continue
+			}
+			if front, _ := card.BoundFront(); front != nil && front.At != item.Face.At {
+				return back
+			}
+		}
+	}
+	return piece
 }
 
 func times(size frame.Vec, scale float64) frame.Vec {

@@ -14,13 +14,16 @@ import (
 // isShaped is false for the plain rectangle and the circle, which a box's own radius can draw.
 func isShaped(cut frame.Cut) bool { return cut != frame.Rectangle && cut != frame.Circle }
 
+// borderClearance is the most room, in millimetres, that safe padding leaves inside a border.
+const borderClearance = 1.5
+
 // safePadding keeps what a box holds clear of the cut, and of its border.
 func (c *Composer) safePadding(b *box, side int) float64 {
 	piece := Piece{Size: c.face.Size, Cut: c.face.Cut, Safe: c.safe}
 	if !isShaped(piece.Cut) {
 		return max(piece.Cut.Padding(c.face.Trim(), piece.Safe)[side], b.border)
 	}
-	piece.Safe = max(piece.Safe, b.border)
+	piece.Safe = max(piece.Safe, b.border+min(b.border, borderClearance))
 	padding, known := c.paddings.Load(piece)
 	if !known {
 		padding, _ = c.paddings.LoadOrStore(piece, piece.Cut.Padding(c.face.Trim(), piece.Safe))
@@ -39,6 +42,9 @@ func coincide(a, b frame.Rect) bool {
 // border then follows the cut, and its background bleeds along every side.
 func (c *Composer) takeEdge(b *box, rect frame.Rect, toFace frame.Matrix) {
 	if !isShaped(c.face.Cut) || b.inTile || !coincide(toFace.ApplyRect(rect), c.face.Trim()) {
+		return
+	}
+	if c.face.Cut.FillsTrim() && b.Radius != [4]bound.Extent{} {
 		return
 	}
 	if b.shape != nil {

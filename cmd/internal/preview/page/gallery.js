@@ -1,6 +1,7 @@
 // The pictures: groups of tiles, each tile one card or page in every language on show.
 
 import {byId, count, element, goTo, languageName, reconcile, setText} from './dom.js';
+import {showGuides} from './guides.js';
 import {showNotes} from './notes.js';
 import {settings} from './settings.js';
 
@@ -41,9 +42,11 @@ function cardGroups({editions, problems, broken}) {
   const whole = editions.filter(edition => edition.sets.length > 0);
   return (whole[0]?.sets ?? []).map((set, s) => {
     const versions = c => whole.flatMap(({language, sets}) => partsOf(sets[s].cards[c]).map((card, part) => ({language, part, ...card})));
-    const sizeOf = look => whole.some(({sets}) => sets[s].sideways?.[look]) ? {width: set.height, height: set.width} : set;
+    const isSideways = look => whole.some(({sets}) => sets[s].sideways?.[look]);
+    const sizeOf = look => isSideways(look) ? {width: set.height, height: set.width} : set;
     const face = (card, side) => ({
       key: [side, card.language, card.part].filter(Boolean).join(':'), look: card[side], size: sizeOf(card[side]), label: `${card.name}, ${side}`,
+      safe: set.safe, guides: set.guides?.[isSideways(card[side]) ? 'sideways' : side],
       caption: [whole.length > 1 && languageName(card.language), side === 'back' && 'back'].filter(Boolean).join(', '),
     });
     const oneBack = set.cards.length > 1 &&
@@ -132,6 +135,8 @@ function updateFace(node, face, address) {
   paper.style.setProperty('--width', face.size.width);
   paper.style.setProperty('--height', face.size.height);
   paper.classList.toggle('round', Boolean(face.size.round));
+  paper.style.setProperty('--safe-zone', face.safe ?? 0);
+  showGuides(paper, face.size, face.guides);
   paper.classList.toggle('stale', !face.look);
   image.alt = face.label;
   if (face.look && (image.getAttribute('src') !== address(face.look) || paper.classList.contains('failed'))) {
