@@ -12,7 +12,7 @@ const tuck = 0.4
 // A nil face still counts as a neighbour, since its blank side must stay blank.
 func windows(g Grid, faces []*frame.Face) []frame.Path {
 	if g.Tiled() {
-		return tileWindows(g, len(faces))
+		return tileWindows(g, faces)
 	}
 	paths := make([]frame.Path, len(faces))
 	if !g.Cut.FillsTrim() {

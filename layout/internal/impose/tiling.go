@@ -171,12 +171,14 @@ func (g Grid) tileCorners(pieces int) [][]frame.Vec {
 	return all
 }
 
-// tileWindows gives each tile its bleed along every side, as far as halfway to any neighbour.
-func tileWindows(g Grid, pieces int) []frame.Path {
+// tileWindows gives each tile its bleed along every side, as far as halfway to any neighbour, and a
+// tuck further under one that will hide it.
+func tileWindows(g Grid, faces []*frame.Face) []frame.Path {
+	pieces := len(faces)
 	tiles := g.tileCorners(pieces)
-	middles := make([]frame.Vec, pieces)
+	middles, hides := make([]frame.Vec, pieces), make([]bool, pieces)
 	for i, corners := range tiles {
-		middles[i] = centroid(corners)
+		middles[i], hides[i] = centroid(corners), hasGround(faces[i], g.Bleed)
 	}
 	// Halfway is judged as if the tiles were regular, so that it never cuts into a stretched one.
 	size := g.tiling.size
@@ -192,7 +194,11 @@ func tileWindows(g Grid, pieces int) []frame.Path {
 		for j, other := range middles {
 			if j != i && distance(other, middles[i]) < reach {
 				towards := frame.Vec{X: (other.X - middles[i].X) * weight.X, Y: (other.Y - middles[i].Y) * weight.Y}
-				window = keep(window, towards, dot(towards, frame.Between(middles[i], other, 0.5)))
+				limit := dot(towards, frame.Between(middles[i], other, 0.5))
+				if j > i && hides[j] {
+					limit += tuck * math.Hypot(towards.X, towards.Y)
+				}
+				window = keep(window, towards, limit)
 			}
 		}
 		paths[i] = frame.Polygon(window...)

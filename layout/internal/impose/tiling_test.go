@@ -40,7 +40,7 @@ func TestEveryCutRunsAcrossTheSheetAndThroughNoTile(t *testing.T) {
 		tiled++
 		pieces := 1 + random.IntN(g.Slots())
 		tiles, printable := g.tileCorners(pieces), frame.Rect{W: a4.X, H: a4.Y}.Inset(spacing.Margin-coincide)
-		lines, windows := cutLines(tiles), tileWindows(g, pieces)
+		lines, windows := cutLines(tiles), tileWindows(g, make([]*frame.Face, pieces))
 		marks := straightCuts(g.block(pieces)).Items[1].(*frame.Shape).Path.Flatten(flatness)
 		for i, corners := range tiles {
 			if !printable.Holds(g.Slot(i)) {
