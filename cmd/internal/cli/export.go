@@ -35,7 +35,8 @@ func exportCommand() *cobra.Command {
 		RunE: showHelp,
 	}
 	command.AddCommand(exportPNGCommand(), exportVendorCommand("mpc", export.MakePlayingCards),
-		exportVendorCommand("tgc", export.TheGameCrafter), exportTabletopCommand(), exportOverviewCommand(), exportProofCommand())
+		exportVendorCommand("tgc", export.TheGameCrafter), exportShopCommand(), exportTabletopCommand(), exportVTTCommand(),
+		exportOverviewCommand(), exportProofCommand())
 	return command
 }
 
@@ -44,13 +45,17 @@ func exportPNGCommand() *cobra.Command {
 	e := &exporter{kind: "png", format: func(string) (export.Format, error) { return format, nil }}
 	command := e.command("A picture of each card", "Write a picture of each front and each distinct back, and a list of counts.")
 	addResolutionFlag(command, &format.DPI)
+	addBleedFlag(command, &format.Bleed, 0, "default 0: trimmed")
+	return command
+}
+
+func addBleedFlag(command *cobra.Command, bleed *float64, least float64, usual string) {
 	addFlag(command, "bleed", parsedFlag{"LENGTH", func(text string) (err error) {
-		if format.Bleed, err = cards.ParseLength(text); err == nil && (format.Bleed < 0 || format.Bleed > export.MaxBleed) {
-			err = fmt.Errorf("%q is not from 0 to %d mm", text, export.MaxBleed)
+		if *bleed, err = cards.ParseLength(text); err == nil && (*bleed < least || *bleed > export.MaxBleed) {
+			err = fmt.Errorf("%q is not from %g to %d mm", text, least, export.MaxBleed)
 		}
 		return err
-	}}, offer(), "how far backgrounds run past the cut (default 0: trimmed)")
-	return command
+	}}, offer(), "how far backgrounds run past the cut ("+usual+")")
 }
 
 func exportVendorCommand(kind string, vendor export.Vendor) *cobra.Command {
@@ -58,9 +63,11 @@ func exportVendorCommand(kind string, vendor export.Vendor) *cobra.Command {
 		kind: kind, format: func(string) (export.Format, error) { return vendor, nil },
 		advice: fmt.Sprintf("Compare a picture with the template of %s before you order.\n", vendor.Name),
 	}
-	return e.command("Pictures for "+vendor.Name, fmt.Sprintf(
+	command := e.command("Pictures for "+vendor.Name, fmt.Sprintf(
 		"Write each front and each distinct back at the pixel size of %s,\nand a list of counts. The cards must have one of these sizes:\n\n  %s",
 		vendor.Name, strings.ReplaceAll(vendor.Sizes(), ", ", "\n  ")))
+	command.Flags().BoolVar(&vendor.Batch, "batch", false, "name the files for uploading all at once, with their counts and backs")
+	return command
 }
 
 func exportTabletopCommand() *cobra.Command {
@@ -127,8 +134,21 @@ Files that you added or changed there are never removed or replaced.`,
 func exportSummary(folders []*plan.Folder) string {
 	var summary strings.Builder
 	for _, folder := range folders {
-		say(&summary, "Wrote %s:\n  %s and %s, for %s (%s)\n", terminal.Safe(folder.Path), report.Count(folder.Pictures(), "picture"),
+		var pdfs [][]string
+		for _, file := range folder.Files {
+			if file.Contents != "" {
+				pdfs = append(pdfs, []string{file.Name, file.Contents})
+			}
+		}
+		files := report.Count(folder.Pictures(), "picture")
+		if len(pdfs) > 0 {
+			files = report.Count(len(pdfs), "PDF")
+		}
+		say(&summary, "Wrote %s:\n  %s and %s, for %s (%s)\n", terminal.Safe(folder.Path), files,
 			terminal.Safe(folder.Index), report.Count(folder.Cards, "card"), report.Count(folder.Pieces, "piece"))
+		if len(pdfs) > 0 {
+			say(&summary, "%s", terminal.Table(pdfs))
+		}
 		if folder.Credited {
 			say(&summary, "  %s credits the icons; share it with the pictures\n", export.CreditsName)
 		}

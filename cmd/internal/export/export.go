@@ -23,6 +23,8 @@ type Format interface {
 type File struct {
 	Name  string
 	Write func(io.Writer) error
+	// Contents says what a PDF holds, and is "" for any other file.
+	Contents string
 	// pixels is how many are in memory while the file is drawn; 0 if it is no picture.
 	pixels int
 }
@@ -38,12 +40,26 @@ type Plan struct {
 	// Credited is set if the pictures show icons, and so come with a file of credits.
 	Credited bool
 	Problems []cards.Problem
+
+	edition  *cards.Edition
+	document *layout.Document
 }
 
 type set struct {
 	*cards.Set
 	cards []card
 }
+
+// pieces counts every copy.
+func (s set) pieces() int {
+	n := 0
+	for _, c := range s.cards {
+		n += c.Copies()
+	}
+	return n
+}
+
+func (s set) isRectangle() bool { return !s.Size().Round }
 
 // A card is one part of a card, if that continues.
 type card struct {
@@ -56,7 +72,7 @@ type card struct {
 
 // New plans an export of the cards that isChosen accepts.
 func New(edition *cards.Edition, document *layout.Document, isChosen func(*cards.Set, *cards.Card) bool, format Format) *Plan {
-	p := &Plan{}
+	p := &Plan{edition: edition, document: document}
 	var all, chosen []set
 	for _, s := range edition.Sets() {
 		whole, part := set{Set: s}, set{Set: s}
@@ -117,6 +133,9 @@ func (p *Plan) AtOnce() int {
 	const pixelBudget = 64_000_000 // about 256 MB
 	largest := 1
 	for _, file := range p.Files {
+		if file.Contents != "" {
+			return 1 // a PDF uses every core
+		}
 		largest = max(largest, file.pixels)
 	}
 	return max(1, pixelBudget/largest)

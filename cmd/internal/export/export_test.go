@@ -206,7 +206,7 @@ func TestRefusals(t *testing.T) {
 		format     Format
 		code, hint string
 	}{
-		{"standard", TheGameCrafter, "size-not-offered", "poker (63.5x88.9mm), bridge (57.15x88.9mm), tarot"},
+		{"euro", TheGameCrafter, "size-not-offered", "poker (63.5x88.9mm), bridge (57.15x88.9mm), tarot"},
 		{"63mm round", MakePlayingCards, "size-not-offered", "standard (63x88mm)"},
 		{"10x10in", PNG{DPI: 801}, "too-many-pixels", "--dpi 800 or less"},
 	} {

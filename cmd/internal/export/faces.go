@@ -13,6 +13,8 @@ import (
 
 const listName = "cards.csv"
 
+var listHeader = []string{"card", "name", "copies", "front", "back"}
+
 // A painter plans the picture of one face of a given size. A nil face is blank.
 type painter func(size cards.Size, face *layout.View, isBack bool) File
 
@@ -29,7 +31,7 @@ func planFaces(p *Plan, all, chosen []set, blanks bool, paint painter) {
 			p.Files = append(p.Files, file)
 		}
 	}
-	rows := [][]string{{"card", "name", "copies", "front", "back"}}
+	rows := [][]string{listHeader}
 	for _, s := range chosen {
 		for _, c := range s.cards {
 			front, back := fronts[c], backs[s.look(c.back)]
@@ -38,6 +40,10 @@ func planFaces(p *Plan, all, chosen []set, blanks bool, paint painter) {
 			rows = append(rows, []string{cell(c.Ref()), cell(c.name), strconv.Itoa(c.Copies()), front, back})
 		}
 	}
+	p.addList(rows)
+}
+
+func (p *Plan) addList(rows [][]string) {
 	p.Index = listName
 	p.Files = append(p.Files, File{Name: listName, Write: func(w io.Writer) error { return writeList(w, rows) }})
 }

@@ -58,6 +58,7 @@ type object struct {
 	Name             string
 	Transform        transform
 	Nickname         string
+	Description      string `json:",omitempty"`
 	Hands            bool
 	HideWhenFaceDown bool
 	CardID           int   `json:",omitempty"`
@@ -97,7 +98,7 @@ func (f Tabletop) plan(p *Plan, _, chosen []set) {
 			deck.CustomDeck[key] = f.planSheet(p, s, batch, largest.shrunk(len(batch)), len(deck.CustomDeck)+1)
 			for slot, c := range batch {
 				piece := object{
-					Name: "Card", Transform: at, Nickname: label(c.name), Hands: !s.Size().Round, HideWhenFaceDown: true,
+					Name: "Card", Transform: at, Nickname: label(c.name), Description: label(description(c.Card)), Hands: !s.Size().Round, HideWhenFaceDown: true,
 					CardID: key*idsPerSheet + slot, CustomDeck: map[int]sheetEntry{key: deck.CustomDeck[key]},
 				}
 				for range c.Copies() {
@@ -170,5 +171,5 @@ func places(sets []set) []transform {
 	return all
 }
 
-// label keeps the game from reading [b], [ff0000] or {en} in a name as markup, with a zero-width space.
+// label keeps the game from reading [b], [ff0000] or {en} in a text as markup, with a zero-width space.
 var label = strings.NewReplacer("[", "[\u200B", "{", "{\u200B").Replace

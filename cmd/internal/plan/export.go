@@ -19,7 +19,7 @@ type Folder struct {
 	Found staging.Findings
 }
 
-// Export returns the [Product] that fills the folder <deck>-<lang>-<kind> with pictures. formatFor is
+// Export returns the [Product] that fills the folder <deck>-<lang>-<kind> with a format's files. formatFor is
 // given that folder's path.
 func Export(kind string, formatFor func(folder string) (export.Format, error)) Product {
 	return func(e *Edition) ([]Output, error) {
@@ -29,17 +29,17 @@ func Export(kind string, formatFor func(folder string) (export.Format, error)) P
 		if err != nil {
 			return nil, &Error{Message: err.Error()}
 		}
-		if _, err := e.Document.Sheets(e.options.Sheets); err != nil { // a name in Only that the deck lacks
+		pictures, err := e.export(format)
+		if err != nil {
 			return nil, err
 		}
-		pictures := export.New(e.Source, e.Document, namedBy(e.options.Sheets.Only), format)
-		e.folder, e.Problems = &Folder{Path: path, Plan: pictures}, append(e.Problems, pictures.Problems...)
+		e.folder = &Folder{Path: path, Plan: pictures}
 
 		var outputs []Output
 		var drawn atomic.Int64
 		progress, atOnce := e.step("drawing"), pictures.AtOnce()
 		for _, file := range pictures.Files {
-			outputs = append(outputs, Output{Name: name + "/" + file.Name, atOnce: atOnce, Write: func(w io.Writer) error {
+			outputs = append(outputs, Output{Name: name + "/" + file.Name, Contents: file.Contents, atOnce: atOnce, Write: func(w io.Writer) error {
 				err := file.Write(w)
 				progress(int(drawn.Add(1)), len(pictures.Files))
 				return err
@@ -47,6 +47,16 @@ func Export(kind string, formatFor func(folder string) (export.Format, error)) P
 		}
 		return outputs, nil
 	}
+}
+
+// export plans the chosen cards in a format, and notes its problems.
+func (e *Edition) export(format export.Format) (*export.Plan, error) {
+	if _, err := e.Document.Sheets(e.options.Sheets); err != nil { // a name in Only that the deck lacks
+		return nil, err
+	}
+	planned := export.New(e.Source, e.Document, namedBy(e.options.Sheets.Only), format)
+	e.Problems = append(e.Problems, planned.Problems...)
+	return planned, nil
 }
 
 // survey refuses a folder in which the export would replace the user's own files.

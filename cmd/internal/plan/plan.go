@@ -35,6 +35,8 @@ type Output struct {
 	atOnce int
 	// subject is what a PDF holds, for the guide of a pack.
 	subject layout.GuideFile
+	// variants are the languages in a .vtt file.
+	variants []variant
 }
 
 // A Product plans one kind of result for an edition, and adds what is wrong to its Problems.
@@ -70,6 +72,7 @@ func Make(ctx context.Context, paths []string, options Options, product Product)
 	if ctx.Err() != nil {
 		return p, ErrInterrupted
 	}
+	p.Outputs = joinVariants(p.Outputs)
 	return p, Verdict(&p.Problems, err)
 }
 

@@ -180,6 +180,8 @@ type Page struct {
 	Content   *Group
 	Links     []Link
 	Bookmarks []Bookmark
+	// Trim, unless empty, is what a print shop cuts out of the page. The rest is bleed.
+	Trim Rect
 }
 
 // A Link is an area that leads to URL or, when that is empty, to a height on a page.

@@ -31,11 +31,11 @@ func writeUpdate(doc *Document, res *resources, base *baseFile) []byte {
 	return u.out
 }
 
-// putPages rewrites the dictionaries of the pages that have links or transparency.
+// putPages rewrites the dictionaries of the pages that have links, a trim or transparency.
 func (u *update) putPages(pages []frame.Page, res *resources) {
 	search := transparencySearch{res: res, masked: u.base.masked, groups: map[*frame.Group]bool{}}
 	for i, page := range pages {
-		entries := u.addLinks(pages, i)
+		entries := u.addLinks(pages, i) + pageBoxes(&page)
 		if search.finds(page.Content) {
 			entries += pageGroup
 		}
