@@ -145,7 +145,7 @@ secret-thin-bleed:
 size-not-offered:
   severities: [error]
   meaning: |
-    A set has a size that pnpress cannot export for this print service.
+    A set has a size or an outline that pnpress cannot export for this service.
   files:
     deck.yaml: |
       size: 50x77mm

@@ -150,7 +150,7 @@ func exportSummary(folders []*plan.Folder) string {
 			say(&summary, "%s", terminal.Table(pdfs))
 		}
 		if folder.Credited {
-			say(&summary, "  %s credits the icons; share it with the pictures\n", export.CreditsName)
+			say(&summary, "  %s credits the icons; share it with these files\n", export.CreditsName)
 		}
 		if len(folder.Found.Stale) > 0 {
 			say(&summary, "  removed %s of an earlier export\n", report.Count(len(folder.Found.Stale), "file"))

@@ -51,7 +51,7 @@ func planBatch(p *Plan, all, chosen []set, name batcher, paint painter) {
 		fronts, backs := name(s, prefixes[s.Set], stems)
 		for i, c := range s.cards {
 			for n := range fronts[i] {
-				front, back := paint(s.Size(), c.front, false), paint(s.Size(), c.back, true)
+				front, back := paint(s, c.front, false), paint(s, c.back, true)
 				front.Name, back.Name = fronts[i][n], backs[i][n]
 				p.Files = append(p.Files, front, back)
 				rows = append(rows, []string{cell(c.Ref()), cell(c.name), strconv.Itoa(c.Copies() / len(fronts[i])), front.Name, back.Name})

@@ -59,8 +59,6 @@ func (s set) pieces() int {
 	return n
 }
 
-func (s set) isRectangle() bool { return !s.Size().Round }
-
 // A card is one part of a card, if that continues.
 type card struct {
 	*cards.Card

@@ -25,6 +25,7 @@ const templates = `
 templates:
   face: {background: $f}
   own: {background: $b}
+  worded: {padding: 5mm, column: [{text: $name}, {text: $text}, {text: $text}, {text: "~", decorative: true}]}
   green: {background: "#00ff00"}
   topped: {background: "#0000ff", column: [{background: "#ff0000", width: fill, height: 50%}]}
 sets:
@@ -207,6 +208,8 @@ func TestRefusals(t *testing.T) {
 		code, hint string
 	}{
 		{"euro", TheGameCrafter, "size-not-offered", "poker (63.5x88.9mm), bridge (57.15x88.9mm), tarot"},
+		{"3.5x3.5in, cut: star", TheGameCrafter, "size-not-offered", "3.25in hex"},
+		{"50mm hex", Tabletop{DPI: 20, Base: web}, "size-not-offered", "export png"},
 		{"63mm round", MakePlayingCards, "size-not-offered", "standard (63x88mm)"},
 		{"10x10in", PNG{DPI: 801}, "too-many-pixels", "--dpi 800 or less"},
 	} {

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout"
 )
 
@@ -15,8 +14,8 @@ const listName = "cards.csv"
 
 var listHeader = []string{"card", "name", "copies", "front", "back"}
 
-// A painter plans the picture of one face of a given size. A nil face is blank.
-type painter func(size cards.Size, face *layout.View, isBack bool) File
+// A painter plans the picture of one face of a set. A nil face is blank.
+type painter func(s set, face *layout.View, isBack bool) File
 
 // planFaces adds a picture of each front and of each distinct back, and the list of counts.
 // With blanks, a card that has no back gets a white one.
@@ -26,7 +25,7 @@ func planFaces(p *Plan, all, chosen []set, blanks bool, paint painter) {
 	add := func(name string, s set, face *layout.View, isBack bool) {
 		if !planned[name] {
 			planned[name] = true
-			file := paint(s.Size(), face, isBack)
+			file := paint(s, face, isBack)
 			file.Name = name
 			p.Files = append(p.Files, file)
 		}

@@ -36,7 +36,8 @@ func (f PNG) plan(p *Plan, all, chosen []set) {
 				fmt.Sprintf("use --dpi %g or less", most))
 		}
 	}
-	planFaces(p, all, chosen, false, func(size cards.Size, face *layout.View, _ bool) File {
+	planFaces(p, all, chosen, false, func(s set, face *layout.View, _ bool) File {
+		size := s.Size()
 		return File{pixels: f.pixels(size), Write: func(w io.Writer) error {
 			return face.WritePNG(w, layout.ImageOptions{DPI: f.DPI, Bleed: f.Bleed, Cutout: true})
 		}}

@@ -49,7 +49,9 @@ type Shop struct {
 
 // A stack is the pieces that a shop can cut together, with an entry for each copy.
 type stack struct {
-	name          string
+	name string
+	// die is the same for pieces of one size and outline.
+	die           string
 	cards         []card
 	fronts, backs []*layout.View
 }
@@ -113,20 +115,30 @@ func alternate(first, second []*layout.View) []*layout.View {
 	return both
 }
 
-// stacks sorts the pieces by size. A landscape card is turned to join the portrait ones, so that all
+// stacks sorts the pieces by size and outline. A landscape card is turned to join the portrait ones, so that all
 // are turned over like a page.
 func stacks(sets []set) []*stack {
 	var all []*stack
+	taken := map[string]int{}
 	for _, s := range sets {
-		size := s.Size()
-		turn := s.isRectangle() && size.Width > size.Height
+		size, name, cut := s.Size(), s.spelt(), ""
+		turn := s.shape() == rectangle && size.Width > size.Height
 		if turn {
-			size = cards.Size{Width: size.Height, Height: size.Width}
+			name = cards.Size{Width: size.Height, Height: size.Width}.String()
 		}
-		name := strings.ReplaceAll(size.String(), " ", "-")
-		i := slices.IndexFunc(all, func(other *stack) bool { return other.name == name })
+		if radius := s.Piece().Radius; radius != nil && *radius > 0 && s.shape() != circle {
+			name += fmt.Sprintf(" radius %.3gmm", *radius)
+		}
+		if s.shape() == otherShape {
+			cut = s.cut()
+		}
+		name = strings.ReplaceAll(name, " ", "-")
+		i := slices.IndexFunc(all, func(other *stack) bool { return other.die == name+cut })
 		if i < 0 {
-			i, all = len(all), append(all, &stack{name: name})
+			i, all = len(all), append(all, &stack{name: name, die: name + cut})
+			if taken[name]++; taken[name] > 1 {
+				all[i].name += fmt.Sprint("-", taken[name])
+			}
 		}
 		for _, c := range s.cards {
 			front, back := c.front, c.back

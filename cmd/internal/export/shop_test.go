@@ -161,3 +161,24 @@ func TestEveryProductIsUprightWithAboutAnEighthOfAnInchOfBleed(t *testing.T) {
 		}
 	}
 }
+
+func TestShopKeepsOutlinesApart(t *testing.T) {
+	sets := ""
+	for i, size := range []string{"50mm hex", "50mm hex landscape", "40x40mm, cut: star", "40x40mm, cut: diamond", "40x40mm, cut: star", "40x40mm", "40x40mm, cut: rectangle", "40x40mm, radius: 3"} {
+		sets += fmt.Sprintf("  s%d: {size: %s, front: green, cards: [A]}\n", i, size)
+	}
+	var got []string
+	for _, row := range exported(t, sets, Shop{Name: "g", Order: FrontBack, Bleed: 3}).list(t)[1:] {
+		got = append(got, row[0][:2]+":"+strings.TrimSuffix(strings.TrimPrefix(row[3], "g-"), "-fronts.pdf"))
+	}
+	want := "s0:50mm-hex s1:50mm-hex-landscape s2:40x40mm-shaped s4:40x40mm-shaped s3:40x40mm-shaped-2 s5:40x40mm s6:40x40mm s7:40x40mm-radius-3mm"
+	if strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %s", got, want)
+	}
+}
+
+func TestAHexagonIsTurnedToLieAsTheVendorsDoes(t *testing.T) {
+	files := exported(t, "  s: {size: 1.75in hex, front: topped, back: topped, cards: {a: {name: A}}}", TheGameCrafter)
+	wantColor(t, files.want(t, "s-a-front.png", 675, 600, 11811), 660, 300, red)
+	wantColor(t, files.want(t, "s-back.png", 675, 600, 11811), 15, 300, red)
+}

@@ -87,6 +87,8 @@ type sheetEntry struct {
 }
 
 func (f Tabletop) plan(p *Plan, _, chosen []set) {
+	p.refuseSizes(chosen, func(s set) bool { return s.shape() == rectangle || s.shape() == circle }, "Tabletop Simulator",
+		"only rectangles and circles become its cards; use export png and add the pictures there as custom tokens")
 	var saved struct{ ObjectStates []object }
 	key := 0
 	for i, at := range places(chosen) {
@@ -98,7 +100,7 @@ func (f Tabletop) plan(p *Plan, _, chosen []set) {
 			deck.CustomDeck[key] = f.planSheet(p, s, batch, largest.shrunk(len(batch)), len(deck.CustomDeck)+1)
 			for slot, c := range batch {
 				piece := object{
-					Name: "Card", Transform: at, Nickname: label(c.name), Description: label(description(c.Card)), Hands: !s.Size().Round, HideWhenFaceDown: true,
+					Name: "Card", Transform: at, Nickname: label(c.name), Description: label(description(c.Card)), Hands: s.shape() == rectangle, HideWhenFaceDown: true,
 					CardID: key*idsPerSheet + slot, CustomDeck: map[int]sheetEntry{key: deck.CustomDeck[key]},
 				}
 				for range c.Copies() {
@@ -124,7 +126,7 @@ func (f Tabletop) plan(p *Plan, _, chosen []set) {
 func (f Tabletop) planSheet(p *Plan, s set, batch []card, g grid, n int) sheetEntry {
 	// BackIsHidden frees the last slot, which would otherwise be what others see of a card in a hand.
 	entry := sheetEntry{NumWidth: g.columns, NumHeight: g.rows, BackIsHidden: true}
-	if s.Size().Round {
+	if s.shape() == circle {
 		entry.Type = circleShape
 	}
 	var fronts, backs []*layout.View

@@ -46,6 +46,7 @@ var (
 		{"square", 1125, 1125}, {"2.5x2.5in", 825, 825}, {"70x70mm", 900, 900}, {"3.5in round", 1125, 1125},
 		{"0.5x0.5in", 225, 225}, {"0.75x0.75in", 300, 300}, {"1x1in", 375, 375},
 		{"0.5in round", 225, 225}, {"0.75in round", 300, 300}, {"1in round", 375, 375},
+		{"3.25in hex landscape", 1200, 1050}, {"1.75in hex landscape", 675, 600},
 	}}
 )
 
@@ -70,10 +71,23 @@ func (p product) trim() cards.Size {
 	return size
 }
 
-func (v Vendor) product(size cards.Size) (product, bool) {
-	short, long := min(size.Width, size.Height), max(size.Width, size.Height)
+func (p product) shape() shape {
+	switch {
+	case strings.Contains(p.size, "hex"):
+		return hexagon
+	case p.trim().Round:
+		return circle
+	}
+	return rectangle
+}
+
+// product finds a set's product, whichever way up either lies.
+func (v Vendor) product(s set) (product, bool) {
+	size := s.Size()
 	for _, product := range v.products {
-		if trim := product.trim(); size.Round == trim.Round && math.Abs(trim.Width-short) <= sizeTolerance && math.Abs(trim.Height-long) <= sizeTolerance {
+		trim := product.trim()
+		short, long := min(size.Width, size.Height)-min(trim.Width, trim.Height), max(size.Width, size.Height)-max(trim.Width, trim.Height)
+		if s.shape() == product.shape() && math.Abs(short) <= sizeTolerance && math.Abs(long) <= sizeTolerance {
 			return product, true
 		}
 	}
@@ -81,21 +95,7 @@ func (v Vendor) product(size cards.Size) (product, bool) {
 }
 
 func (v Vendor) plan(p *Plan, all, chosen []set) {
-	var suited []string
-	for _, s := range chosen {
-		if _, offered := v.product(s.Size()); offered {
-			suited = append(suited, s.ID())
-		}
-	}
-	hint := fmt.Sprintf("change size: to one of %s", v.Sizes())
-	if len(suited) > 0 {
-		hint += ", or export the other sets with --only " + strings.Join(suited, ",")
-	}
-	for _, s := range chosen {
-		if _, offered := v.product(s.Size()); !offered {
-			p.refuse(s, "size-not-offered", fmt.Sprintf("the set %q is %s, a size that pnpress cannot export for %s", s.ID(), s.Size(), v.Name), hint)
-		}
-	}
+	p.refuseSizes(chosen, func(s set) bool { _, offered := v.product(s); return offered }, v.Name, "change size: to one of "+v.Sizes())
 	if v.Batch {
 		planBatch(p, all, chosen, v.batcher, v.paint)
 	} else {
@@ -103,14 +103,14 @@ func (v Vendor) plan(p *Plan, all, chosen []set) {
 	}
 }
 
-func (v Vendor) paint(size cards.Size, face *layout.View, isBack bool) File {
-	product, _ := v.product(size)
+func (v Vendor) paint(s set, face *layout.View, isBack bool) File {
+	product, _ := v.product(s)
 	width, height := product.width, product.height
 	return File{pixels: 2 * width * height, Write: func(w io.Writer) error {
 		switch {
 		case face == nil:
 			return writePNG(w, white(width, height), vendorDPI)
-		case (size.Width > size.Height) == (width > height):
+		case (s.Size().Width-s.Size().Height > sizeTolerance) == (width > height):
 			return face.WritePNG(w, layout.ImageOptions{DPI: vendorDPI, Width: width, Height: height})
 		}
 		sideways, err := face.Image(layout.ImageOptions{DPI: vendorDPI, Width: height, Height: width})

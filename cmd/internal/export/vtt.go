@@ -43,11 +43,16 @@ func (v *Variant) plan(p *Plan, _, chosen []set) {
 }
 
 // VTTName names the file of some editions of one deck: <deck>-<lang>.vtt, or <deck>.vtt for several.
-func VTTName(editions ...*cards.Edition) string {
-	if len(editions) > 1 {
-		return staging.FileName(shorten(editions[0].Name())) + ".vtt"
+// A partial one never replaces that of the whole game.
+func VTTName(editions []*cards.Edition, partial bool) string {
+	parts := []string{shorten(editions[0].Name())}
+	if len(editions) == 1 {
+		parts = append(parts, editions[0].Language())
 	}
-	return staging.FileName(shorten(editions[0].Name()), editions[0].Language()) + ".vtt"
+	if partial {
+		parts = append(parts, "partial")
+	}
+	return staging.FileName(parts...) + ".vtt"
 }
 
 // An asset is the picture of a face. The program finds it by its checksum and its length.
@@ -76,7 +81,7 @@ func (a *assets) of(s set, c card, isBack bool) *asset {
 		face = c.back
 	}
 	look := s.look(face)
-	if face == nil && !s.isRectangle() {
+	if face == nil {
 		look += s.ID() // a blank takes its outline from the set
 	}
 	if a.byLook[look] == nil {

@@ -124,7 +124,7 @@ func TestVTTFitsOnTheTableWithoutOverlap(t *testing.T) {
 }
 
 func TestTabletopDescribesEachCardInPlainText(t *testing.T) {
-	files := exported(t, `  s: {cards: {a: {name: Rope, text: "**Pull** a [ff0000] lever {en}."}, b: {name: Bare}}}`, Tabletop{Name: "g", DPI: 20, Base: web})
+	files := exported(t, `  s: {front: worded, cards: {a: {name: Rope, text: "**Pull** a [ff0000] lever {en}."}, b: {name: Bare}}}`, Tabletop{Name: "g", DPI: 20, Base: web})
 	var saved struct{ ObjectStates []object }
 	must(t, json.Unmarshal(files["g.json"], &saved))
 	pieces := saved.ObjectStates[0].ContainedObjects

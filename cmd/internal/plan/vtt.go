@@ -40,7 +40,7 @@ func vttFile(variants []variant) Output {
 		write = v.edition.blamingPictures(write)
 	}
 	return Output{
-		Name: export.VTTName(editions...), Label: "vtt", Write: write, variants: variants,
+		Name: export.VTTName(editions, first.options.isTrial() || len(first.options.Sheets.Only) > 0), Label: "vtt", Write: write, variants: variants,
 		Contents: fmt.Sprintf("%s, in %s", report.Count(variants[0].pieces, "piece"), strings.Join(languages, ", ")),
 	}
 }
