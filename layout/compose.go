@@ -102,9 +102,10 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 		if problem != nil {
 			ofOutlines = append(ofOutlines, *problem)
 		}
-		composed := composedSet{Set: set, piece: piece}
-		for _, card := range set.Cards() {
-			composed.cards = append(composed.cards, composedCard{Card: card})
+		own := set.Cards()
+		composed := composedSet{Set: set, piece: piece, cards: make([]composedCard, len(own))}
+		for i, card := range own {
+			composed.cards[i].Card = card
 		}
 		d.sets = append(d.sets, composed)
 	}

@@ -2,11 +2,13 @@ package layout
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/pnpress/pnpress/cards"
@@ -24,10 +26,10 @@ const (
 func recordFields(card *cards.Card, names []string) json.RawMessage {
 	fields := map[string]string{}
 	for _, name := range names {
-		text := strings.Join(strings.Fields(card.Text(name)), " ")
+		text := singleSpaced(card.Text(name))
 		if utf8.RuneCountInString(text) > longestField {
 			sum := sha256.Sum256([]byte(text))
-			text = fmt.Sprintf("%s%x", digested, sum[:6])
+			text = digested + hex.EncodeToString(sum[:6])
 		}
 		if text != "" {
 			fields[name] = text
@@ -35,6 +37,15 @@ func recordFields(card *cards.Card, names []string) json.RawMessage {
 	}
 	encoded, _ := json.Marshal(fields) // strings always encode
 	return encoded
+}
+
+// singleSpaced returns a text's words with one space between them. Most texts are so already.
+func singleSpaced(text string) string {
+	text = strings.TrimSpace(text)
+	if strings.Contains(text, "  ") || strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }) {
+		return strings.Join(strings.Fields(text), " ")
+	}
+	return text
 }
 
 // limitFields forgets the fields if they would make the manifest too large to be read again.

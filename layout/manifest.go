@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/hex"
 	"encoding/json"
@@ -66,13 +67,13 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 	if err != nil {
 		return nil, err
 	}
-	var printed []composedCard
+	var printed []*composedCard
 	var fields [][]string
 	var backless []bool
 	for _, set := range d.sets {
 		names, sides := set.Fields(), opts.Sides.forSet(set.Set)
-		for _, card := range set.cards {
-			if chosen.has(card.Ref()) {
+		for i := range set.cards {
+			if card := &set.cards[i]; chosen.has(card.Ref()) {
 				printed, fields, backless = append(printed, card), append(fields, names), append(backless, sides == Fronts)
 			}
 		}
@@ -94,7 +95,7 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 	err = parallel.ForWorkers(d.ctx, len(printed), func() parallel.Task {
 		var looks frame.Fingerprinter
 		return func(i int) error {
-			card := printed[i]
+			card := *printed[i]
 			record.Cards[i] = cardRecord{card.Ref(), card.part, card.name(), card.Copies(), lookOf(&looks, card, twins[card.Ref()]), nil}
 			if card.part <= 1 {
 				record.Cards[i].Fields = recordFields(card.Card, fields[i])
@@ -142,15 +143,19 @@ func (m *Manifest) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	out := append(line[:len(line)-1], `,"cards":[`...)
-	for _, card := range m.record.Cards {
-		if line, err = json.Marshal(card); err != nil {
+	out := bufio.NewWriter(w) // keeps any error for Flush
+	_, _ = out.Write(append(line[:len(line)-1], `,"cards":[`...))
+	separator := "\n"
+	for i := range m.record.Cards {
+		if line, err = json.Marshal(&m.record.Cards[i]); err != nil {
 			return err
 		}
-		out = fmt.Appendf(out, "\n%s,", line)
+		_, _ = out.WriteString(separator)
+		_, _ = out.Write(line)
+		separator = ",\n"
 	}
-	_, err = fmt.Fprintf(w, "%s\n]}\n", bytes.TrimSuffix(out, []byte(",")))
-	return err
+	_, _ = out.WriteString("\n]}\n")
+	return out.Flush()
 }
 
 // ReadManifest reads what WriteJSON wrote, in this release or an earlier one.

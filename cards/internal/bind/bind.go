@@ -113,6 +113,8 @@ type pass struct {
 	reminds bool
 	// open holds the templates and texts that are being expanded, to catch circles.
 	open []*source.Node
+	// ownRecord is $card for the card whose face is being bound, once it has been read.
+	ownRecord *record
 }
 
 func (b *Binder) newPass(card *deck.Card) *pass {

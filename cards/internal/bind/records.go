@@ -80,10 +80,21 @@ var (
 )
 
 // cardRecord is $card: what a template that knows nothing of a set needs to show its cards.
-func cardRecord(s *scope) value {
-	return value{record: &record{cardMembers, func(name string) value {
-		card := s.card
-		heading, icon, image := shownFields(card.Set)
+func (p *pass) cardRecord(s *scope) value {
+	if !s.own || s.card != p.card {
+		return value{record: newCardRecord(s)}
+	}
+	if p.ownRecord == nil {
+		p.ownRecord = newCardRecord(s)
+	}
+	return value{record: p.ownRecord}
+}
+
+func newCardRecord(s *scope) *record {
+	card := s.card
+	heading, icon, image := shownFields(card.Set)
+	var items []value
+	return &record{cardMembers, func(name string) value {
 		shown := heading
 		switch name {
 		case "id":
@@ -91,7 +102,10 @@ func cardRecord(s *scope) value {
 		case "number":
 			return plain(strconv.Itoa(card.Number), card.Pos)
 		case "fields":
-			items := []value{}
+			if items != nil {
+				return value{items: items}
+			}
+			items = make([]value, 0, len(card.Set.Fields))
 			for _, field := range card.Set.Fields {
 				node := card.Fields.Get(field.Name)
 				blank := node.Absent() || strings.TrimSpace(node.Text) == "" && len(node.Items)+len(node.Entries) == 0
@@ -109,13 +123,20 @@ func cardRecord(s *scope) value {
 			return value{}
 		}
 		return fieldValue(s, shown)
-	}}}
+	}}
 }
 
 // shortField is the most characters of a field's name and value that share one line.
 const shortField = 26
 
+func isLong(field *deck.Field, node *source.Node) bool {
+	text := markup.Untagged(withBreaks(node.Text, node.Pos))
+	return field.Lettered || node.Kind != source.Scalar || strings.ContainsAny(text, "\n<") ||
+		utf8.RuneCountInString(field.Name)+utf8.RuneCountInString(text) > shortField
+}
+
 func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
+	var long value
 	return value{record: &record{fieldMembers, func(name string) value {
 		switch name {
 		case "key":
@@ -128,10 +149,10 @@ func fieldRecord(s *scope, field *deck.Field, node *source.Node) value {
 			v.context = s.card.Set.ID + "/fields"
 			return v
 		case "long":
-			text := markup.Untagged(withBreaks(node.Text, node.Pos))
-			long := field.Lettered || node.Kind != source.Scalar || utf8.RuneCountInString(field.Name+text) > shortField ||
-				strings.ContainsAny(text, "\n<")
-			return plain(strconv.FormatBool(long), node.Pos)
+			if long.node == nil {
+				long = plain(strconv.FormatBool(isLong(field, node)), node.Pos)
+			}
+			return long
 		}
 		return fieldValue(s, field)
 	}}}

@@ -208,7 +208,7 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 	// Whatever follows depends on the card, or on there being no variable of this name.
 	p.outermost = 0
 	if name == "card" && s.card != nil {
-		return cardRecord(s), true
+		return p.cardRecord(s), true
 	}
 	if set := p.deck.Set(name); set != nil {
 		return cardsOf(set), true

@@ -137,21 +137,21 @@ func (r *reader) checkUnreadField(field *Field, u use, read []string, m *mention
 		return other != nil && len(card.Fields.Get(other.Name).AsList()) > 0
 	}
 	reported := slices.ContainsFunc(r.report.Problems, func(p *source.Problem) bool { return p.Pos == field.Pos && p.Severity != source.Notice })
-	if reported || slices.Contains(basicFields, name) && m.hasValue("basic") {
-		return
-	}
 	key := reservedKeyFor(name)
 	// A table has reported which of its columns are reserved.
 	settled := card.Set.columnKeys != nil && (key == name || card.Set.keys.Get("copies-column") != nil)
 	near := slipFor(name, read)
+	meansKey := !settled && r.suits(key, u.entry.Value) && (key != "copies" || card.copies == nil)
+	nested := u.entry.Value.Kind == source.Map && u.count == 1
+	allShown := card.Front.String() == "table" || m.read["fields"] || m.usesTable && !r.isBasic(card)
 	switch {
-	case !settled && r.suits(key, u.entry.Value) && (key != "copies" || card.copies == nil):
+	case reported, allShown && !meansKey && !nested:
+	case slices.Contains(basicFields, name) && m.hasValue("basic"):
+	case meansKey:
 		r.report.Warnf(u.entry.KeyPos, "unused-field", "%q is an ordinary field, so it does not set the card's %s", field.Name, key).
 			On(card.Ref()).WithHint("write %q"+orDeclare, key)
-	case u.entry.Value.Kind == source.Map && u.count == 1:
+	case nested:
 		r.checkNestedCard(card, field, u.entry.Value)
-	case card.Front.String() == "table" || m.read["fields"] || m.usesTable && !r.isBasic(card):
-		// Every field may be shown.
 	case near != "" && !has(near):
 		r.report.Warnf(u.entry.KeyPos, "unused-field", "no template reads %q, so it is not printed", field.Name).
 			On(card.Ref()).WithHint("write %q"+orDeclare, near)

@@ -101,6 +101,10 @@ func (m Matrix) Apply(p Vec) Vec {
 
 // ApplyRect returns the upright rectangle around the mapped r.
 func (m Matrix) ApplyRect(r Rect) Rect {
+	if m = m.OrIdentity(); m.B == 0 && m.C == 0 { // upright, as most are, so two corners will do
+		x, right, y, bottom := m.A*r.X+m.E, m.A*r.Right()+m.E, m.D*r.Y+m.F, m.D*r.Bottom()+m.F
+		return Rect{min(x, right), min(y, bottom), math.Abs(right - x), math.Abs(bottom - y)}
+	}
 	corners := r.Corners()
 	for i, corner := range corners {
 		corners[i] = m.Apply(corner)

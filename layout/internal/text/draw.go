@@ -110,11 +110,7 @@ func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size f
 				}
 				items = append(items, open.text)
 			}
-			left := (x - open.x) / s.scale
-			for _, g := range part.glyphs {
-				at := left + float64(g.x) + float64(g.gaps)*s.tracking
-				glyphs = append(glyphs, frame.Glyph{ID: g.id, Bytes: g.bytes, X: float32(at), Y: g.y})
-			}
+			glyphs = part.appendGlyphs(glyphs, (x-open.x)/s.scale, s.tracking)
 			chars.WriteString(part.chars)
 		}
 	}
@@ -132,6 +128,15 @@ func (p *Paragraph) Draw(items []frame.Item, line Line, origin frame.Vec, size f
 		items = append(items, r.shape(origin, size))
 	}
 	return items
+}
+
+// appendGlyphs places a part's glyphs for a word that starts at left.
+func (p *part) appendGlyphs(glyphs []frame.Glyph, left, tracking float64) []frame.Glyph {
+	for _, g := range p.glyphs {
+		at := left + float64(g.x) + float64(g.gaps)*tracking
+		glyphs = append(glyphs, frame.Glyph{ID: g.id, Bytes: g.bytes, X: float32(at), Y: g.y})
+	}
+	return glyphs
 }
 
 // figureIn returns a style's icon in a square, or its picture at that square's height.
