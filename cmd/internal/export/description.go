@@ -8,30 +8,33 @@ import (
 	"github.com/pnpress/pnpress/cards/bound"
 )
 
-// description is the text of a card's front, a box to a line, without its name, ornament and repeats.
+// description is the text of a card's front, a box to a line, without its name and its ornament.
+// A turned box that repeats a line, as the second index of a playing card does, is left out too.
 func description(c *cards.Card) string {
-	lines := []string{c.Name()}
-	var visit func(box *bound.Box, style bound.Inherited)
-	visit = func(box *bound.Box, inherited bound.Inherited) {
+	var lines []string
+	var visit func(box *bound.Box, inherited bound.Inherited, turned bool)
+	visit = func(box *bound.Box, inherited bound.Inherited, turned bool) {
 		style := bound.Style{Inherited: inherited}
 		for _, setting := range box.Settings {
 			if setting.Apply != nil {
 				setting.Apply(&style)
 			}
 		}
+		turned = turned || style.Rotate != 0
 		if box.Kind == bound.Text && !style.Decorative {
-			if line := plainText(box.Content, style.NoReminders); line != "" && !slices.Contains(lines, line) {
+			line := plainText(box.Content, style.NoReminders)
+			if line != "" && line != c.Name() && (!turned || !slices.Contains(lines, line)) {
 				lines = append(lines, line)
 			}
 		}
 		for _, child := range box.Children {
-			visit(child, style.Inherited)
+			visit(child, style.Inherited, turned)
 		}
 	}
 	if front, _ := c.BoundFront(); front != nil { // the document has its problems
-		visit(front, bound.Inherited{})
+		visit(front, bound.Inherited{}, false)
 	}
-	return strings.Join(lines[1:], "\n")
+	return strings.Join(lines, "\n")
 }
 
 func plainText(text bound.Written, noReminders bool) string {

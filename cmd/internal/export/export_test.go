@@ -25,7 +25,7 @@ const templates = `
 templates:
   face: {background: $f}
   own: {background: $b}
-  worded: {padding: 5mm, column: [{text: $name}, {text: $text}, {text: $text}, {text: "~", decorative: true}]}
+  worded: {padding: 5mm, column: [{text: $name}, {text: $text}, {text: "3"}, {text: "3"}, {text: "3", rotate: 180}, {text: "~", decorative: true}]}
   green: {background: "#00ff00"}
   topped: {background: "#0000ff", column: [{background: "#ff0000", width: fill, height: 50%}]}
 sets:

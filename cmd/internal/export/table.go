@@ -103,13 +103,14 @@ func (at seating) pileWidth(s set) float64 {
 
 // layTable lays out the boards, a pile for each other set, and a hand in which each player sees only
 // their own cards.
-func layTable(sets []set, pictures *assets) table {
-	t, at := table{}, seat(sets)
-	for i, s := range sets {
+func layTable(v *Variant, pictures *assets) table {
+	t, at := table{}, seat(v.sets)
+	for i, s := range v.sets {
 		if id := fmt.Sprint("set", i+1); s.isBoards() {
 			t.addBoards(id, s, at, at.corners[i], pictures)
 		} else {
 			t.addPile(id, s, at, at.corners[i], pictures)
+			t[id+"-shuffle"]["text"] = v.edition.Word("shuffle")
 		}
 	}
 	gap := tableGap * at.chrome
@@ -143,13 +144,13 @@ func (t table) addBoards(id string, s set, at seating, corner [2]float64, pictur
 func (t table) addPile(id string, s set, at seating, corner [2]float64, pictures *assets) {
 	width, height := math.Round(s.Size().Width*at.scale), math.Round(s.Size().Height*at.scale)
 	room, edge, top := at.pileWidth(s), rim*at.chrome, corner[1]+labelHeight*at.chrome
-	face := faceUp
+	lettering, face := fmt.Sprintf("font-size: %.0fpx", 16*at.chrome), faceUp
 	if s.Secret() || slices.ContainsFunc(s.cards, func(c card) bool { return c.back != nil }) {
 		face = faceDown
 	}
 	t.add(id+"-name", widget{
 		"type": "label", "text": s.Name(), "x": corner[0], "y": corner[1], "width": room, "height": labelHeight * at.chrome,
-		"css": fmt.Sprintf("font-size: %.0fpx", 16*at.chrome),
+		"css": lettering,
 	})
 	t.add(id, widget{
 		"type": "holder", "x": corner[0] + (room-width)/2 - edge, "y": top, "width": width + 2*edge, "height": height + 2*edge,
@@ -157,7 +158,7 @@ func (t table) addPile(id string, s set, at seating, corner [2]float64, pictures
 	})
 	shuffle := widget{"func": "SHUFFLE", "holder": id}
 	t.add(id+"-shuffle", widget{
-		"type": "button", "text": "🔀", "x": corner[0] + room/2 - 32*at.chrome, "y": top + height + 3*edge, "width": 64 * at.chrome, "height": buttonHeight * at.chrome,
+		"type": "button", "x": corner[0], "y": top + height + 3*edge, "width": room, "height": buttonHeight * at.chrome, "css": lettering,
 		"clickRoutine":     []widget{{"func": "RECALL", "holder": id}, {"func": "FLIP", "holder": id, "face": face}, shuffle},
 		"gameStartRoutine": []widget{shuffle},
 	})

@@ -141,7 +141,7 @@ func WriteVTT(ctx context.Context, w io.Writer, variants ...*Variant) error {
 	pictures := &assets{byLook: map[string]*asset{}}
 	var tables []table
 	for _, v := range variants {
-		t := layTable(v.sets, pictures)
+		t := layTable(v, pictures)
 		t["_meta"] = widget{"version": vttVersion, "info": v.info(variants[0], pictures)}
 		tables = append(tables, t)
 	}

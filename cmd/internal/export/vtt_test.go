@@ -15,13 +15,13 @@ import (
 
 // A readWidget has the keys that the tests look at.
 type readWidget struct {
-	ID, Type, Parent, Deck, CardType string
-	X, Y, Width, Height              float64
-	ActiveFace                       int
-	ChildrenPerOwner                 bool
-	CardTypes                        map[string]struct{ Front, Back string }
-	Faces                            []struct{ Image string }
-	ClickRoutine                     []struct{ Func, Holder string }
+	ID, Type, Parent, Deck, CardType, Text string
+	X, Y, Width, Height                    float64
+	ActiveFace                             int
+	ChildrenPerOwner                       bool
+	CardTypes                              map[string]struct{ Front, Back string }
+	Faces                                  []struct{ Image string }
+	ClickRoutine                           []struct{ Func, Holder string }
 }
 
 // opened reads a .vtt as the program does, which names each picture by its content.
@@ -65,12 +65,12 @@ func TestVTTHasEveryPieceInAPileThatCanBeShuffled(t *testing.T) {
 			kind := widgets[w.Deck].CardTypes[w.CardType]
 			got[fmt.Sprint(widgets[w.Deck].Parent, " ", middle(kind.Front), middle(kind.Back), w.ActiveFace)]++
 		case "button":
-			got[fmt.Sprint(w.ClickRoutine)]++
+			got[fmt.Sprint(w.Text, w.ClickRoutine)]++
 		}
 	}
 	want := map[string]int{"set1 RG0": 3, "set1 BG0": 1, "set1 RB0": 1, "set2 GG0": 1, "set3 G-1": 1}
 	for _, set := range []string{"set1", "set2", "set3"} {
-		want[fmt.Sprintf("[{RECALL %s} {FLIP %[1]s} {SHUFFLE %[1]s}]", set)] = 1
+		want[fmt.Sprintf("Shuffle[{RECALL %s} {FLIP %[1]s} {SHUFFLE %[1]s}]", set)] = 1
 	}
 	if fmt.Sprint(got) != fmt.Sprint(want) || !widgets["hand"].ChildrenPerOwner {
 		t.Errorf("got %v, want %v and a private hand", got, want)
@@ -128,7 +128,7 @@ func TestTabletopDescribesEachCardInPlainText(t *testing.T) {
 	var saved struct{ ObjectStates []object }
 	must(t, json.Unmarshal(files["g.json"], &saved))
 	pieces := saved.ObjectStates[0].ContainedObjects
-	if want := "Pull a [\u200Bff0000] lever {\u200Ben}."; pieces[0].Description != want || pieces[1].Description != "" {
-		t.Errorf("the descriptions are %q and %q, want %q and none", pieces[0].Description, pieces[1].Description, want)
+	if want := "Pull a [\u200Bff0000] lever {\u200Ben}.\n3\n3"; pieces[0].Description != want || pieces[1].Description != "3\n3" {
+		t.Errorf("the descriptions are %q and %q, want %q and two threes", pieces[0].Description, pieces[1].Description, want)
 	}
 }

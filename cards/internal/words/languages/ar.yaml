@@ -13,6 +13,7 @@ contents: المحتويات
 credits: شكر وتقدير
 font-credit: "الخطوط: $fonts، بترخيص SIL Open Font License 1.1"
 made-with: صُنع باستخدام pnpress
+shuffle: اخلط
 players: عدد اللاعبين
 fact-players: "اللاعبون: $n"
 fact-age: "العمر: $n"

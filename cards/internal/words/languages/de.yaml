@@ -13,6 +13,7 @@ contents: Inhalt
 credits: Impressum
 font-credit: "Schriften: $fonts, unter der SIL Open Font License 1.1"
 made-with: Erstellt mit pnpress
+shuffle: Mischen
 players: Personen
 fact-players: $n Spieler
 fact-age: "Alter: $n"

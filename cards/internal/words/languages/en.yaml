@@ -26,6 +26,8 @@ credits: Credits
 font-credit: "Fonts: $fonts, under the SIL Open Font License 1.1"
 # The last line of the credits in the rules.
 made-with: Made with pnpress
+# On a virtual table: the button that gathers a set's cards and shuffles them.
+shuffle: Shuffle
 # The heading of the set-up table's column for the number of players.
 players: Players
 # On the cover of the rules: $n is a number or a range, such as 2–6.

@@ -13,6 +13,7 @@ contents: Índice
 credits: Créditos
 font-credit: "Fuentes: $fonts, bajo la licencia SIL Open Font License 1.1"
 made-with: Hecho con pnpress
+shuffle: Barajar
 players: Jugadores
 fact-players: "Jugadores: $n"
 fact-age: "Edad: $n"

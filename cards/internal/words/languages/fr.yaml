@@ -13,6 +13,7 @@ contents: Sommaire
 credits: Crédits
 font-credit: "Polices\u00A0: $fonts, sous licence SIL Open Font License 1.1"
 made-with: Réalisé avec pnpress
+shuffle: Mélanger
 players: Joueurs
 fact-players: "Joueurs\u00A0: $n"
 fact-age: "Âge\u00A0: $n"

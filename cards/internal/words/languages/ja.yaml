@@ -13,6 +13,7 @@ contents: 目次
 credits: クレジット
 font-credit: フォント：$fonts（SIL Open Font License 1.1）
 made-with: pnpress で作成
+shuffle: シャッフル
 players: 人数
 fact-players: $n人
 fact-age: 対象年齢 $n

@@ -13,6 +13,7 @@ contents: 차례
 credits: 만든 사람들
 font-credit: "글꼴: $fonts (SIL Open Font License 1.1)"
 made-with: pnpress로 제작
+shuffle: 섞기
 players: 인원
 fact-players: $n명
 fact-age: 연령 $n

@@ -13,6 +13,7 @@ contents: Spis treści
 credits: Twórcy
 font-credit: "Kroje pisma: $fonts, na licencji SIL Open Font License 1.1"
 made-with: Wykonano w programie pnpress
+shuffle: Potasuj
 players: Liczba graczy
 fact-players: [$n osoba, $n osoby, $n osób]
 fact-age: [$n rok, $n lata, $n lat]

@@ -13,6 +13,7 @@ contents: Índice
 credits: Créditos
 font-credit: "Fontes: $fonts, sob a licença SIL Open Font License 1.1"
 made-with: Feito com pnpress
+shuffle: Embaralhar
 players: Jogadores
 fact-players: "Jogadores: $n"
 fact-age: "Idade: $n"

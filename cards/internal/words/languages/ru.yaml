@@ -13,6 +13,7 @@ contents: Содержание
 credits: Над игрой работали
 font-credit: "Шрифты: $fonts, по лицензии SIL Open Font License 1.1"
 made-with: Сделано в pnpress
+shuffle: Перемешать
 players: Игроки
 fact-players: "Игроков: $n"
 fact-age: "Возраст: $n"

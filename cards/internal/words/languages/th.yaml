@@ -13,6 +13,7 @@ contents: สารบัญ
 credits: ผู้จัดทำ
 font-credit: "แบบอักษร: $fonts ภายใต้ SIL Open Font License 1.1"
 made-with: สร้างด้วย pnpress
+shuffle: สับไพ่
 players: ผู้เล่น
 fact-players: ผู้เล่น $n คน
 fact-age: อายุ $n ปี

@@ -13,6 +13,7 @@ contents: Mục lục
 credits: Ghi công
 font-credit: "Phông chữ: $fonts, theo giấy phép SIL Open Font License 1.1"
 made-with: Làm bằng pnpress
+shuffle: Xào bài
 players: Số người
 fact-players: $n người chơi
 fact-age: $n tuổi

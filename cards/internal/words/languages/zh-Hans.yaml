@@ -13,6 +13,7 @@ contents: 目录
 credits: 制作与致谢
 font-credit: 字体：$fonts，采用 SIL Open Font License 1.1 许可
 made-with: 使用 pnpress 制作
+shuffle: 洗牌
 players: 人数
 fact-players: $n 人
 fact-age: $n 岁

@@ -13,6 +13,7 @@ contents: 目錄
 credits: 製作與致謝
 font-credit: 字型：$fonts，採 SIL Open Font License 1.1 授權
 made-with: 以 pnpress 製作
+shuffle: 洗牌
 players: 人數
 fact-players: $n 人
 fact-age: $n 歲
