@@ -93,14 +93,14 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	return b, nil
 }
 
-// commonBacks returns the back of each set's first card, leaving out tokens and posters.
+// commonBacks returns the back of each set's first card, leaving out pieces that are no cards.
 func (d *Document) commonBacks() []*frame.Face {
 	var backs []*frame.Face
 	for _, set := range d.sets {
-		if len(set.cards) == 0 || set.Piece().Poster {
+		if len(set.cards) == 0 || !set.isCards() {
 			continue
 		}
-		if back := set.cards[0].back.face; back != nil && back.Cut.FillsTrim() && !slices.Contains(backs, back) {
+		if back := set.cards[0].back.face; back != nil && !slices.Contains(backs, back) {
 			backs = append(backs, back)
 		}
 	}

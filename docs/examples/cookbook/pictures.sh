@@ -5,8 +5,17 @@ cd "$(dirname "$0")"
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 go build -o "$work/pnpress" ../../../cmd/pnpress
-for deck in *.yaml; do
+[ $# -gt 0 ] || set -- *.yaml
+for deck; do
 	name=${deck%.yaml}
+	case $name in
+	hex-tiles | own-outline | counters) # These are exported, which cuts them out.
+		"$work/pnpress" export png "$deck" --strict --dpi 600 -o "$work/$name" >/dev/null
+		convert "$work/$name"/*/*front*.png -resize 420x420 -background white -alpha remove -bordercolor white -border 14 \
+			+append -resize 54% -strip +dither -colors 200 "PNG8:../../images/cookbook-$name.png"
+		continue
+		;;
+	esac
 	# At 254 dpi a pixel is 0.1 mm. The first three cards are cut from the top row.
 	page=1 paper=a4 width=630 height=880 radius=35 left=65 top=125
 	case $name in
