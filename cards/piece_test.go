@@ -3,6 +3,8 @@ package cards_test
 import (
 	"fmt"
 	"testing"
+
+	"github.com/pnpress/pnpress/cards"
 )
 
 func TestAnOverlayChangesSomeKeysOfAPiece(t *testing.T) {
@@ -23,7 +25,7 @@ func TestFaultyKeysOfAPiece(t *testing.T) {
 		"radius: 40mm": "bad-value", "safe: -1": "bad-value", "gap: wide": "bad-value", "sides: both": "bad-value",
 		"fold: left": "bad-value", "fold: top, poster: true": "bad-value",
 	} {
-		_, problems := allProblems(files("-- deck.yaml --\nsets: {tiles: {" + keys + ", cards: [Moor]}}\n"))
+		_, problems := cards.LoadFS(files("-- deck.yaml --\nsets: {tiles: {"+keys+", cards: [Moor]}}\n"), "game", cards.Options{})
 		if len(problems) != 1 || problems[0].Code != want {
 			t.Errorf("%s gives %v, want %s", keys, problems, want)
 		}

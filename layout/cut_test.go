@@ -35,7 +35,9 @@ func (wedge) Depth(trim frame.Rect, p frame.Vec) float64 {
 	return min(x, trim.H-y, (y*trim.W-x*trim.H)/math.Hypot(trim.W, trim.H))
 }
 
-func (wedge) Padding(trim frame.Rect, _ float64) float64 { return min(trim.W, trim.H) / 2 }
+func (wedge) Padding(trim frame.Rect, _ float64) [4]float64 {
+	return [4]float64{trim.H / 2, trim.W / 2, trim.H / 2, trim.W / 2}
+}
 
 var (
 	wedgeTrim  = frame.Rect{W: 80, H: 60}
