@@ -63,12 +63,17 @@ func (d *Document) Guide(folders []GuideFolder) *Guide {
 			}
 		}
 	}
-	for _, file := range files {
+	for i, file := range files {
 		row := d.guideRow(file)
+		if i > 0 && file.Sheets != nil && file.Sheets == files[i-1].Sheets { // their backs, to print by hand
+			last := &content.Rows[len(content.Rows)-1]
+			last.Endings = append(last.Endings, row.Endings...)
+			continue
+		}
 		for i := 0; i < len(papers) && file.Rules == nil; i++ {
 			row.Sheets = append(row.Sheets, sheetCounts(folders, papers[i], file.Ending))
 		}
-		if file.Booklet != nil || file.Sheets != nil && file.Sheets.TwoSided() {
+		if file.Booklet != nil || file.Sheets != nil && file.Sheets.TwoSided() && file.Sheets.options.Sides != Manual {
 			content.Note = d.edition.Word("guide-by-hand")
 		}
 		content.Rows = append(content.Rows, row)
@@ -132,21 +137,13 @@ func (f GuideFile) sample() *frame.Face {
 func (d *Document) guideRow(file GuideFile) publish.Row {
 	word := d.edition.Word
 	// The mark keeps the dots at the name's start in a right-to-left guide. Chinese would raise an ellipsis.
-	row := publish.Row{Ending: "\u200e...-" + file.Ending, Sample: file.sample()}
+	row := publish.Row{Endings: []string{"\u200e...-" + file.Ending}, Sample: file.sample()}
 	named := func(key, setting string) {
-		row.Title, row.Setting, row.Steps = word(key), setting, []string{word(key + "-steps")}
+		row.Title, row.Setting, row.Steps = word(key), setting, []publish.Step{{Text: word(key + "-steps")}}
 	}
 	switch {
 	case file.Sheets != nil:
-		row.Title, row.Setting = file.Sheets.setNames(), word("single-sided")
-		if sides := file.Sheets.options.Sides; file.Sheets.TwoSided() {
-			if row.Setting = word("guide-both-sides"); sides != Manual {
-				row.Setting += " · " + word(file.Sheets.sidesWord())
-			}
-		}
-		for _, key := range file.Sheets.stepWords() {
-			row.Steps = append(row.Steps, word(key))
-		}
+		d.guideSheets(file.Sheets, &row)
 	case file.Box != nil:
 		named("guide-box", word("single-sided"))
 	case file.Booklet != nil:
@@ -157,31 +154,64 @@ func (d *Document) guideRow(file GuideFile) publish.Row {
 	return row
 }
 
-// setNames lists the first few sets on the sheets.
-func (s *Sheets) setNames() string {
+// setNames lists the first few of some sets.
+func (d *Document) setNames(sets []composedSet) string {
 	const most = 8
 	var names []string
-	for _, set := range s.document.sets {
-		if slices.ContainsFunc(s.sets, func(printed arrangedSet) bool { return printed.id == set.ID() }) {
-			names = append(names, set.Name())
-		}
+	for _, set := range sets[:min(most, len(sets))] {
+		names = append(names, set.Name())
 	}
-	if len(names) > most {
-		names = append(names[:most], "…")
+	if len(sets) > most {
+		names = append(names, "…")
 	}
-	return strings.Join(names, s.document.edition.Word("list-separator"))
+	return strings.Join(names, d.edition.Word("list-separator"))
 }
 
-// stepWords are the keys of the words for what to do with the sheets.
-func (s *Sheets) stepWords() []string {
-	switch sides := s.options.Sides; {
-	case !s.HasBacks():
-	case sides == Fold:
-		return []string{"guide-fold"}
-	case sides == Sleeves:
-		return []string{"guide-sleeves"}
+// guideSheets describes a file of pieces. If its sets are made up in different ways, each step names its own.
+func (d *Document) guideSheets(s *Sheets, row *publish.Row) {
+	word := d.edition.Word
+	var all []composedSet
+	var keys []string
+	setsOf := map[string][]composedSet{}
+	for _, set := range s.document.sets {
+		if slices.ContainsFunc(s.sets, func(printed arrangedSet) bool { return printed.id == set.ID() }) {
+			key := stepWord(set, s.options.Sides)
+			if setsOf[key] == nil {
+				keys = append(keys, key)
+			}
+			all, setsOf[key] = append(all, set), append(setsOf[key], set)
+		}
 	}
-	return []string{"guide-cut"}
+	row.Title, row.Setting = d.setNames(all), word("single-sided")
+	switch {
+	case s.TwoSided() && s.options.Sides == Manual:
+		row.Steps = []publish.Step{{Text: word("guide-by-hand")}}
+	case s.TwoSided():
+		row.Setting = word("guide-both-sides") + " · " + word(s.sidesWord())
+	}
+	for _, key := range keys {
+		step := publish.Step{Text: word(key)}
+		if len(keys) > 1 {
+			step.For = d.setNames(setsOf[key])
+		}
+		row.Steps = append(row.Steps, step)
+	}
+}
+
+// stepWord is the key of the words for what to do with a set once it is printed.
+func stepWord(set composedSet, sides Sides) string {
+	backed := slices.ContainsFunc(set.cards, func(card composedCard) bool { return card.back.face != nil })
+	switch piece := set.Piece(); {
+	case piece.Poster:
+		return "guide-poster"
+	case piece.Standee:
+		return "guide-standee"
+	case backed && sides == Fold:
+		return "guide-fold"
+	case backed && sides == Sleeves:
+		return "guide-sleeves"
+	}
+	return "guide-cut"
 }
 
 // Problems lists what is wrong with the guide, such as a letter that no font has. It does not repeat

@@ -22,7 +22,7 @@ func (d *Document) Overview(rules *Rules) (*View, []cards.Problem) {
 		shown, pieces := publish.Set{Name: set.Name()}, selection{}.pieces(set)
 		places := map[*frame.Face]int{}
 		for _, piece := range pieces {
-			if piece.Front == nil {
+			if piece.Front == nil || piece.Front.Trim().Empty() {
 				continue // the document has an error about it
 			}
 			if shown.Count++; shown.Count == 1 && piece.Back != nil && !alike(piece.Front, piece.Back) {
@@ -63,7 +63,30 @@ func alike(a, b *frame.Face) bool {
 
 func (d *Document) presented() publish.Source {
 	sans, _ := library().Family("noto-sans") // it is bundled
-	return publish.Source{Edition: d.edition, Composer: d.engine.NewComposer(), Sans: sans, Showcase: d.showcase(), UsesIcons: d.usesIcons()}
+	return publish.Source{Edition: d.edition, Composer: d.engine.NewComposer(), Sans: sans, Fronts: d.handFronts(), UsesIcons: d.usesIcons()}
+}
+
+// handFronts lists the fronts of the printed cards that a player might hold, or failing those of every piece.
+func (d *Document) handFronts() []*frame.Face {
+	const shortestCard = 40.0 // mm across; anything smaller is a counter
+	var held, all []*frame.Face
+	for _, set := range d.sets {
+		piece := set.Piece()
+		for _, card := range set.cards {
+			face := card.front.face
+			if face == nil || card.Copies() == 0 {
+				continue
+			}
+			all = append(all, face)
+			if !piece.Poster && !piece.Standee && min(face.Size.X, face.Size.Y) >= shortestCard && face.Cut != frame.Circle {
+				held = append(held, face)
+			}
+		}
+	}
+	if len(held) == 0 {
+		return all
+	}
+	return held
 }
 
 func (d *Document) picture(page frame.Page, found []finding.Finding) (*View, []cards.Problem) {

@@ -43,6 +43,9 @@ func Pack(papers ...layout.Paper) Product {
 				}
 			}
 		}
+		if report.Of(e.Problems).HasErrors() {
+			return nil, nil
+		}
 		guide := color.Guide(p.folders)
 		cover, problems := color.Cover()
 		e.Problems = slices.Concat(e.Problems, guide.Problems(), problems)

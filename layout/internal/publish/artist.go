@@ -22,8 +22,8 @@ type Source struct {
 	Composer *template.Composer
 	// Sans sets file names and figures.
 	Sans *text.Family
-	// Showcase holds a few fronts, to be spread like a hand.
-	Showcase []*frame.Face
+	// Fronts are those from which a hand is picked.
+	Fronts []*frame.Face
 	// UsesIcons is set if the pieces owe the icons' credit.
 	UsesIcons bool
 }

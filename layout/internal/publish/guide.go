@@ -25,11 +25,16 @@ type Folder struct {
 	Sample           *frame.Face
 }
 
-// A Row is one file of each folder.
+// A Step is what to do with printed sheets. For, unless empty, names the sets that it concerns.
+type Step struct{ For, Text string }
+
+// A Row is one file of each folder, or the two that are printed on the same sheets.
 type Row struct {
-	// Ending is how the file's name ends. Setting is for the print dialog, and Steps come after printing.
-	Title, Ending, Setting string
-	Steps                  []string
+	// Setting is for the print dialog.
+	Title, Setting string
+	// Endings are how the files' names end.
+	Endings []string
+	Steps   []Step
 	// Sheets has an entry for each paper, or none for a file that is not printed.
 	Sheets []string
 	Sample *frame.Face
@@ -50,7 +55,8 @@ var (
 
 // Draw sets the guide on one page. A long one is set on a larger page, which is then scaled down.
 func (g Guide) Draw(source Source) (frame.Page, []finding.Finding) {
-	for scale := 1.0; ; scale *= 0.97 {
+	widest := guideWidth + countWidth*float64(max(0, len(g.Papers)-3))
+	for scale := guideWidth / widest; ; scale *= 0.97 {
 		height := guideHeight / scale
 		a := newArtist(source, guideWidth/scale)
 		spare := height - g.draw(a, height, 0)
@@ -186,11 +192,14 @@ func (a *artist) row(row Row, papers int, r frame.Rect) float64 {
 	what := frame.Rect{X: r.X + sample + gap, Y: r.Y, W: room * 0.34}
 	how := frame.Rect{X: what.Right() + gap, Y: r.Y + 0.3, W: room - what.W}
 	what.Y += a.write(row.Title, a.body(11*frame.Point, ink).bold(), what) + 0.5
-	what.Y += a.write(row.Ending, a.sans(muted), what)
+	for _, ending := range row.Endings {
+		what.Y += a.write(ending, a.sans(muted), what)
+	}
 	how.Y += a.write(row.Setting, a.body(bodySize, a.Glow).bold(), how)
 	for _, step := range row.Steps {
 		how.Y += 0.5
-		how.Y += a.write(step, a.body(bodySize, ink), how)
+		how.Y += a.write(step.For, a.body(bodySize, ink).bold(), how)
+		how.Y += a.write(step.Text, a.body(bodySize, ink), how)
 	}
 	count := a.sans(a.Glow).bold().centred()
 	count.size = 4.6

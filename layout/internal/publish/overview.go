@@ -8,7 +8,7 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
 )
 
-// A Set is a group of pieces of one size, under one label.
+// A Set is a group of pieces of one size, under one label. It has at least one pile.
 type Set struct {
 	Name string
 	// Count is the number of pieces, or 0 for what is not counted.
@@ -26,7 +26,7 @@ const (
 	// mostPiles is about the most that can still be told apart in one picture.
 	mostPiles = 180
 	// Pieces keep their true sizes beside each other, between these lengths of the longer side in mm.
-	smallestPiece, largestPiece = 32.0, 190.0
+	smallestPiece, largestPiece = 24.0, 190.0
 )
 
 // Overview lays every set out on a table, under the title. At 300 dpi it is 3000 by 2000 pixels.
@@ -66,11 +66,8 @@ func sampled(sets []Set) []Set {
 	}
 	thinned := make([]Set, len(sets))
 	for i, set := range sets {
-		kept := make([]Pile, min(most, len(set.Piles)))
-		for j := range kept {
-			kept[j] = set.Piles[j*len(set.Piles)/len(kept)]
-		}
-		thinned[i] = Set{set.Name, set.Count, kept}
+		// The first is kept, since it may be the back.
+		thinned[i] = Set{set.Name, set.Count, append(set.Piles[:1:1], evenly(set.Piles[1:], most-1)...)}
 	}
 	return thinned
 }

@@ -2,13 +2,22 @@ package publish
 
 import "github.com/pnpress/pnpress/layout/internal/frame"
 
-// cardCorner is the radius of a real card's corner, as a share of its shorter side.
-const cardCorner = 0.05
+// cardCorner is the radius of a real card's corner, as a share of its shorter side and at most in mm.
+const cardCorner, largestCorner = 0.05, 3.5
 
 // within returns the largest rectangle of a size's proportions in the middle of another.
 func within(size frame.Vec, r frame.Rect) frame.Rect {
 	scale, center := min(r.W/size.X, r.H/size.Y), r.Center()
 	return frame.Rect{X: center.X - size.X*scale/2, Y: center.Y - size.Y*scale/2, W: size.X * scale, H: size.Y * scale}
+}
+
+// evenly picks up to most items, from the middles of equal stretches of a list.
+func evenly[T any](list []T, most int) []T {
+	picked := make([]T, min(most, len(list)))
+	for i := range picked {
+		picked[i] = list[(2*i+1)*len(list)/(2*len(picked))]
+	}
+	return picked
 }
 
 // A lie is how a face lies on the page.
@@ -25,7 +34,7 @@ func (l lie) draw(face *frame.Face, r frame.Rect) *frame.Group {
 	const layers = 6
 	r = within(face.Size, r)
 	short, scale := min(r.W, r.H), r.W/face.Size.X
-	edge := face.Cut.Path(r, 0, l.corner*short)
+	edge := face.Cut.Path(r, 0, min(l.corner*short, largestCorner*scale))
 	moved := func(by float64) frame.Path { return edge.Transformed(frame.Translate(by, by)) }
 	depth, step := short*0.035, short*0.022
 	piece := &frame.Group{}
@@ -43,11 +52,11 @@ func (l lie) draw(face *frame.Face, r frame.Rect) *frame.Group {
 	return piece
 }
 
-// fan spreads up to most of the showcase like a hand of cards, as large as fits a rectangle.
+// fan spreads up to most of the fronts like a hand of cards, as large as fits a rectangle.
 func (a *artist) fan(most int, r frame.Rect) {
 	// The hand is built of cards 100 units tall around the origin, and then scaled.
 	const degrees, reach = 11.0, 250.0
-	faces := a.Showcase[:min(most, len(a.Showcase))]
+	faces := evenly(a.Fronts, most)
 	hand := &frame.Group{}
 	var bounds frame.Rect
 	// The outer cards go down first, so that the middle one lies on top.
