@@ -127,6 +127,13 @@ func (s scan) redArea() (area float64) {
 
 func TestTheDXFLaidOverTheSheetByItsMarksMeetsEachTrim(t *testing.T) {
 	const red = "{background: '#ff0000'}"
+	// A card's art has square corners, so this face paints out what a radius of 3 mm takes off.
+	roundedCard := "{background: '#ff0000', layers: ["
+	for _, corner := range [][4]int{{0, 0, 0, 0}, {60, 0, 57, 0}, {0, 85, 0, 82}, {60, 85, 57, 82}} {
+		roundedCard += fmt.Sprintf("{at: [%dmm, %dmm], width: 3mm, height: 3mm, background: white}, ", corner[0], corner[1]) +
+			fmt.Sprintf("{at: [%dmm, %dmm], width: 6mm, height: 6mm, shape: ellipse, background: '#ff0000'}, ", corner[2], corner[3])
+	}
+	roundedCard += "]}"
 	small := point{130, 180}
 	for _, c := range []struct {
 		name, keys, face, kind string
@@ -134,9 +141,7 @@ func TestTheDXFLaidOverTheSheetByItsMarksMeetsEachTrim(t *testing.T) {
 		cutter                 layout.Cutter
 		paper                  point
 	}{
-		// The box stops just short of the trim, or it would bleed and lose its corners.
-		{"cards", "size: standard", "{layers: [{at: [0.02mm, 0.02mm], width: 62.96mm, height: 87.96mm, radius: 3mm, background: '#ff0000'}]}",
-			"POLYLINE", 8, layout.Silhouette, point{215.9, 279.4}},
+		{"cards", "size: standard", roundedCard, "POLYLINE", 8, layout.Silhouette, point{215.9, 279.4}},
 		{"round tokens", "size: 30mm round", red, "CIRCLE", 7, layout.Silhouette4, small},
 		{"hexagons", "size: 30mm hex", red, "POLYLINE", 7, layout.Silhouette, small},
 		{"a lopsided curve", "size: 30x45mm, cut: 'M0 0 L70 0 C110 10 110 50 60 55 Q90 80 80 100 L0 100 C25 70 25 30 0 0 Z'", red,

@@ -95,6 +95,30 @@ func (o *SheetOptions) cutting() (cutting impose.Cutting, err error) {
 	return impose.Cutting{Marks: marksOf[marks], ByMachine: o.Cutter != "", Registration: registrationOf[o.Cutter]}, err
 }
 
+// whyByHand says why the Cutter cannot cut a set, or is "" if it can or there is none.
+func (o SheetOptions) whyByHand(set *cards.Set) string {
+	switch {
+	case o.Cutter != "" && set.Piece().Poster:
+		return "is a poster, whose sheets are trimmed as they are joined"
+	case o.Cutter.registers() && o.Sides.forSet(set) == Fold:
+		return "is folded, which would hide half of the registration marks"
+	}
+	return ""
+}
+
+// byHandNotice tells of a set that is printed as it would be without the Cutter.
+func (o SheetOptions) byHandNotice(set *cards.Set) []cards.Problem {
+	why := o.whyByHand(set)
+	if why == "" {
+		return nil
+	}
+	return []cards.Problem{{
+		Severity: cards.Notice, Code: "cut-by-hand", Position: set.Position(),
+		Message: fmt.Sprintf("the set %q %s, so it has no cut file", set.ID(), why),
+		Hint:    "cut its sheets by hand",
+	}}
+}
+
 // crowdedByMarks explains that a set's cards would fit the paper but for the registration marks.
 // The function fits tries them on a paper.
 func (a arranger) crowdedByMarks(set *cards.Set, fits func(Paper, impose.Spacing) bool) (cards.Problem, bool) {

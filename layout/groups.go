@@ -21,6 +21,9 @@ func (o SheetOptions) forSet(set *cards.Set) SheetOptions {
 		// These were measured for the way that was asked for, and hold for no other.
 		o.Sides, o.BackOffset, o.ReverseBacks, o.TurnBacks = sides, Offset{}, false, false
 	}
+	if o.whyByHand(set) != "" {
+		o.Cutter = ""
+	}
 	return o
 }
 

@@ -45,7 +45,7 @@ func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
 			return nil, err
 		}
 		runs, problems := arranger{own, spacing}.arrange(set, pieces)
-		s.problems = append(s.problems, problems...)
+		s.problems = slices.Concat(s.problems, problems, opts.byHandNotice(set.Set))
 		if len(runs) > 0 {
 			s.sets = append(s.sets, arrangedSet{set.ID(), len(pieces), own, runs})
 		}

@@ -38,6 +38,19 @@ card-too-large:
   mend: |
     Make the set's size smaller, or use larger paper. Here, change `a4` to `a3`.
 
+cut-by-hand:
+  severities: [notice]
+  meaning: |
+    The cutting machine cannot cut this set: it is a poster, or it is folded, which hides half of the
+    registration marks. It is printed as it would be without `--cutter`, and has no cut file.
+  files:
+    deck.yaml: |
+      sets:
+        clues: {sides: fold, back: plain, cards: [Key]}
+  command: pnpress check --cutter silhouette
+  mend: |
+    Cut those sheets by hand, or let the backs be printed on the other side. Here, change `fold` to `long-edge`.
+
 icon-credit:
   severities: [notice]
   meaning: |

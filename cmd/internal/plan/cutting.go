@@ -28,6 +28,17 @@ func (e *Edition) cutFiles(prefix string, sheets *layout.Sheets) (outputs []Outp
 	return outputs
 }
 
+// alongMarks ends a sentence on cutting the sheets with what to cut by.
+func alongMarks(sheets *layout.Sheets) string {
+	switch {
+	case len(sheets.CutFiles()) > 0:
+		return ", with the cut files"
+	case sheets.Options().Marks == layout.NoMarks:
+		return ""
+	}
+	return ", along the marks"
+}
+
 // sheetNumbers names sheets by their rising numbers: "sheet 4", or "sheets 1-3, 7".
 func sheetNumbers(numbers []int) string {
 	if len(numbers) == 1 {

@@ -28,15 +28,15 @@ func printingSteps(options layout.SheetOptions, sheets *layout.Sheets) string {
 	steps := printerSettings(options.Paper, options.Sides)
 	switch options.Sides {
 	case layout.Manual:
-		return steps + turningSteps(options) + offsetNote(options) + ".\nCut from the front, along the marks"
+		return steps + turningSteps(options) + offsetNote(options) + ".\nCut from the front" + alongMarks(sheets)
 	case layout.Fold:
 		steps += ". Then:\n" +
 			"  1. Fold each sheet that has a dashed line along it, with the print outside.\n" +
 			"  2. Glue the halves together, and let them dry flat under a weight.\n" +
-			"  3. Cut through both layers, along the marks"
+			"  3. Cut through both layers" + alongMarks(sheets)
 	case layout.Sleeves:
 		steps += ". Then:\n" +
-			"  1. Cut out the fronts and the backs, along the marks.\n" +
+			"  1. Cut out the fronts and the backs" + alongMarks(sheets) + ".\n" +
 			"  2. Slip each front and its back into one sleeve, facing outwards. The backs\n" +
 			"     of a set follow its fronts, in the same order"
 	}
