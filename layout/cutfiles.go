@@ -5,10 +5,13 @@ import (
 	"io"
 
 	"github.com/pnpress/pnpress/layout/internal/cutfile"
+	"github.com/pnpress/pnpress/layout/internal/impose"
 )
 
 // A CutFile is the outlines that a machine cuts out of each sheet with one layout.
 type CutFile struct {
+	// Name is "cut", then "cut-2" and so on. The margins of its sheets show it.
+	Name string
 	// Sheets are the numbers of those sheets, from 1, as their margins give them.
 	Sheets []int
 	// Left and Top are the distances in mm from the paper's edges to the nearest outlines, on the
@@ -36,12 +39,27 @@ func (s *Sheets) CutFiles() []*CutFile {
 		layout := drawing.SVG()
 		if byLayout[layout] == nil {
 			box := drawing.Bounds()
-			byLayout[layout] = &CutFile{Left: box.X, Top: box.Y, Width: box.W, Height: box.H, of: s, drawing: drawing}
-			files = append(files, byLayout[layout])
+			file := &CutFile{Name: "cut", Left: box.X, Top: box.Y, Width: box.W, Height: box.H, of: s, drawing: drawing}
+			if len(files) > 0 {
+				file.Name = fmt.Sprintf("cut-%d", len(files)+1)
+			}
+			byLayout[layout] = file
+			files = append(files, file)
 		}
 		byLayout[layout].Sheets = append(byLayout[layout].Sheets, i+1)
 	}
 	return files
+}
+
+// nameCutFiles has each sheet say which file cuts it, since a sheet outlasts the build's summary.
+func (m *marginLine) nameCutFiles(files []*CutFile) {
+	m.cutFile = map[int][]impose.Note{}
+	for _, file := range files {
+		name := m.notes(file.Name+".dxf", rankSheet, unbroken)
+		for _, sheet := range file.Sheets {
+			m.cutFile[sheet] = name
+		}
+	}
 }
 
 // WriteSVG writes the outlines on a page of the paper's size. It refuses what [Sheets.WritePDF] refuses.

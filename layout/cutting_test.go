@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/pnpress/pnpress/layout"
@@ -90,6 +91,15 @@ func TestEachLayoutHasOneCutFile(t *testing.T) {
 	}
 }
 
+func TestTheMarginNamesTheCutFile(t *testing.T) {
+	file := pdfOf(t, sheetsOf(t, compose(t, redDeck("copies: 9")), layout.SheetOptions{Cutter: layout.Silhouette, Sides: layout.Fronts}))
+	for page, want := range map[string]string{"1": "cut.dxf", "2": "cut-2.dxf"} {
+		if got := pdftest.Text(t, file, "-f", page, "-l", page); !strings.Contains(got, want) {
+			t.Errorf("page %s does not name %s:\n%s", page, want, got)
+		}
+	}
+}
+
 func TestWhatACutterCannotDo(t *testing.T) {
 	silhouette := layout.SheetOptions{Cutter: layout.Silhouette}
 	wantProblems(t, sheetsOf(t, compose(t, redDeck("size: 190x260mm")), silhouette).Problems())
@@ -115,11 +125,11 @@ func TestWhatACutterCannotDo(t *testing.T) {
 }
 
 func TestEachKindOfMarks(t *testing.T) {
-	// darkIn looks for a mark in a square millimetre.
+	// darkIn looks for a mark in a square millimetre. The margin line is lighter.
 	darkIn := func(page image.Image, center point) bool {
 		for x := -0.5; x < 0.5; x += 0.1 {
 			for y := -0.5; y < 0.5; y += 0.1 {
-				if pdftest.ColorAt(page, 254, center.x+x, center.y+y).R < 160 {
+				if pdftest.ColorAt(page, 254, center.x+x, center.y+y).R < 60 {
 					return true
 				}
 			}

@@ -39,6 +39,8 @@ type marginLine struct {
 	sheets  int
 	// Each of these holds one note, or none if there is nothing to say. The version follows the title.
 	title, actualSize, flip, fold, ruler, licence []impose.Note
+	// cutFile holds the name of the file that cuts a sheet, by the sheet's number.
+	cutFile map[int][]impose.Note
 	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
 	credits map[float64][]impose.Note
 }
@@ -87,7 +89,7 @@ func (m *marginLine) notes(words string, rank int, width float64) []impose.Note 
 // draw returns the line for a sheet, whose number counts from 1.
 func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 	count := m.edition.Word("sheet", "n", strconv.Itoa(number), "total", strconv.Itoa(m.sheets))
-	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.actualSize, m.flip)
+	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.cutFile[number], m.actualSize, m.flip)
 	if sheet.Grid.Fold != impose.Unfolded {
 		notes = append(notes, m.fold...)
 	}

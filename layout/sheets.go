@@ -170,6 +170,7 @@ func (s *Sheets) fronts() []frame.Page {
 	var press impose.Press
 	var pages []frame.Page
 	margin := newMarginLine(s.document.edition, s.sidesWord(), len(s.sheets))
+	margin.nameCutFiles(s.CutFiles())
 	for i, sheet := range s.sheets {
 		pages = append(pages, press.Front(sheet, margin.draw(sheet, i+1)))
 	}

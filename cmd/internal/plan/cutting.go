@@ -11,11 +11,8 @@ import (
 // cutFiles plans a DXF and an SVG file for each layout of the sheets. The prefix is that of their PDF.
 func (e *Edition) cutFiles(prefix string, sheets *layout.Sheets) (outputs []Output) {
 	steps := cutterSteps(e.options.Sheets.Cutter)
-	for i, file := range sheets.CutFiles() {
-		name := prefix + "cut"
-		if i > 0 {
-			name += fmt.Sprintf("-%d", i+1)
-		}
+	for _, file := range sheets.CutFiles() {
+		name := prefix + file.Name
 		place := fmt.Sprintf("%.2f x %.2f mm, at X %.2f, Y %.2f", file.Width, file.Height, file.Left, file.Top)
 		for _, output := range []Output{
 			e.file(name+".dxf", fmt.Sprintf("cuts %s: %s", sheetNumbers(file.Sheets), place), "", file.WriteDXF),
