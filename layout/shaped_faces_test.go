@@ -11,8 +11,8 @@ import (
 
 const lopsidedCut = "M0 0H40V50H100V100H0Z"
 
-// shapedDeck has one piece, with some set keys and the keys of its two templates.
-func shapedDeck(keys, front, back string) string {
+// onePiece has one piece, with some set keys and the keys of its two templates.
+func onePiece(keys, front, back string) string {
 	return fmt.Sprintf("sets: {things: {%s, front: f, back: b, cards: [One]}}\ntemplates: {f: {%s}, b: {%s}}\n", keys, front, back)
 }
 
@@ -30,7 +30,7 @@ func TestShapedFacesFollowTheirOutline(t *testing.T) {
 		{"size: 60x60mm, radius: 10mm", "", spots{{0, 0}: none, {3.6, 3.6}: red, {5, 5}: blue}, nil},
 		{"size: 60x60mm, cut: " + lopsidedCut, "", spots{{10, 10}: blue, {25, 10}: red, {50, 10}: none}, spots{{50, 10}: blue, {35, 10}: red, {10, 10}: none}},
 	} {
-		for side, view := range viewsOf(editionOf(t, shapedDeck(c.keys, framed+c.more, framed))) {
+		for side, view := range viewsOf(editionOf(t, onePiece(c.keys, framed+c.more, framed))) {
 			img, err := view.Image(layout.ImageOptions{DPI: 127, Bleed: 2, Cutout: true})
 			if err != nil {
 				t.Fatal(err)
@@ -68,7 +68,7 @@ func TestProblemsOfShapedFaces(t *testing.T) {
 			if language == "ar" && c[3] != "" {
 				continue
 			}
-			edition := editionOf(t, "language: "+language+"\n"+shapedDeck(c[0], "color: black, "+c[1], "color: black, "+c[2]))
+			edition := editionOf(t, "language: "+language+"\n"+onePiece(c[0], "color: black, "+c[1], "color: black, "+c[2]))
 			var codes []string
 			for _, problem := range layout.Compose(edition, layout.Options{LowInk: true}).Problems() {
 				codes = append(codes, problem.Code)
@@ -82,7 +82,7 @@ func TestProblemsOfShapedFaces(t *testing.T) {
 
 func TestAChangedOutlineChangesTheLook(t *testing.T) {
 	look := func(keys string) string {
-		return viewsOf(editionOf(t, shapedDeck("size: 60x60mm"+keys, "background: red", "background: red")))[0].Look()
+		return viewsOf(editionOf(t, onePiece("size: 60x60mm"+keys, "background: red", "background: red")))[0].Look()
 	}
 	seen := map[string]string{}
 	for _, keys := range []string{"", ", radius: 3mm", ", radius: 4mm", ", cut: star", ", cut: shield", ", cut: star, radius: 1mm"} {
