@@ -36,7 +36,7 @@ func (d Drawing) DXF() string {
 type dxf struct{ strings.Builder }
 
 func (d *dxf) text(code int, value string) *dxf {
-	fmt.Fprintf(d, "%3d\r\n%s\r\n", code, value)
+	fmt.Fprintf(&d.Builder, "%3d\r\n%s\r\n", code, value)
 	return d
 }
 
