@@ -111,6 +111,9 @@ func (a arranger) misfit(set *cards.Set, folded bool) cards.Problem {
 		problem.Code = "too-large-to-fold"
 		problem.Message = fmt.Sprintf("%s are too large to fold: a front and its back do not fit side by side on %s paper", subject, a.Paper)
 		problem.Hint = fmt.Sprintf("use --sides manual, or %s", larger)
+		if Sides(set.Piece().Sides) == Fold {
+			problem.Hint = fmt.Sprintf("remove the set's \"sides: fold\", or use %s", larger)
+		}
 	default:
 		problem.Code = "card-too-large"
 		problem.Message = fmt.Sprintf("%s are larger than %s paper", subject, a.Paper)

@@ -250,3 +250,11 @@ templates:
 	wantProblems(t, sheetsOf(t, compose(t, fmt.Sprintf(deck, "")), layout.SheetOptions{}).Problems(), "warning secret-back-edge")
 	wantProblems(t, sheetsOf(t, compose(t, fmt.Sprintf(deck, "gap: 4mm,")), layout.SheetOptions{}).Problems())
 }
+
+func TestASetThatAsksToBeFoldedIsNotToldToChangeTheFlag(t *testing.T) {
+	deck := strings.Replace(manyWaysDeck, "sides: fold", "sides: fold, size: 180x200mm", 1)
+	problems := sheetsOf(t, compose(t, deck), layout.SheetOptions{}).Problems()
+	if wantProblems(t, problems, "error too-large-to-fold"); !strings.Contains(problems[0].Hint, `"sides: fold"`) {
+		t.Errorf("the hint is %q", problems[0].Hint)
+	}
+}
