@@ -23,8 +23,8 @@ type GuideFolder struct {
 
 // A GuideFile is a PDF that a guide describes. One of its pointers is set, to what the file holds.
 type GuideFile struct {
-	// Ending is the end of the file's name, which is the same in every folder, such as "cards.pdf".
-	Ending string
+	// Label starts the file's name, and is the same in every folder, such as "cards".
+	Label string
 	// Sheets is one of [Sheets.Groups].
 	Sheets *Sheets
 	Box    *Box
@@ -58,7 +58,7 @@ func (d *Document) Guide(folders []GuideFolder) *Guide {
 		}
 		content.Folders = append(content.Folders, tile)
 		for _, file := range folder.Files {
-			if !slices.ContainsFunc(files, func(known GuideFile) bool { return known.Ending == file.Ending }) {
+			if !slices.ContainsFunc(files, func(known GuideFile) bool { return known.Label == file.Label }) {
 				files = append(files, file)
 			}
 		}
@@ -67,11 +67,11 @@ func (d *Document) Guide(folders []GuideFolder) *Guide {
 		row := d.guideRow(file)
 		if i > 0 && file.Sheets != nil && file.Sheets == files[i-1].Sheets { // their backs, to print by hand
 			last := &content.Rows[len(content.Rows)-1]
-			last.Endings = append(last.Endings, row.Endings...)
+			last.Names = append(last.Names, row.Names...)
 			continue
 		}
 		for i := 0; i < len(papers) && file.Rules == nil; i++ {
-			row.Sheets = append(row.Sheets, sheetCounts(folders, papers[i], file.Ending))
+			row.Sheets = append(row.Sheets, sheetCounts(folders, papers[i], file.Label))
 		}
 		if file.Booklet != nil || file.Sheets != nil && file.Sheets.TwoSided() && file.Sheets.options.Sides != Manual {
 			content.Note = d.edition.Word("guide-by-hand")
@@ -88,14 +88,14 @@ func paperTitle(paper Paper) string {
 }
 
 // sheetCounts says how many sheets of a paper a file takes. If the inks differ, it gives both counts.
-func sheetCounts(folders []GuideFolder, paper Paper, ending string) string {
+func sheetCounts(folders []GuideFolder, paper Paper, label string) string {
 	var counts []string
 	for _, folder := range folders {
 		if folder.Paper != paper {
 			continue
 		}
 		count := "–"
-		if i := slices.IndexFunc(folder.Files, func(file GuideFile) bool { return file.Ending == ending }); i >= 0 {
+		if i := slices.IndexFunc(folder.Files, func(file GuideFile) bool { return file.Label == label }); i >= 0 {
 			count = strconv.Itoa(folder.Files[i].sheets())
 		}
 		counts = append(counts, count)
@@ -136,8 +136,7 @@ func (f GuideFile) sample() *frame.Face {
 
 func (d *Document) guideRow(file GuideFile) publish.Row {
 	word := d.edition.Word
-	// The mark keeps the dots at the name's start in a right-to-left guide. Chinese would raise an ellipsis.
-	row := publish.Row{Endings: []string{"\u200e...-" + file.Ending}, Sample: file.sample()}
+	row := publish.Row{Names: []string{file.Label + "-..."}, Sample: file.sample()}
 	named := func(key, setting string) {
 		row.Title, row.Setting, row.Steps = word(key), setting, []publish.Step{{Text: word(key + "-steps")}}
 	}

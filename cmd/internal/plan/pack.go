@@ -103,8 +103,9 @@ func (p *pack) addFolder(paper layout.Paper, lowInk bool) (*layout.Document, err
 		if !strings.HasSuffix(file.Name, ".pdf") {
 			continue // the manifest is the publisher's
 		}
-		file.subject.Ending = file.Label + ".pdf"
-		file.Name = folder.Name + "/" + export.Folder(p.Source, folder.Name+"-"+file.subject.Ending)
+		// The label comes first, since "cards" also ends "fold-cards" and the guide must tell them apart.
+		file.subject.Label = file.Label
+		file.Name = folder.Name + "/" + file.Label + "-" + export.Folder(p.Source, folder.Name+".pdf")
 		p.files, folder.Files = append(p.files, file), append(folder.Files, file.subject)
 	}
 	p.folders = append(p.folders, folder)

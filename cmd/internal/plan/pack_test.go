@@ -75,7 +75,7 @@ func guideText(t *testing.T, data []byte) string {
 	if pages := bytes.Count(text, []byte("\f")); pages != 1 {
 		t.Errorf("the guide has %d pages", pages)
 	}
-	return strings.Join(strings.Fields(strings.ReplaceAll(string(text), "\u200e", "")), " ")
+	return strings.Join(strings.Fields(string(text)), " ")
 }
 
 func expectTexts(t *testing.T, text string, wanted ...string) {
@@ -94,7 +94,7 @@ func TestAPackHoldsWhatBuildWritesForNoPrinterInParticular(t *testing.T) {
 	want := []string{"港口-en-guide.pdf", "港口-en-cover.png", "credits.txt"}
 	for _, folder := range []string{"a4", "a4-low-ink", "letter", "letter-low-ink"} {
 		for _, label := range []string{"cards", "booklet", "box", "rules"} {
-			want = append(want, folder+"/港口-en-"+folder+"-"+label+".pdf")
+			want = append(want, folder+"/"+label+"-港口-en-"+folder+".pdf")
 		}
 	}
 	if p.Outputs[0].Name != "港口-en.zip" || !slices.Equal(names, want) {
@@ -107,7 +107,7 @@ func TestAPackHoldsWhatBuildWritesForNoPrinterInParticular(t *testing.T) {
 
 	letter, _ := layout.ParsePaper("letter")
 	_, built := firstFile(t, deck, Options{LowInk: true, Sheets: layout.SheetOptions{Paper: letter}}, Print)
-	if packed, _ := fs.ReadFile(archive, "letter-low-ink/港口-en-letter-low-ink-cards.pdf"); !bytes.Equal(packed, built) {
+	if packed, _ := fs.ReadFile(archive, "letter-low-ink/cards-港口-en-letter-low-ink.pdf"); !bytes.Equal(packed, built) {
 		t.Error("the packed cards are not those of a build")
 	}
 	own := Options{LowInk: true, Split: true, Sheets: layout.SheetOptions{
@@ -116,15 +116,15 @@ func TestAPackHoldsWhatBuildWritesForNoPrinterInParticular(t *testing.T) {
 	if _, again := firstFile(t, deck, own, Pack()); !bytes.Equal(again, data) {
 		t.Error("the ZIP differs from run to run, or with the publisher's printer")
 	}
-	expectTexts(t, guideText(t, data), "Ships ...-cards.pdf Print double-sided · Flip on long edge", "along the marks. 2 2",
-		"...-booklet.pdf Print double-sided · Flip on short edge", "...-box.pdf Print single-sided")
+	expectTexts(t, guideText(t, data), "Ships cards-... Print double-sided · Flip on long edge", "along the marks. 2 2",
+		"booklet-... Print double-sided · Flip on short edge", "box-... Print single-sided")
 }
 
 func TestAGameWithNoRulesAndNoPossibleBoxIsPacked(t *testing.T) {
 	deck := gameIn(t, "harbour", "deck.yaml", strings.Replace(packedDeck, "copies: 5", "copies: 20, size: 190x280mm", 1))
 	p, data := firstFile(t, deck, Options{Strict: true}, Pack(layout.Paper{}, layout.Paper{}))
 	archive, names := unzipped(t, data)
-	if !slices.Equal(names[3:], []string{"a4/harbour-en-a4-cards.pdf", "a4-low-ink/harbour-en-a4-low-ink-cards.pdf"}) {
+	if !slices.Equal(names[3:], []string{"a4/cards-harbour-en-a4.pdf", "a4-low-ink/cards-harbour-en-a4-low-ink.pdf"}) {
 		t.Errorf("packed %q", names)
 	}
 	if problems := p.Problems.Problems(); len(problems) != 1 || problems[0].Code != "box-left-out" {
@@ -132,7 +132,7 @@ func TestAGameWithNoRulesAndNoPossibleBoxIsPacked(t *testing.T) {
 	}
 	credits, _ := fs.ReadFile(archive, "credits.txt")
 	expectTexts(t, string(credits), "Harbour v2", "The Harbour Club", "Thanks to the testers.", "CC BY 3.0")
-	if text := guideText(t, data); strings.Contains(text, "box.pdf") || strings.Contains(text, "Rules") {
+	if text := guideText(t, data); strings.Contains(text, "box-...") || strings.Contains(text, "Rules") {
 		t.Errorf("the guide offers what is not there: %s", text)
 	}
 }
@@ -161,10 +161,10 @@ func TestTheGuideHasARowForEachWayOfPrinting(t *testing.T) {
 `)
 	_, data := firstFile(t, deck, Options{}, Pack(layout.Paper{}))
 	expectTexts(t, guideText(t, data),
-		"Coins ...-fold-cards.pdf Print single-sided Fold on the dashed line",
-		"Charts ...-short-edge-cards.pdf Print double-sided · Flip on short edge",
-		"Winds ...-sleeves-cards.pdf Print single-sided Cut out the fronts and the backs",
-		"Tides ...-manual-fronts.pdf ...-manual-backs.pdf Print single-sided To print both sides by hand")
+		"Coins fold-cards-... Print single-sided Fold on the dashed line",
+		"Charts short-edge-cards-... Print double-sided · Flip on short edge",
+		"Winds sleeves-cards-... Print single-sided Cut out the fronts and the backs",
+		"Tides manual-fronts-... manual-backs-... Print single-sided To print both sides by hand")
 }
 
 func TestATranslatorMaySupplyTheGuidesWordsAndNeedNot(t *testing.T) {

@@ -32,9 +32,9 @@ type Step struct{ For, Text string }
 type Row struct {
 	// Setting is for the print dialog.
 	Title, Setting string
-	// Endings are how the files' names end.
-	Endings []string
-	Steps   []Step
+	// Names are those of the files, shortened.
+	Names []string
+	Steps []Step
 	// Sheets has an entry for each paper, or none for a file that is not printed.
 	Sheets []string
 	Sample *frame.Face
@@ -192,8 +192,8 @@ func (a *artist) row(row Row, papers int, r frame.Rect) float64 {
 	what := frame.Rect{X: r.X + sample + gap, Y: r.Y, W: room * 0.34}
 	how := frame.Rect{X: what.Right() + gap, Y: r.Y + 0.3, W: room - what.W}
 	what.Y += a.write(row.Title, a.body(11*frame.Point, ink).bold(), what) + 0.5
-	for _, ending := range row.Endings {
-		what.Y += a.write(ending, a.sans(muted), what)
+	for _, name := range row.Names {
+		what.Y += a.write(name, a.sans(muted), what)
 	}
 	how.Y += a.write(row.Setting, a.body(bodySize, a.Glow).bold(), how)
 	for _, step := range row.Steps {

@@ -45,10 +45,11 @@ func Overview(source Source, sets []Set) (frame.Page, []finding.Finding) {
 	} else {
 		a.add(tuckbox.Flourish(frame.Vec{X: width / 2, Y: 25.5}, 1, a.Metal)...)
 	}
+	if a.write(a.byline(), a.body(2.8, a.Text).centred(), strip(height-12, height-7)) > 0 {
+		table.H -= 3
+	}
 	a.lay(arrange(sampled(sets), table), table)
-	foot := a.body(1.7, a.Metal)
-	a.credit(foot, strip(height-3.6, height-0.6))
-	a.write(a.byline(), foot.centred(), strip(0.6, 3.6))
+	a.credit(a.body(1.7, a.Metal), strip(height-3.6, height-0.6))
 	return a.page(height)
 }
 
