@@ -42,8 +42,10 @@ func recordFields(card *cards.Card, names []string) json.RawMessage {
 // singleSpaced returns a text's words with one space between them. Most texts are so already.
 func singleSpaced(text string) string {
 	text = strings.TrimSpace(text)
-	if strings.Contains(text, "  ") || strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }) {
-		return strings.Join(strings.Fields(text), " ")
+	for i, r := range text {
+		if (r <= ' ' || r > '~') && unicode.IsSpace(r) && (r != ' ' || text[i+1] == ' ') {
+			return strings.Join(strings.Fields(text), " ")
+		}
 	}
 	return text
 }

@@ -21,8 +21,8 @@ type CardField struct {
 var pictureEndings = []string{".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".avif"}
 
 func namesPicture(value *source.Node) bool {
-	text := fold(value.String())
-	return slices.Contains(pictureEndings, path.Ext(text)) && !strings.Contains(text, "://") && !strings.Contains(text, "\n")
+	text := strings.TrimSpace(value.String())
+	return slices.Contains(pictureEndings, strings.ToLower(path.Ext(text))) && !strings.Contains(text, "://") && !strings.Contains(text, "\n")
 }
 
 // PictureFields lists the fields in which the user names a picture, apart from notes and what is declared as text.

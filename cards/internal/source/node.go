@@ -83,6 +83,9 @@ type Span struct {
 
 // Plain returns the text of spans without their styles.
 func Plain(spans []Span) string {
+	if len(spans) == 1 && !spans[0].Marker {
+		return spans[0].Text
+	}
 	var text strings.Builder
 	for _, span := range spans {
 		if text.WriteString(span.Text); span.Marker {

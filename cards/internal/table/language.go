@@ -22,6 +22,8 @@ func (t *Table) Language() string {
 				return
 			case !unicode.IsLetter(r):
 				continue
+			case r <= unicode.MaxLatin1:
+				other++
 			case unicode.Is(unicode.Han, r):
 				han = append(han, r)
 			case unicode.In(r, unicode.Hiragana, unicode.Katakana):

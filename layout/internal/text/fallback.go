@@ -49,7 +49,7 @@ func (s *Shaper) chooseFamily(f fontRequest, cluster string, inLatin bool) (*Fam
 
 // familyOf is chooseFamily with a memory for ASCII.
 func (s *Shaper) familyOf(f *fontChoice, cluster string, inLatin bool) (*Family, bool) {
-	isASCII := len(cluster) == 1 && cluster[0] < utf8.RuneSelf
+	isASCII := len(cluster) == 1 && cluster[0] < utf8.RuneSelf && !s.breaker.thorough
 	if isASCII && f.ascii[cluster[0]] != nil {
 		return f.ascii[cluster[0]], true
 	}

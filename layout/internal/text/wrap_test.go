@@ -124,6 +124,27 @@ func TestShortCutsChangeNothing(t *testing.T) {
 	})
 }
 
+func TestSharedWordsChangeNothing(t *testing.T) {
+	first, second, alone := shapers(false), shapers(false), shapers(true)
+	for _, lang := range testLanguages {
+		words := &SharedWords{}
+		first[lang].Share(words)
+		second[lang].Share(words)
+	}
+	check(t, func(t *rapid.T) {
+		lang, spans := rapid.SampledFrom(testLanguages).Draw(t, "lang"), drawSpans(t)
+		made, got := first[lang].Shape(spans), second[lang].Shape(spans)
+		if !reflect.DeepEqual(got, alone[lang].Shape(spans)) {
+			t.Fatalf("glyphs, positions or breaks differ in %q", wrapped(got, 0))
+		}
+		for i, r := range got.runs {
+			if r.word != made.runs[i].word {
+				t.Fatalf("%q was shaped twice", r.word.text)
+			}
+		}
+	})
+}
+
 func TestPlainBreaksMatchTheSegmenter(t *testing.T) {
 	var b breaker
 	byKind := map[kind][]rune{}
