@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"sync"
 )
 
 // The outlines whose sides are straight and can line up on a sheet. Compare them with Sharp(cut).
@@ -95,11 +96,45 @@ func (o outline) ring(trim Rect) ring { return o.appendTo(nil, trim) }
 func (outline) FillsTrim() bool { return false }
 
 func (o outline) Path(trim Rect, inset, _ float64) Path {
-	var path Path
-	for _, contour := range o.ring(trim).offset(-inset) {
-		path = append(path, Polygon(contour...)...)
+	if inset == 0 {
+		return Polygon(o.ring(trim)...)
 	}
-	return path
+	return moving{o, Vec{trim.W, trim.H}, inset}.path().Transformed(Translate(trim.X, trim.Y))
+}
+
+// A moving is an outline of some size, moved inwards.
+type moving struct {
+	outline
+	size  Vec
+	inset float64
+}
+
+// movings holds a function that gives the path of each, since every piece of a set asks for the same few.
+var movings struct {
+	sync.Mutex
+	paths map[moving]func() Path
+}
+
+// mostMovings bounds what a preview gathers while a deck is edited.
+const mostMovings = 256
+
+func (m moving) path() Path {
+	movings.Lock()
+	path := movings.paths[m]
+	if path == nil {
+		path = sync.OnceValue(func() (path Path) {
+			for _, contour := range m.ring(Rect{W: m.size.X, H: m.size.Y}).offset(-m.inset) {
+				path = append(path, Polygon(contour...)...)
+			}
+			return path
+		})
+		if movings.paths == nil || len(movings.paths) == mostMovings {
+			movings.paths = map[moving]func() Path{}
+		}
+		movings.paths[m] = path
+	}
+	movings.Unlock()
+	return path()
 }
 
 func (o outline) Depth(trim Rect, p Vec) float64 {
