@@ -3,14 +3,10 @@ box-left-out:
   meaning: |
     `pnpress pack` could make no tuck box on one of its papers. All else is packed, and the guide offers
     only the boxes that there are.
-  files:
-    deck.yaml: |
-      size: 180x260mm
-      sets:
-        boards: {copies: 40, cards: [Harbour]}
-  command: pnpress pack --paper a4
+  example: |
+    `pnpress pack --paper a4` for a deck of 190x280mm boards, which fill a sheet of A4.
   mend: |
-    Nothing, if the game needs no box. Otherwise mend what the message names. Here, change `a4` to `500x700mm`.
+    Nothing, if the game needs no box. Otherwise mend what the message names, or offer a larger `--paper`.
 
 box-too-large:
   severities: [error]
