@@ -47,6 +47,7 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 	var stacks []tuckbox.Stack
 	var first cards.Position
 	pieces := map[string]int{}
+	hasOthers := slices.ContainsFunc(d.sets, func(set composedSet) bool { return len(set.cards) > 0 && !set.Piece().Poster })
 	for _, set := range d.sets {
 		size, sides := set.Size(), checked.Sides.forSet(set.Set)
 		stack := tuckbox.Stack{
@@ -57,8 +58,8 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 			stack.Pieces += card.Copies()
 		}
 		pieces[set.ID()] = stack.Pieces
-		// A poster lies beside the box.
-		if stack.Pieces > 0 && !set.Piece().Poster && size.Width > 0 && size.Height > 0 {
+		// A poster lies beside the box, unless there is nothing else to hold.
+		if stack.Pieces > 0 && (!set.Piece().Poster || !hasOthers) && size.Width > 0 && size.Height > 0 {
 			if stacks = append(stacks, stack); len(stacks) == 1 {
 				first = set.Position()
 			}

@@ -42,7 +42,8 @@ bad-language:
 back-outline:
   severities: [error]
   meaning: |
-    The template of a back has a `shape` that crosses the outline of its set, so the back would be cut off
+    A back cannot lie behind its front.
+    Its template has a `shape` that crosses the outline of its set, so the back would be cut off
     in one place and bare in another. From behind, a lopsided outline has left and right changed round.
   files:
     deck.yaml: |
@@ -56,7 +57,8 @@ back-outline:
 bad-outline:
   severities: [error]
   meaning: |
-    A set's pieces cannot be cut out. The line of its `cut` crosses itself, has several parts, encloses
+    A set's pieces cannot be cut out.
+    The line of its `cut` crosses itself, has several parts, encloses
     nothing or is too narrow for its `radius`; or the size is round or hex, and so has an outline already.
   files:
     deck.yaml: |
