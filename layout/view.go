@@ -61,14 +61,18 @@ func (d *Document) Faces(card *cards.Card) (front, back *View) {
 type faceViews map[string][]Part
 
 func (d *Document) indexViews() faceViews {
-	shared := map[*frame.Face]*View{}
+	count := 0
+	for _, set := range d.sets {
+		count += len(set.cards)
+	}
+	shared := make(map[*frame.Face]*View, count)
 	viewOf := func(face *frame.Face) *View {
 		if face != nil && shared[face] == nil {
 			shared[face] = &View{document: d, face: face}
 		}
 		return shared[face]
 	}
-	index := faceViews{}
+	index := make(faceViews, count)
 	for _, set := range d.sets {
 		for _, card := range set.cards {
 			index[card.Ref()] = append(index[card.Ref()], Part{card.name(), viewOf(card.front.face), viewOf(card.back.face)})

@@ -193,7 +193,7 @@ func (p *pass) use(name *source.Node, speltOut bool, s *scope) []*bound.Box {
 	}
 	defer p.leave()
 	inner := *s
-	inner.template = name.Text
+	inner.template, inner.context = name.Text, templatesContext+name.Text
 	return p.boxes(root, &inner)
 }
 

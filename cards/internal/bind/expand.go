@@ -100,9 +100,12 @@ func (p *pass) unknown(spelt, name string, known []string, in value) {
 	}
 }
 
+// templatesContext and a template's name make the context in which its texts are translated.
+const templatesContext = "templates/"
+
 // written wraps a node of a template as a value.
 func written(node *source.Node, s *scope) value {
-	return value{node: node, scope: s, context: "templates/" + s.template}
+	return value{node: node, scope: s, context: cmp.Or(s.context, templatesContext)}
 }
 
 // resolve returns what v stands for if it is one reference and nothing more, and otherwise v.

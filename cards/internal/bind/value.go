@@ -17,6 +17,8 @@ type scope struct {
 	own bool
 	// template names the template being bound, and is "" in a deck's other text.
 	template string
+	// context is that of the template's texts. Every value that is read needs it.
+	context string
 	// variables holds what each and with have named, innermost first.
 	variables *variable
 }
@@ -195,7 +197,7 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 			labels = &source.Node{Kind: source.Map}
 		}
 		inner := *s
-		inner.template = ""
+		inner.template, inner.context = "", ""
 		return value{node: labels, scope: &inner, context: "labels"}, true
 	case name == "deck":
 		return p.deckRecord(), true

@@ -127,7 +127,9 @@ func (m Matrix) Invert() (Matrix, bool) {
 
 // Stretch is the larger of the factors by which m scales the two axes.
 func (m Matrix) Stretch() float64 {
-	m = m.OrIdentity()
+	if m = m.OrIdentity(); m.B == 0 && m.C == 0 {
+		return max(math.Abs(m.A), math.Abs(m.D))
+	}
 	return max(math.Hypot(m.A, m.B), math.Hypot(m.C, m.D))
 }
 

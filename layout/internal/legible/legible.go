@@ -168,11 +168,14 @@ func (j *Judge) overlapped(i int) *layer {
 		if !other.isProse() || other.line == mark.line || other.bounds.Intersect(mark.bounds).Empty() {
 			continue
 		}
+		// Two rectangles meet only if they do along the sides of each.
+		if !mark.meets(other) || !other.meets(mark) {
+			continue
+		}
 		between := other.toFace.Then(mark.fromFace())
 		slant := math.Abs(math.Remainder(math.Atan2(between.B, between.A)*180/math.Pi, 90))
 		isStamp := slant >= rubberStamp-1e-6 && (mark.opacity < 1 || other.opacity < 1 || mark.color != other.color)
-		// Two rectangles meet only if they do along the sides of each.
-		if !isStamp && mark.meets(other) && other.meets(mark) {
+		if !isStamp {
 			return other
 		}
 	}

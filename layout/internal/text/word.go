@@ -17,7 +17,9 @@ import (
 type word struct {
 	text string
 	// parts is in visual order.
-	parts   []part
+	parts []part
+	// only is the storage of parts if there is just one, as is usual. Drawing then finds it close by.
+	only    [1]part
 	advance float64
 	// gaps counts the places that tracking widens: one after each cluster, in reading order.
 	gaps int
@@ -112,7 +114,7 @@ func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 	if key.rightToLeft {
 		slices.Reverse(stretches)
 	}
-	w.parts = make([]part, 0, len(stretches))
+	w.parts = w.only[:0]
 	for _, st := range stretches {
 		if features := f.features(st); st.face.font.checked == nil {
 			s.runHarfBuzz(key, st, features)
