@@ -79,7 +79,7 @@ func TestGuides(t *testing.T) {
 		}
 	}
 	testscript.Run(t, testscript.Params{
-		Dir: dir, RequireExplicitExec: true,
+		Dir: dir, RequireExplicitExec: true, Setup: ownSettings,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"picture": savePicture},
 	})
 }

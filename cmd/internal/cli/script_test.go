@@ -21,6 +21,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
+		Setup:               ownSettings,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits":   exits,
 			"holds":   holds,
@@ -53,4 +54,13 @@ func holds(ts *testscript.TestScript, _ bool, args []string) {
 	if got, want := strings.Join(names, " "), strings.Join(args[1:], " "); got != want {
 		ts.Fatalf("%s holds %q, want %q", args[0], got, want)
 	}
+}
+
+// ownSettings keeps what a script saves in its own folder. Run as root, it could otherwise write to
+// the home that all scripts share.
+func ownSettings(env *testscript.Env) error {
+	for _, name := range configurationVariables {
+		env.Setenv(name, env.WorkDir+"/.home")
+	}
+	return nil
 }
