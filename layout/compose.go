@@ -31,6 +31,9 @@ type Options struct {
 	// Only, unless empty, lists the sets and cards to print, as [SheetOptions] does. Problems leaves out
 	// those of the other cards, and Sheets leaves out those cards.
 	Only []string
+	// MaxSize, unless 0, is the most bytes that any PDF of the document may take. Its photographs are
+	// compressed and then reduced until it fits, or the write fails with a [*SizeError].
+	MaxSize int64
 	// Progress, if not nil, is told how many cards are done, one call at a time.
 	Progress func(done, total int)
 }
@@ -47,6 +50,8 @@ type Document struct {
 	engine *template.Engine
 	draft  bool
 	lowInk bool
+	// maxSize is that of the options.
+	maxSize int64
 	// cardImages holds the pictures that the cards name, and rulesWereSet tells whether the theme
 	// knows those of the rules too.
 	cardImages   theme.Images
@@ -94,7 +99,7 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 //
 // The end of ctx also stops the document's later work: its manifest and its PDF files.
 func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Document, error) {
-	d := &Document{ctx: ctx, edition: ed, rulesWereSet: new(atomic.Bool)}
+	d := &Document{ctx: ctx, edition: ed, maxSize: opts.MaxSize, rulesWereSet: new(atomic.Bool)}
 	d.views = sync.OnceValue(d.indexViews)
 	var ofOutlines []cards.Problem
 	for _, set := range ed.Sets() {

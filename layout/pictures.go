@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -47,7 +48,11 @@ func (s *Sheets) CheckPictures() []cards.Problem {
 func (d *Document) writePDF(w io.Writer, file pdf.Document) error {
 	file.Title, file.Author = d.edition.Title(), strings.Join(d.edition.Authors(), ", ")
 	file.Language, file.RightToLeft = d.edition.Language(), text.RightToLeft(d.edition.Language())
+	file.MaxSize = d.maxSize
 	err := pdf.Write(d.ctx, w, file)
+	if tooLarge, ok := errors.AsType[pdf.TooLarge](err); ok {
+		return &SizeError{tooLarge.Least}
+	}
 	if err != nil {
 		if damaged := d.engine.Theme.Images().Damaged(d.ctx); len(damaged) > 0 {
 			return fmt.Errorf("the deck would not print correctly: %s", damaged[0])

@@ -27,6 +27,18 @@ color-profile:
   mend: |
     Open the picture in an image editor, check its colours, and export it again in sRGB.
 
+file-too-large:
+  severities: [error]
+  meaning: |
+    A PDF is larger than `--max-size` allows, even with its photographs compressed and reduced to 150 dpi.
+  files:
+    deck.yaml: |
+      sets:
+        items: {cards: [Rope]}
+  command: pnpress check --max-size 2kB
+  mend: |
+    Allow the size that the hint names, or put fewer cards in a file with `--split` or `--only`. Here, change `2kB` to `1MB`.
+
 image-bleed:
   severities: [warning]
   meaning: |
@@ -45,6 +57,16 @@ image-bleed:
   mend: |
     Say how much bleed the picture has, or write `fit: cover` if it has none.
     Here, change `image: face.svg` to `image: face.svg, bleed: 0.125in`.
+
+large-file:
+  severities: [notice]
+  meaning: |
+    A PDF takes over 50 MB. It prints correctly, but slowly, and is hard to share.
+    The usual cause is photographs saved as PNG, which are stored without loss.
+  example: |
+    A hundred cards, each a grainy PNG picture.
+  mend: |
+    Add `--max-size 25MB`, or any other size. The notice is not given when a size is asked for.
 
 low-resolution:
   severities: [warning]

@@ -78,9 +78,15 @@ func (o *options) addBuildFlags(command *cobra.Command, defaultLanguage string) 
 	o.addSheetFlags(command, defaultLanguage)
 	command.Flags().Var(pathFlag("FILE", &o.ChangedSince), "changed-since", "just the cards that differ from an earlier build's manifest, or from a deck such as mansion")
 	o.addInkFlag(command)
+	o.addMaxSizeFlag(command)
 	command.Flags().BoolVar(&o.Box, "box", false, "also make a tuck box that fits the deck")
 	command.Flags().BoolVar(&o.Sleeved, "sleeved", false, "size the box for cards in sleeves")
 	o.addStrictnessFlags(command)
+}
+
+func (o *options) addMaxSizeFlag(command *cobra.Command) {
+	addFlag(command, "max-size", valueFlag("SIZE", &o.MaxSize, plan.ParseFileSize), offer("10MB", "25MB", "100MB"),
+		"compress photographs until each PDF is no larger, such as 25MB")
 }
 
 func (o *options) addInkFlag(command *cobra.Command) {

@@ -40,7 +40,7 @@ func (o Options) Compose(ctx context.Context, source *cards.Edition) (*Edition, 
 		return nil, err
 	}
 	document, err := layout.ComposeContext(ctx, e.Source, layout.Options{
-		Draft: o.Draft, LowInk: o.LowInk, Only: e.options.printed(), Progress: e.step("laying out"),
+		Draft: o.Draft, LowInk: o.LowInk, MaxSize: int64(o.MaxSize), Only: e.options.printed(), Progress: e.step("laying out"),
 	})
 	if ctx.Err() != nil {
 		return nil, ErrInterrupted
@@ -70,5 +70,5 @@ func (e *Edition) file(ending, contents, printing string, write func(io.Writer) 
 		language += "-partial"
 	}
 	name := staging.FileName(e.Source.Name(), language, e.options.Sheets.Paper.String(), ending)
-	return Output{Name: name, Label: strings.TrimSuffix(ending, ".pdf"), Contents: contents, Printing: printing, Write: write}
+	return Output{Name: name, Label: strings.TrimSuffix(ending, ".pdf"), Contents: contents, Printing: printing, Write: e.options.weighed(name, write)}
 }

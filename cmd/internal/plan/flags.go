@@ -42,6 +42,7 @@ func (o Options) flags() []string {
 	add(sheets.Marks != "" && sheets.Marks != sheets.Cutter.UsualMarks(), "--marks "+string(sheets.Marks))
 	addText("--cutter", string(sheets.Cutter))
 	add(sheets.DPI != 0, fmt.Sprintf("--dpi %g", sheets.DPI))
+	add(o.MaxSize != 0, "--max-size "+o.MaxSize.String())
 	addText("--size", o.Reading.Size)
 	addText("--design", o.Reading.Design)
 	addText("--encoding", o.Reading.Encoding)

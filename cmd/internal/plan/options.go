@@ -29,6 +29,10 @@ type Options struct {
 	Draft, LowInk, Box, Sleeved bool
 	// ChangedSince is the path of an earlier build's manifest, or another deck, or "".
 	ChangedSince string
+	// MaxSize, unless 0, is the most that each PDF may take.
+	MaxSize FileSize
+	// notices is shared by all the editions of a plan.
+	notices *sizeNotices
 	// Dir is the folder that the files are for.
 	Dir string
 	// Progress, if not nil, returns the function through which a step reports how far it is.

@@ -7,11 +7,11 @@ import (
 	"github.com/pnpress/pnpress/layout"
 )
 
-// damagedPictures are problems that show only as a file is written, since a build does not decode
-// its pictures beforehand.
-type damagedPictures []cards.Problem
+// lateProblems are problems that show only as a file is written, since a build neither decodes
+// its pictures nor weighs its files beforehand.
+type lateProblems []cards.Problem
 
-func (d damagedPictures) Error() string { return d[0].String() }
+func (d lateProblems) Error() string { return d[0].String() }
 
 // checkPictures decodes the pictures of the printed cards, and of the rules if the product takes them in.
 func (e *Edition) checkPictures() []cards.Problem {
@@ -25,13 +25,13 @@ func (e *Edition) checkPictures() []cards.Problem {
 	return sheets.CheckPictures()
 }
 
-// blamingPictures makes a write that fails on a picture return all the edition's damagedPictures.
+// blamingPictures makes a write that fails on a picture return all the edition's damaged ones.
 func (e *Edition) blamingPictures(write func(io.Writer) error) func(io.Writer) error {
 	return func(w io.Writer) error {
 		err := write(w)
 		if err != nil {
 			if damaged := e.checkPictures(); len(damaged) > 0 {
-				return damagedPictures(damaged)
+				return lateProblems(damaged)
 			}
 		}
 		return err

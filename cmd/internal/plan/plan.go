@@ -57,12 +57,15 @@ type Plan struct {
 	// Replacements has an entry for each edition that is written over a different build.
 	Replacements []*Replacement
 	dir          string
+	notices      *sizeNotices
 }
 
 // Make plans a product for the chosen editions of the decks at paths. It goes on despite problems,
 // so that one run shows them all. The plan is never nil, but may be written only if the error is.
 func Make(ctx context.Context, paths []string, options Options, product Product) (*Plan, error) {
 	p := &Plan{Problems: report.Report{Strict: options.Strict}, Parts: map[*cards.Card]int{}, dir: options.Dir}
+	p.notices = &sizeNotices{}
+	options.notices = p.notices
 	err := p.load(paths, options)
 	for _, deck := range p.Decks {
 		if err == nil {

@@ -54,9 +54,10 @@ func Print(e *Edition) ([]Output, error) {
 // Check is the [Product] that verifies all that [Print] does, and has no files. Since none is
 // written, it decodes the pictures itself.
 func Check(e *Edition) ([]Output, error) {
-	if _, err := Print(e); err != nil {
+	outputs, err := Print(e)
+	if err != nil {
 		return nil, err
 	}
-	e.Problems = append(e.Problems, e.checkPictures()...)
+	e.Problems = slices.Concat(e.Problems, e.checkPictures(), e.checkSizes(outputs))
 	return nil, nil
 }

@@ -16,8 +16,8 @@ const (
 	diskHint   = "check that the disk has room and that no other program has the file open, or " + folderHint
 )
 
-// Write writes the plan's files, once, as [WriteFiles] does. A picture that proves to be damaged
-// joins the problems.
+// Write writes the plan's files, once, as [WriteFiles] does. A picture that proves to be damaged,
+// or a file too large, joins the problems.
 func (p *Plan) Write(ctx context.Context) error {
 	if len(p.Outputs) == 0 {
 		return nil // and make no folder
@@ -28,9 +28,12 @@ func (p *Plan) Write(ctx context.Context) error {
 		}
 	}
 	err := WriteFiles(ctx, p.dir, p.Outputs)
-	if damaged, ok := errors.AsType[damagedPictures](err); ok {
-		p.Problems.Add(damaged...)
+	if late, ok := errors.AsType[lateProblems](err); ok {
+		p.Problems.Add(late...)
 		return ErrProblems
+	}
+	if err == nil {
+		p.Problems.Add(p.notices.sorted()...)
 	}
 	for _, replacement := range p.Replacements {
 		replacement.dropUnchanged()
@@ -91,7 +94,7 @@ func fill(ctx context.Context, batch *staging.Batch, outputs []Output) error {
 func (o *Output) writeTo(batch *staging.Batch) error {
 	err := batch.Write(o.Name, o.Write)
 	o.Write = nil
-	if _, damaged := errors.AsType[damagedPictures](err); err == nil || damaged {
+	if _, late := errors.AsType[lateProblems](err); err == nil || late {
 		return err
 	}
 	return &Error{Message: err.Error(), Hint: diskHint}

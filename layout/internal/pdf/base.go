@@ -57,6 +57,7 @@ func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error)
 			images = append(images, n)
 			if hasMask(objects[n]) {
 				n++
+				declareLossless(objects[n])
 			}
 		}
 	}
@@ -75,6 +76,15 @@ func readBase(data []byte, res *resources, contents [][]byte) (*baseFile, error)
 func hasMask(image []byte) bool {
 	dictionary, _, _ := bytes.Cut(image, []byte("stream"))
 	return bytes.Contains(dictionary, []byte("/SMask"))
+}
+
+// declareLossless mends the filter of a JPEG's alpha, to which gofpdf gives that of the colours. The
+// two entries are of one length, so nothing in the file moves.
+func declareLossless(mask []byte) {
+	dictionary, _, _ := bytes.Cut(mask, []byte("stream"))
+	if at := bytes.Index(dictionary, []byte("/Filter /DCTDecode\n")); at >= 0 {
+		copy(mask[at:], "/Filter/FlateDecode")
+	}
 }
 
 // pagePreamble is what gofpdf starts every page with. No page relies on it.

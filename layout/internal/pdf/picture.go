@@ -29,6 +29,9 @@ type picture struct {
 	reduced image.Point
 	kept    image.Rectangle
 
+	// photograph is set if JPEG suits it, however it is stored.
+	photograph bool
+
 	grey bool
 	// data is a JPEG file if isJPEG is set, and otherwise compressed rows, as alpha always is.
 	isJPEG      bool
@@ -48,6 +51,7 @@ func (r *resources) surveyImage(item *frame.Image, scale float64) {
 }
 
 func (p *picture) encode() error {
+	p.photograph = p.source.Lossy()
 	if p.reduced == image.Pt(p.source.Size()) {
 		file, err := p.source.JPEG()
 		if err != nil {
@@ -89,6 +93,7 @@ func (p *picture) useJPEG(file []byte) error {
 
 // useRows stores the pixels without loss.
 func (p *picture) useRows(img *image.NRGBA) {
+	p.photograph = p.photograph || isPhotograph(img)
 	channels := 3
 	if p.grey = isGrey(img); p.grey {
 		channels = 1

@@ -25,8 +25,11 @@ type Document struct {
 	RightToLeft bool
 	Duplex      Duplex
 	// DPI is the resolution that pictures are reduced to, as placed; 0 means 300.
-	DPI   float64
-	Pages []frame.Page
+	DPI float64
+	// MaxSize, unless 0, is the most bytes that the file may take. Photographs are compressed and then
+	// reduced until it fits, or the error is [TooLarge].
+	MaxSize int64
+	Pages   []frame.Page
 	// Progress, if not nil, hears how many pages' worth of the work is done. Calls never overlap,
 	// and the last has done equal to total.
 	Progress func(done, total int)
@@ -51,25 +54,68 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 		return err
 	}
 	res := survey(doc.Pages)
-	steps := &parallel.Counter{Total: len(res.pictures) + len(doc.Pages) + 1}
-	if doc.Progress != nil {
-		steps.Report = func(done, total int) { doc.Progress(done*len(doc.Pages)/total, len(doc.Pages)) }
-	}
-
 	for _, font := range res.fonts {
 		if err := font.encodeGlyphs(ctx); err != nil {
 			return err
 		}
 	}
+	build := unlimited
+	if doc.MaxSize > 0 {
+		build = fitted
+	}
+	parts, err := build(ctx, &doc, res)
+	if err != nil {
+		return err
+	}
+	for _, part := range parts {
+		if _, err := w.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
+// A file is the bytes of a PDF, in parts.
+type file [][]byte
+
+func (f file) size() (size int64) {
+	for _, part := range f {
+		size += int64(len(part))
+	}
+	return size
+}
+
+func (doc *Document) dpi() float64 { return cmp.Or(doc.DPI, defaultDPI) }
+
+// counter reports a number of steps to Progress, as pages.
+func (doc *Document) counter(total int) *parallel.Counter {
+	steps := &parallel.Counter{Total: total}
+	if doc.Progress != nil {
+		steps.Report = func(done, total int) { doc.Progress(done*len(doc.Pages)/total, len(doc.Pages)) }
+	}
+	return steps
+}
+
+// unlimited returns the file at whatever size it has.
+func unlimited(ctx context.Context, doc *Document, res *resources) (file, error) {
+	steps := doc.counter(len(res.pictures) + len(doc.Pages) + 1)
 	var tasks []func() error
 	for _, picture := range res.pictures {
-		picture.settle(cmp.Or(doc.DPI, defaultDPI))
+		picture.settle(doc.dpi())
 		tasks = append(tasks, func() error {
 			defer steps.Step()
 			return picture.encode()
 		})
 	}
+	parts, err := assemble(ctx, doc, res, tasks, steps)
+	if err == nil {
+		steps.Step()
+	}
+	return parts, err
+}
+
+// assemble paints the pages, a step for each, beside any tasks that encode the settled pictures.
+func assemble(ctx context.Context, doc *Document, res *resources, tasks []func() error, steps *parallel.Counter) (file, error) {
 	contents := make([][]byte, len(doc.Pages))
 	for i := range doc.Pages {
 		tasks = append(tasks, func() (err error) {
@@ -81,13 +127,13 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 		})
 	}
 	if err := runAll(ctx, tasks); err != nil {
-		return err
+		return nil, err
 	}
 
 	// gofpdf works on one core, so it runs beside other work.
 	var base *baseFile
 	tasks = []func() error{func() (err error) {
-		base, err = writeBase(&doc, res, contents)
+		base, err = writeBase(doc, res, contents)
 		return err
 	}}
 	for _, subset := range res.subsets {
@@ -100,16 +146,10 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 		tasks = append(tasks, func() error { return form.encode(res) })
 	}
 	if err := runAll(ctx, tasks); err != nil {
-		return err
+		return nil, err
 	}
 
-	for _, part := range [][]byte{base.data, writeUpdate(&doc, res, base)} {
-		if _, err := w.Write(part); err != nil {
-			return err
-		}
-	}
-	steps.Step()
-	return nil
+	return file{base.data, writeUpdate(doc, res, base)}, nil
 }
 
 func runAll(ctx context.Context, tasks []func() error) error {
