@@ -41,6 +41,7 @@ If there is an error, nothing is written.`,
 		}
 		return nil
 	}}, offer(paperNames...), "the papers to offer (default a4,letter)")
+	options.addMaxSizeFlag(command)
 	command.Flags().BoolVar(&options.Strict, "strict", false, "fail on warnings too")
 	return command
 }

@@ -49,8 +49,9 @@ func Pack(papers ...layout.Paper) Product {
 		guide := color.Guide(p.folders)
 		cover, problems := color.Cover()
 		e.Problems = slices.Concat(e.Problems, guide.Problems(), problems)
+		guideName := export.Folder(e.Source, "guide.pdf")
 		files := append([]Output{
-			{Name: export.Folder(e.Source, "guide.pdf"), Write: guide.WritePDF},
+			{Name: guideName, Write: e.options.weighed(guideName, guide.WritePDF)},
 			{Name: export.Folder(e.Source, "cover.png"), Write: picture(cover)},
 			{Name: export.CreditsName, Write: packCredits(e.Source)},
 		}, p.files...)
@@ -75,7 +76,10 @@ type pack struct {
 // addFolder adds the game on one paper and in one ink, and returns its document.
 func (p *pack) addFolder(paper layout.Paper, lowInk bool) (*layout.Document, error) {
 	// Just what is named here can reach the players.
-	options := Options{LowInk: lowInk, Progress: p.asked.Progress, Sheets: layout.SheetOptions{Paper: paper, DPI: p.asked.Sheets.DPI}}
+	options := Options{
+		LowInk: lowInk, Sheets: layout.SheetOptions{Paper: paper, DPI: p.asked.Sheets.DPI},
+		MaxSize: p.asked.MaxSize, notices: p.asked.notices, Progress: p.asked.Progress,
+	}
 	e, err := options.Compose(p.ctx, p.Source)
 	if err != nil {
 		return nil, err
