@@ -22,6 +22,8 @@ type exporter struct {
 	// format returns the format for the folder at a path.
 	format func(folder string) (export.Format, error)
 	advice string // ends the summary
+	// writesPDF adds the flag that limits their size.
+	writesPDF bool
 }
 
 func exportCommand() *cobra.Command {
@@ -127,6 +129,9 @@ Files that you added or changed there are never removed or replaced.`,
 	options.addOutputFlag(command)
 	options.addDeckFlags(command, "the deck's own")
 	options.addOnlyFlag(command)
+	if e.writesPDF {
+		options.addMaxSizeFlag(command)
+	}
 	options.addStrictnessFlags(command)
 	return command
 }

@@ -13,7 +13,7 @@ import (
 
 func exportShopCommand() *cobra.Command {
 	format := export.Shop{Order: export.FrontBack, Bleed: export.DefaultShopBleed}
-	e := &exporter{kind: "shop", advice: "The PDFs are RGB, and not PDF/X-1a. Ask the shop which order and bleed it wants, and for a proof.\n"}
+	e := &exporter{kind: "shop", writesPDF: true, advice: "The PDFs are RGB, and not PDF/X-1a. Ask the shop which order and bleed it wants, and for a proof.\n"}
 	e.format = func(folder string) (export.Format, error) {
 		format.Name = strings.TrimSuffix(filepath.Base(folder), "-shop")
 		return format, nil

@@ -39,8 +39,9 @@ func Export(kind string, formatFor func(folder string) (export.Format, error)) P
 		var drawn atomic.Int64
 		progress, atOnce := e.step("drawing"), pictures.AtOnce()
 		for _, file := range pictures.Files {
+			write := e.options.weighed(file.Name, file.Write)
 			outputs = append(outputs, Output{Name: name + "/" + file.Name, Contents: file.Contents, atOnce: atOnce, Write: func(w io.Writer) error {
-				err := file.Write(w)
+				err := write(w)
 				progress(int(drawn.Add(1)), len(pictures.Files))
 				return err
 			}})
