@@ -25,10 +25,16 @@ type arrangedSet struct {
 type arranger struct {
 	SheetOptions
 	spacing impose.Spacing
+	edition *cards.Edition
 }
 
 // arrange returns no runs if a problem is an error.
 func (a arranger) arrange(set composedSet, pieces []impose.Piece) ([]impose.Set, []cards.Problem) {
+	if keys := set.Piece(); keys.Standee {
+		return a.standees(set, pieces)
+	} else if keys.Poster {
+		return a.posters(set, pieces)
+	}
 	// The whole set decides, so that a reprinted card is as thick as its fellows.
 	backed := slices.ContainsFunc(set.cards, func(card composedCard) bool { return card.back.face != nil })
 	folded := backed && a.Sides == Fold
@@ -117,7 +123,7 @@ func (a arranger) misfit(set *cards.Set, folded bool) cards.Problem {
 	default:
 		problem.Code = "card-too-large"
 		problem.Message = fmt.Sprintf("%s are larger than %s paper", subject, a.Paper)
-		problem.Hint = fmt.Sprintf("make the set's size smaller, or use %s", larger)
+		problem.Hint = fmt.Sprintf("add \"poster: true\" to the set to print each across several sheets, make its size smaller, or use %s", larger)
 	}
 	return problem
 }

@@ -100,7 +100,7 @@ func (o SheetOptions) whyByHand(set *cards.Set) string {
 	switch {
 	case o.Cutter != "" && set.Piece().Poster:
 		return "is a poster, whose sheets are trimmed as they are joined"
-	case o.Cutter.registers() && o.Sides.forSet(set) == Fold:
+	case o.Cutter.registers() && o.Sides.forSet(set) == Fold && !set.Piece().Standee:
 		return "is folded, which would hide half of the registration marks"
 	}
 	return ""

@@ -17,7 +17,11 @@ func (o SheetOptions) forSet(set *cards.Set) SheetOptions {
 	if own.Gap != nil && (o.Gap == nil || *o.Gap < *own.Gap) {
 		o.Gap = own.Gap
 	}
-	if sides := o.Sides.forSet(set); sides != o.Sides {
+	sides := o.Sides.forSet(set)
+	if own.Standee || own.Poster {
+		sides = Fronts // any back is on the same side of the paper
+	}
+	if sides != o.Sides {
 		// These were measured for the way that was asked for, and hold for no other.
 		o.Sides, o.BackOffset, o.ReverseBacks, o.TurnBacks = sides, Offset{}, false, false
 	}

@@ -90,7 +90,7 @@ func (m *marginLine) notes(words string, rank int, width float64) []impose.Note 
 func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 	count := m.edition.Word("sheet", "n", strconv.Itoa(number), "total", strconv.Itoa(m.sheets))
 	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.cutFile[number], m.actualSize, m.flip)
-	if sheet.Grid.Fold != impose.Unfolded {
+	if sheet.Grid.Fold != impose.Unfolded || sheet.Grid.Strips {
 		notes = append(notes, m.fold...)
 	}
 	notes = append(notes, m.ruler...)

@@ -44,7 +44,10 @@ func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
 		if err != nil {
 			return nil, err
 		}
-		runs, problems := arranger{own, spacing}.arrange(set, pieces)
+		if set.Piece().Poster && opts.Sides.forSet(set.Set) == Fronts {
+			pieces, _ = impose.Part(pieces)
+		}
+		runs, problems := arranger{own, spacing, d.edition}.arrange(set, pieces)
 		s.problems = slices.Concat(s.problems, problems, opts.byHandNotice(set.Set))
 		if len(runs) > 0 {
 			s.sets = append(s.sets, arrangedSet{set.ID(), len(pieces), own, runs})
@@ -196,7 +199,7 @@ func (s *Sheets) backs() []frame.Page {
 // are no backs to go wrong.
 func (s *Sheets) sidesWord() string {
 	switch {
-	case !s.HasBacks():
+	case !s.HasBacks() && !s.HasStandees() && !s.HasPosters():
 		return ""
 	case s.options.Sides == LongEdge:
 		return "flip-long-edge"

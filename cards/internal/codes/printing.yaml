@@ -32,7 +32,8 @@ card-too-large:
         boards: {cards: [Harbour]}
   command: pnpress check --paper a4
   mend: |
-    Make the set's size smaller, or use larger paper. Here, change `a4` to `a3`.
+    Give the set `poster: true` to print each across several sheets, make its size smaller, or use larger paper.
+    Here, change `a4` to `a3`.
 
 cut-by-hand:
   severities: [notice]

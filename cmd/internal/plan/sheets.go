@@ -50,7 +50,7 @@ func groupPrefix(sides, asked layout.Sides) string {
 // sheetFiles plans one file, or two for printing by hand. The prefix goes before their endings.
 func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
 	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
-	steps := printingSteps(sheets.Options(), sheets) + tilesNote(sheets) + unusedOffsetNote(e.options.Sheets, sheets)
+	steps := printingSteps(sheets.Options(), sheets) + tilesNote(sheets) + assemblyNote(sheets) + unusedOffsetNote(e.options.Sheets, sheets)
 	if sheets.Options().Sides != layout.Manual {
 		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)
 		return append(holding(layout.GuideFile{Sheets: sheets}, pdf), e.cutFiles(prefix, sheets)...)

@@ -47,6 +47,8 @@ type Grid struct {
 	Cutting    Cutting
 	// Guarded keeps marks and notes at least Drift from the trim, whatever the bleed.
 	Guarded bool
+	// Strips is set if each slot holds a [Standee], and Spanned if the one slot holds part of a [Poster].
+	Strips, Spanned bool
 	// tiling, if the grid is Tiled, places the pieces. Its rows may run down the page.
 	tiling tiling
 }

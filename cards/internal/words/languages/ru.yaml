@@ -5,6 +5,7 @@ flip-long-edge: Переворот по длинному краю
 flip-short-edge: Переворот по короткому краю
 single-sided: Односторонняя печать
 fold-line: Согните по пунктиру
+poster-join: Обрежьте по сплошным линиям слева и сверху и наклейте поверх пунктира
 ruler: 50 мм
 icon-credit: "Значки: Lorc, Delapouite и другие, game-icons.net, CC BY 3.0"
 list-separator: ", "
