@@ -158,13 +158,16 @@ func TestTheGuideHasARowForEachWayOfPrinting(t *testing.T) {
   charts: {sides: short-edge, back: plain, cards: [North]}
   winds: {sides: sleeves, back: plain, cards: [Gale]}
   tides: {sides: manual, back: plain, cards: [Ebb]}
+  crew: {size: 25x40mm, fold: top, cards: [Cook]}
+  map: {size: 400x400mm, poster: true, cards: [Bay]}
 `)
 	_, data := firstFile(t, deck, Options{}, Pack(layout.Paper{}))
 	expectTexts(t, guideText(t, data),
 		"Coins fold-cards-... Print single-sided Fold on the dashed line",
 		"Charts short-edge-cards-... Print double-sided · Flip on short edge",
 		"Winds sleeves-cards-... Print single-sided Cut out the fronts and the backs",
-		"Tides manual-fronts-... manual-backs-... Print single-sided To print both sides by hand")
+		"Tides manual-fronts-... manual-backs-... Print single-sided To print both sides by hand",
+		"Crew, Map single-sided-cards-... Print single-sided Crew Cut out each figure", "Map Start with sheet A1")
 }
 
 func TestATranslatorMaySupplyTheGuidesWordsAndNeedNot(t *testing.T) {

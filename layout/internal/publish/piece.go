@@ -55,8 +55,9 @@ func (l lie) draw(face *frame.Face, r frame.Rect) *frame.Group {
 // fan spreads up to most of the fronts like a hand of cards, as large as fits a rectangle.
 func (a *artist) fan(most int, r frame.Rect) {
 	// The hand is built of cards 100 units tall around the origin, and then scaled.
-	const degrees, reach = 11.0, 250.0
+	const reach = 250.0
 	faces := evenly(a.Fronts, most)
+	degrees := max(11, 36/float64(max(1, len(faces)))) // a small hand hides less of each card
 	hand := &frame.Group{}
 	var bounds frame.Rect
 	// The outer cards go down first, so that the middle one lies on top.

@@ -46,8 +46,8 @@ guide-by-hand: "Beidseitig von Hand: Drucke zuerst die Vorderseiten und lege die
 guide-cut: Nimm dickes Papier. Schneide von vorn entlang der Marken.
 guide-fold: Falte an der gestrichelten Linie, mit dem Druck nach außen. Klebe die Hälften zusammen, lass sie trocknen und schneide entlang der Marken.
 guide-sleeves: Schneide Vorder- und Rückseiten aus und stecke jedes Paar in eine Hülle.
-guide-standee: Schneide jede Figur am Stück aus und falte sie oben, sodass sie steht.
-guide-poster: Beschneide die Bögen eines großen Teils, lege sie nach den Marken übereinander und klebe sie zusammen.
+guide-standee: Schneide jede Figur als Streifen aus und falte die gestrichelten Linien. Klebe beide Seiten zusammen und spreize die Füße.
+guide-poster: Beginne mit Bogen A1. Schneide jeden weiteren links und oben an den durchgezogenen Linien ab und klebe ihn so auf, dass er die gepunkteten Linien gerade verdeckt. Schneide zuletzt das Ganze aus.
 guide-booklet: Regelheft
 guide-booklet-steps: Lass die Bögen in ihrer Reihenfolge. Falte sie mittig, mit dem Titel nach außen, und hefte sie im Falz.
 guide-rules: Regeln für den Bildschirm

@@ -93,9 +93,9 @@ guide-fold: Fold on the dashed line, with the print outside. Glue the halves tog
 # In the guide: what to do with backs that are cut out apart from their fronts.
 guide-sleeves: Cut out the fronts and the backs, and slip each pair into one sleeve.
 # In the guide: what to do with figures that stand upright.
-guide-standee: Cut out each figure in one piece, and fold it at the top so that it stands.
+guide-standee: Cut out each figure as one strip and fold the dashed lines. Glue its two sides back to back, with the bases spread.
 # In the guide: what to do with a board that is printed on several sheets.
-guide-poster: Trim the sheets of a large piece, overlap them as the marks show, and glue them together.
+guide-poster: Start with sheet A1. Cut each further sheet along its solid lines at the left and top, and glue it so that it just hides its neighbours’ dotted lines. Cut round the whole board last.
 # In the guide and the overview: names the rules that are folded into a booklet.
 guide-booklet: Rules booklet
 # In the guide: how to make that booklet.

@@ -46,8 +46,8 @@ guide-by-hand: Para imprimir las dos caras a mano, imprime primero los anversos 
 guide-cut: Usa papel grueso. Corta por el anverso, siguiendo las marcas.
 guide-fold: Dobla por la línea discontinua, con lo impreso hacia fuera. Pega las mitades, déjalas secar y corta por las marcas.
 guide-sleeves: Recorta los anversos y los reversos, y mete cada pareja en una funda.
-guide-standee: Recorta cada figura de una pieza y dóblala por arriba para que se tenga en pie.
-guide-poster: Recorta las hojas de una pieza grande, solápalas como indican las marcas y pégalas.
+guide-standee: Recorta cada figura en una tira y dobla las líneas discontinuas. Pega sus dos caras, con las bases abiertas.
+guide-poster: Empieza por la hoja A1. Corta las demás por las líneas continuas de la izquierda y de arriba, y pégalas tapando justo las líneas de puntos vecinas. Al final, recorta el contorno.
 guide-booklet: Reglamento
 guide-booklet-steps: Mantén las hojas en orden. Dóblalas por la mitad con la portada hacia fuera y grápalas en el pliegue.
 guide-rules: Reglas para pantalla

@@ -46,8 +46,8 @@ guide-by-hand: Pour un recto verso à la main, imprimez d’abord les rectos, pu
 guide-cut: Prenez du papier épais. Coupez côté recto, le long des repères.
 guide-fold: Pliez sur les pointillés, l’impression à l’extérieur. Collez les deux moitiés, laissez sécher, puis coupez le long des repères.
 guide-sleeves: Découpez les faces et les dos, et glissez chaque paire dans un protège-carte.
-guide-standee: Découpez chaque figurine d’un seul tenant et pliez-la en haut pour qu’elle tienne debout.
-guide-poster: Rognez les feuilles d’une grande pièce, superposez-les selon les repères et collez-les.
+guide-standee: Découpez chaque figurine en une bande et pliez les pointillés. Collez ses deux faces dos à dos, socles écartés.
+guide-poster: Commencez par la feuille A1. Coupez les suivantes sur les traits pleins à gauche et en haut, et collez-les en cachant tout juste les pointillés voisins. Découpez le contour en dernier.
 guide-booklet: Livret de règles
 guide-booklet-steps: Gardez les feuilles dans l’ordre. Pliez-les en deux, couverture à l’extérieur, et agrafez sur le pli.
 guide-rules: Règles pour l’écran

@@ -46,8 +46,8 @@ guide-by-hand: Aby drukować dwustronnie ręcznie, wydrukuj najpierw awersy, a p
 guide-cut: Użyj grubego papieru. Tnij od strony awersów, wzdłuż znaczników.
 guide-fold: Złóż wzdłuż przerywanej linii, nadrukiem na zewnątrz. Sklej połówki, poczekaj, aż wyschną, i tnij wzdłuż znaczników.
 guide-sleeves: Wytnij awersy i rewersy, a każdą parę włóż do jednej koszulki.
-guide-standee: Wytnij każdą figurkę w całości i zegnij ją u góry, aby stała.
-guide-poster: Przytnij arkusze dużego elementu, nałóż je na siebie według znaczników i sklej.
+guide-standee: Wytnij każdą figurkę jako pasek i zegnij po liniach przerywanych. Sklej obie strony, a podstawki rozchyl.
+guide-poster: Zacznij od arkusza A1. Każdy następny przytnij po liniach ciągłych z lewej i u góry, i przyklej tak, by ledwie zakrył kropkowane linie sąsiadów. Na końcu wytnij całość.
 guide-booklet: Instrukcja
 guide-booklet-steps: Zachowaj kolejność arkuszy. Złóż je na pół okładką na zewnątrz i zszyj na zgięciu.
 guide-rules: Zasady na ekran

@@ -46,8 +46,8 @@ guide-by-hand: Para imprimir os dois lados à mão, imprima primeiro as frentes 
 guide-cut: Use papel grosso. Corte pela frente, seguindo as marcas.
 guide-fold: Dobre na linha tracejada, com a impressão para fora. Cole as metades, deixe secar e corte nas marcas.
 guide-sleeves: Recorte as frentes e os versos e ponha cada par em um protetor.
-guide-standee: Recorte cada figura inteira e dobre-a no topo para que fique em pé.
-guide-poster: Apare as folhas de uma peça grande, sobreponha-as como indicam as marcas e cole-as.
+guide-standee: Recorte cada figura em uma tira e dobre as linhas tracejadas. Cole os dois lados, com as bases abertas.
+guide-poster: Comece pela folha A1. Corte as demais nas linhas contínuas da esquerda e de cima, e cole-as cobrindo apenas as linhas pontilhadas vizinhas. Por último, recorte o contorno.
 guide-booklet: Livreto de regras
 guide-booklet-steps: Mantenha as folhas em ordem. Dobre-as ao meio com a capa para fora e grampeie na dobra.
 guide-rules: Regras para a tela

@@ -46,8 +46,8 @@ guide-by-hand: Để in hai mặt thủ công, hãy in các mặt trước, rồ
 guide-cut: Dùng giấy dày. Cắt từ mặt trước, theo các dấu cắt.
 guide-fold: Gấp theo đường nét đứt, mặt in hướng ra ngoài. Dán hai nửa lại, để khô rồi cắt theo dấu.
 guide-sleeves: Cắt rời mặt trước và mặt sau, rồi cho mỗi cặp vào một bọc bài.
-guide-standee: Cắt mỗi quân thành một mảnh liền, rồi gấp ở đỉnh để quân đứng được.
-guide-poster: Xén các tờ của mảnh lớn, xếp chồng mép theo dấu rồi dán lại.
+guide-standee: Cắt mỗi quân thành một dải rồi gấp theo nét đứt. Dán hai mặt áp lưng vào nhau, xòe chân đế ra.
+guide-poster: Bắt đầu từ tờ A1. Cắt các tờ còn lại theo nét liền bên trái và phía trên, rồi dán sao cho vừa che đường chấm của tờ bên cạnh. Cuối cùng cắt quanh viền.
 guide-booklet: Sách luật
 guide-booklet-steps: Giữ đúng thứ tự các tờ. Gấp đôi với bìa ở ngoài, rồi bấm ghim ở nếp gấp.
 guide-rules: Luật đọc trên màn hình

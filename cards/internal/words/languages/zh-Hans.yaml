@@ -46,8 +46,8 @@ guide-by-hand: 如需手动双面打印，请先打印正面，再把纸放回�
 guide-cut: 请用厚纸。从正面沿裁切标记裁开。
 guide-fold: 沿虚线对折，图案朝外。将两半粘合，晾干后沿标记裁开。
 guide-sleeves: 剪下正面与背面，每一对放进同一个牌套。
-guide-standee: 将每个立牌整片剪下，从顶端对折，使它站立。
-guide-poster: 修齐大型配件的各张纸，按标记重叠后粘合。
+guide-standee: 将每个立牌整条剪下，沿虚线折叠。两面背对背粘合，并展开底座。
+guide-poster: 从 A1 那张开始。其余各张沿左侧与上方的实线裁开，粘上时刚好盖住相邻纸张的点线。最后沿外框裁切。
 guide-booklet: 规则书
 guide-booklet-steps: 保持纸张顺序，封面朝外对折，并在折线上装订。
 guide-rules: 屏幕版规则

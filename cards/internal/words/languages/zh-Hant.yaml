@@ -46,8 +46,8 @@ guide-by-hand: 若要手動雙面列印，請先印正面，再把紙放回紙�
 guide-cut: 請用厚紙。從正面沿裁切標記裁開。
 guide-fold: 沿虛線對摺，圖案朝外。將兩半黏合，晾乾後沿標記裁開。
 guide-sleeves: 剪下正面與背面，每一對放進同一個牌套。
-guide-standee: 將每個立牌整片剪下，從頂端對摺，使它站立。
-guide-poster: 修齊大型配件的各張紙，依標記重疊後黏合。
+guide-standee: 將每個立牌整條剪下，沿虛線摺疊。兩面背對背黏合，並展開底座。
+guide-poster: 從 A1 那張開始。其餘各張沿左側與上方的實線裁開，黏上時剛好蓋住相鄰紙張的點線。最後沿外框裁切。
 guide-booklet: 規則書
 guide-booklet-steps: 保持紙張順序，封面朝外對摺，並在摺線上裝訂。
 guide-rules: 螢幕版規則
