@@ -10,7 +10,7 @@ import (
 
 // A CutFile is the outlines that a machine cuts out of each sheet with one layout.
 type CutFile struct {
-	// Name is "cut", then "cut-2" and so on. The margins of its sheets show it.
+	// Name is "cut", then "cut-2" and so on, after any prefix. The margins of its sheets show it.
 	Name string
 	// Sheets are the numbers of those sheets, from 1, as their margins give them.
 	Sheets []int
@@ -39,9 +39,9 @@ func (s *Sheets) CutFiles() []*CutFile {
 		layout := drawing.SVG()
 		if byLayout[layout] == nil {
 			box := drawing.Bounds()
-			file := &CutFile{Name: "cut", Left: box.X, Top: box.Y, Width: box.W, Height: box.H, of: s, drawing: drawing}
+			file := &CutFile{Name: s.cutPrefix + "cut", Left: box.X, Top: box.Y, Width: box.W, Height: box.H, of: s, drawing: drawing}
 			if len(files) > 0 {
-				file.Name = fmt.Sprintf("cut-%d", len(files)+1)
+				file.Name += fmt.Sprintf("-%d", len(files)+1)
 			}
 			byLayout[layout] = file
 			files = append(files, file)
@@ -49,6 +49,14 @@ func (s *Sheets) CutFiles() []*CutFile {
 		byLayout[layout].Sheets = append(byLayout[layout].Sheets, i+1)
 	}
 	return files
+}
+
+// WithCutPrefix returns the same sheets with a prefix to the names of their cut files, which tells
+// those from the files of another group or set.
+func (s *Sheets) WithCutPrefix(prefix string) *Sheets {
+	named := *s
+	named.cutPrefix = prefix
+	return &named
 }
 
 // nameCutFiles has each sheet say which file cuts it, since a sheet outlasts the build's summary.

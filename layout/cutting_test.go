@@ -92,11 +92,18 @@ func TestEachLayoutHasOneCutFile(t *testing.T) {
 }
 
 func TestTheMarginNamesTheCutFile(t *testing.T) {
-	file := pdfOf(t, sheetsOf(t, compose(t, redDeck("copies: 9")), layout.SheetOptions{Cutter: layout.Silhouette, Sides: layout.Fronts}))
-	for page, want := range map[string]string{"1": "cut.dxf", "2": "cut-2.dxf"} {
+	file := pdfOf(t, sheetsOf(t, compose(t, redDeck("copies: 9")), layout.SheetOptions{Cutter: layout.Silhouette, Sides: layout.Fronts}).WithCutPrefix("rooms-"))
+	for page, want := range map[string]string{"1": "rooms-cut.dxf", "2": "rooms-cut-2.dxf"} {
 		if got := pdftest.Text(t, file, "-f", page, "-l", page); !strings.Contains(got, want) {
 			t.Errorf("page %s does not name %s:\n%s", page, want, got)
 		}
+	}
+}
+
+func TestAStandeeIsCutAsOneStrip(t *testing.T) {
+	file := sheetsOf(t, compose(t, redDeck("size: 25x40mm, fold: top")), layout.SheetOptions{Cutter: layout.Silhouette}).CutFiles()[0]
+	if outlines := readDXF(t, file); len(outlines) != 1 || math.Abs(min(file.Width, file.Height)-25) > 0.01 || max(file.Width, file.Height) <= 80 {
+		t.Errorf("got %d outlines in %g x %g mm, want one round both figures and their bases", len(outlines), file.Width, file.Height)
 	}
 }
 

@@ -21,6 +21,8 @@ type Sheets struct {
 	problems []cards.Problem
 	// groups is empty unless the sets are printed in more than one way.
 	groups []*Sheets
+	// cutPrefix starts the names of the cut files.
+	cutPrefix string
 }
 
 // Sheets arranges the cards on paper. The error is for a wrong option, or a name in Only that the

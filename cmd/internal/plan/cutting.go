@@ -8,15 +8,14 @@ import (
 	"github.com/pnpress/pnpress/layout"
 )
 
-// cutFiles plans a DXF and an SVG file for each layout of the sheets. The prefix is that of their PDF.
-func (e *Edition) cutFiles(prefix string, sheets *layout.Sheets) (outputs []Output) {
+// cutFiles plans a DXF and an SVG file for each layout of the sheets.
+func (e *Edition) cutFiles(sheets *layout.Sheets) (outputs []Output) {
 	steps := cutterSteps(e.options.Sheets.Cutter)
 	for _, file := range sheets.CutFiles() {
-		name := prefix + file.Name
 		place := fmt.Sprintf("%.2f x %.2f mm, at X %.2f, Y %.2f", file.Width, file.Height, file.Left, file.Top)
 		for _, output := range []Output{
-			e.file(name+".dxf", fmt.Sprintf("cuts %s: %s", sheetNumbers(file.Sheets), place), "", file.WriteDXF),
-			e.file(name+".svg", "the same, as SVG", "", file.WriteSVG),
+			e.file(file.Name+".dxf", fmt.Sprintf("cuts %s: %s", sheetNumbers(file.Sheets), place), "", file.WriteDXF),
+			e.file(file.Name+".svg", "the same, as SVG", "", file.WriteSVG),
 		} {
 			output.Cutting = steps
 			outputs = append(outputs, output)

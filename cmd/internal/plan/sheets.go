@@ -49,17 +49,18 @@ func groupPrefix(sides, asked layout.Sides) string {
 
 // sheetFiles plans one file, or two for printing by hand. The prefix goes before their endings.
 func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
+	sheets = sheets.WithCutPrefix(prefix)
 	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
 	steps := printingSteps(sheets.Options(), sheets) + tilesNote(sheets) + assemblyNote(sheets) + unusedOffsetNote(e.options.Sheets, sheets)
 	if sheets.Options().Sides != layout.Manual {
 		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)
-		return append(holding(layout.GuideFile{Sheets: sheets}, pdf), e.cutFiles(prefix, sheets)...)
+		return append(holding(layout.GuideFile{Sheets: sheets}, pdf), e.cutFiles(sheets)...)
 	}
 	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, steps, sheets.WriteFronts)}
 	if sheets.TwoSided() {
 		outputs = append(outputs, e.file(prefix+"backs.pdf", "their backs", steps, sheets.WriteBacks))
 	}
-	return append(holding(layout.GuideFile{Sheets: sheets}, outputs...), e.cutFiles(prefix, sheets)...)
+	return append(holding(layout.GuideFile{Sheets: sheets}, outputs...), e.cutFiles(sheets)...)
 }
 
 // longestSetName is the most bytes that a set adds to a file's name, which may have 255 in all.
