@@ -112,6 +112,7 @@ func TestWhatACutterCannotDo(t *testing.T) {
 	wantProblems(t, sheetsOf(t, compose(t, redDeck("size: 190x260mm")), silhouette).Problems())
 	wantProblems(t, sheetsOf(t, compose(t, redDeck("size: 190x261mm")), silhouette).Problems(), "error marks-leave-no-room")
 	wantProblems(t, sheetsOf(t, compose(t, redDeck("size: 300x300mm")), silhouette).Problems(), "error card-too-large")
+	wantProblems(t, sheetsOf(t, compose(t, redDeck("size: 195x100mm, fold: top")), silhouette).Problems(), "error marks-leave-no-room")
 	for _, keys := range []string{"sides: fold", "poster: true"} {
 		sheets := sheetsOf(t, compose(t, redDeck(keys)), silhouette)
 		wantProblems(t, sheets.Problems(), "notice cut-by-hand")

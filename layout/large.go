@@ -25,6 +25,11 @@ func (a arranger) standees(set composedSet, pieces []impose.Piece) ([]impose.Set
 	size := impose.StripSize(set.piece.Size)
 	run := impose.Set{Title: set.Name(), Grid: impose.Fit(a.Paper.size(), size, frame.Rectangle, a.spacing), Alone: set.Secret()}
 	if run.Grid.Slots() == 0 {
+		if problem, crowded := a.crowdedByMarks(set.Set, func(paper Paper, spacing impose.Spacing) bool {
+			return impose.Fit(paper.size(), size, frame.Rectangle, spacing).Slots() > 0
+		}); crowded {
+			return nil, []cards.Problem{problem}
+		}
 		return nil, []cards.Problem{{
 			Severity: cards.Error, Code: "too-large-to-fold", Position: set.Position(),
 			Message: fmt.Sprintf("a standee of the set %q is a strip of %s x %s mm, for which %s paper has no room",
