@@ -8,6 +8,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/impose"
 	"github.com/pnpress/pnpress/layout/internal/legible"
 	"github.com/pnpress/pnpress/layout/internal/pdf"
 	"github.com/pnpress/pnpress/layout/internal/tuckbox"
@@ -53,6 +54,9 @@ func (d *Document) Box(opts BoxOptions) (*Box, error) {
 		stack := tuckbox.Stack{
 			Size: trim(size), Cut: set.piece.Cut,
 			Sleeved: opts.Sleeved || sides == Sleeves, Doubled: sides == Fold,
+		}
+		if set.Piece().Standee { // folded flat, with its bases hanging below it
+			stack.Size.Y, stack.Cut, stack.Sleeved, stack.Doubled = impose.StripSize(stack.Size).Y/2, frame.Rectangle, false, true
 		}
 		for _, card := range set.cards {
 			stack.Pieces += card.Copies()

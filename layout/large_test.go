@@ -136,3 +136,13 @@ templates:
 	}
 	wantProblems(t, sheetsOf(t, compose(t, redDeck("size: 60x120mm, fold: top")), layout.SheetOptions{}).Problems(), "error too-large-to-fold")
 }
+
+func TestTheBoxHoldsAStandeeWithItsBases(t *testing.T) {
+	box, err := compose(t, redDeck("size: 40x60mm, fold: top")).Box(layout.BoxOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, height, _ := box.Size(); height != 60+18+2 {
+		t.Errorf("the box is %g mm tall", height)
+	}
+}
