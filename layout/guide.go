@@ -169,11 +169,14 @@ func (d *Document) setNames(sets []composedSet) string {
 // guideSheets describes a file of pieces. If its sets are made up in different ways, each step names its own.
 func (d *Document) guideSheets(s *Sheets, row *publish.Row) {
 	word := d.edition.Word
-	var all []composedSet
+	var all, tiled []composedSet
 	var keys []string
 	setsOf := map[string][]composedSet{}
 	for _, set := range s.document.sets {
-		if slices.ContainsFunc(s.sets, func(printed arrangedSet) bool { return printed.id == set.ID() }) {
+		if i := slices.IndexFunc(s.sets, func(printed arrangedSet) bool { return printed.id == set.ID() }); i >= 0 {
+			if hasTileLines(s.sets[i].runs[0].Grid) {
+				tiled = append(tiled, set)
+			}
 			key := stepWord(set, s.options.Sides)
 			if setsOf[key] == nil {
 				keys = append(keys, key)
@@ -194,6 +197,9 @@ func (d *Document) guideSheets(s *Sheets, row *publish.Row) {
 			step.For = d.setNames(setsOf[key])
 		}
 		row.Steps = append(row.Steps, step)
+	}
+	if len(tiled) > 0 {
+		row.Steps = append(row.Steps, publish.Step{For: d.setNames(tiled), Text: word("cut-tiles")})
 	}
 }
 

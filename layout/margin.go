@@ -38,7 +38,7 @@ type marginLine struct {
 	shaper  *text.Shaper
 	sheets  int
 	// Each of these holds one note, or none if there is nothing to say. The version follows the title.
-	title, actualSize, flip, fold, ruler, licence []impose.Note
+	title, actualSize, flip, fold, tiles, ruler, licence []impose.Note
 	// cutFile holds the name of the file that cuts a sheet, by the sheet's number.
 	cutFile map[int][]impose.Note
 	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
@@ -61,6 +61,7 @@ func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginL
 	}
 	m.licence = m.notes(iconcredit.Licence, rankCredit, unbroken)
 	m.fold = m.notes(edition.Word("fold-line"), rankFlip, unbroken)
+	m.tiles = m.notes(edition.Word("cut-tiles"), rankTitle, unbroken)
 	for _, label := range m.notes(edition.Word("ruler"), rankRuler, unbroken) {
 		const indent = impose.RulerLength + rulerToLabel
 		beside := &frame.Group{Transform: frame.Translate(indent, 0), Items: label.Content.Items}
@@ -92,6 +93,9 @@ func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 	notes := slices.Concat(m.title, m.notes(count, rankSheet, unbroken), m.cutFile[number], m.actualSize, m.flip)
 	if sheet.Grid.Fold != impose.Unfolded || sheet.Grid.Strips {
 		notes = append(notes, m.fold...)
+	}
+	if hasTileLines(sheet.Grid) {
+		notes = append(notes, m.tiles...)
 	}
 	notes = append(notes, m.ruler...)
 	if sheet.UsesIcons() {

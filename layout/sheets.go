@@ -117,9 +117,11 @@ func (s *Sheets) HasBacks() bool {
 // Tiled reports whether any sheet has hexagons or triangles with lines to cut along, each of which
 // runs straight across it.
 func (s *Sheets) Tiled() bool {
-	return slices.ContainsFunc(s.sheets, func(sheet impose.Sheet) bool {
-		return sheet.Grid.Tiled() && sheet.Grid.Cutting.Marks == impose.CropMarks
-	})
+	return slices.ContainsFunc(s.sheets, func(sheet impose.Sheet) bool { return hasTileLines(sheet.Grid) })
+}
+
+func hasTileLines(grid impose.Grid) bool {
+	return grid.Tiled() && grid.Cutting.Marks == impose.CropMarks
 }
 
 // Pages is the number of pages in the PDF, or in those of all the Groups.

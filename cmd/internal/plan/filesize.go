@@ -109,7 +109,7 @@ func (o Options) weighed(name string, write func(io.Writer) error) func(io.Write
 			return lateProblems{{
 				Severity: cards.Error, Code: "file-too-large",
 				Message: fmt.Sprintf("%s cannot fit in %s: it takes %s even with any photographs compressed and reduced to 150 dpi", name, o.MaxSize, least),
-				Hint:    fmt.Sprintf("use --max-size %s or more, or put fewer cards in a file with --only or, in a build, --split", least),
+				Hint:    fmt.Sprintf("use --max-size %s or more, or put fewer cards in a file, as pnpress build does with --only or --split", least),
 			}}
 		}
 		if err == nil && o.MaxSize == 0 && counted.size > largePDF {

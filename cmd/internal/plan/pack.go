@@ -43,6 +43,9 @@ func Pack(papers ...layout.Paper) Product {
 				}
 			}
 		}
+		for i, problem := range e.Problems {
+			e.Problems[i].Hint = packHint(problem.Hint)
+		}
 		if report.Of(e.Problems).HasErrors() {
 			return nil, nil
 		}

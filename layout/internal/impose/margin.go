@@ -89,21 +89,26 @@ func MarginLine(sheet Sheet, notes []Note, rightToLeft bool) []frame.Item {
 }
 
 // WidestNote is the width of the widest Note that the sheet's margins can hold.
-func (s Sheet) WidestNote() float64 {
+func (s Sheet) WidestNote() float64 { return longest(s.strips()) }
+
+func longest(strips []strip) float64 {
 	widest := 0.0
-	for _, free := range s.strips() {
+	for _, free := range strips {
 		widest = max(widest, free.length)
 	}
 	return widest
 }
 
-// strips are those of a full sheet, so that the line is in one place on all. Failing that, a
-// part-filled sheet may still have room beside its cards.
+// strips are those of a full sheet, so that the line is in one place on all. If none of those is as
+// long as the ruler, a part-filled sheet may have more room beside its pieces.
 func (s Sheet) strips() []strip {
-	if strips := s.Grid.block(s.Grid.Slots()).strips(); len(strips) > 0 {
-		return strips
+	full := s.Grid.block(s.Grid.Slots()).strips()
+	if longest(full) < RulerLength {
+		if own := s.Grid.block(len(s.Pieces)).strips(); longest(own) > longest(full) {
+			return own
+		}
 	}
-	return s.Grid.block(len(s.Pieces)).strips()
+	return full
 }
 
 // strips lists the free stretches around the block, those of the widest margin first. Notes at
@@ -111,6 +116,7 @@ func (s Sheet) strips() []strip {
 func (b block) strips() []strip {
 	box := b.bounds()
 	xs, ys := b.cuts()
+	frontsEnd := box.Bottom()
 	// The backs on a folded page take as much room again.
 	switch b.Fold {
 	case FoldDown:
@@ -137,6 +143,9 @@ func (b block) strips() []strip {
 		{box.Y, b.Paper.X, xs, FoldDown, func(d float64) frame.Matrix { return across(box.Y - d - NoteHeight) }},
 		{box.X, b.Paper.Y, ys, FoldAcross, func(d float64) frame.Matrix { return up(box.X - d - NoteHeight) }},
 		{b.Paper.X - box.Right(), b.Paper.Y, ys, FoldAcross, func(d float64) frame.Matrix { return up(box.Right() + d) }},
+	}
+	if b.Fold == FoldAcross { // rows that are not filled lie between the fronts and the fold
+		margins = append(margins, margin{b.Paper.Y/2 - frontsEnd, b.Paper.X, xs, FoldDown, func(d float64) frame.Matrix { return across(frontsEnd + d) }})
 	}
 	slices.SortStableFunc(margins, func(a, b margin) int { return int((b.room - a.room) * 100) })
 	var strips []strip

@@ -64,7 +64,7 @@ func (d *decorator) contents(r frame.Rect) []frame.Item {
 	var lines []string
 	for _, set := range d.Edition.Sets() {
 		if pieces := d.Pieces[set.ID()]; pieces > 0 {
-			lines = append(lines, d.Edition.Word("setup-copies", "n", fmt.Sprint(pieces), "name", set.Name()))
+			lines = append(lines, counted(d.Edition.Word("setup-copies", "n", fmt.Sprint(pieces), "name", namePlace), set.Name()))
 		}
 	}
 	size := r.W / 15

@@ -2,6 +2,7 @@ package tuckbox
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout/internal/finding"
@@ -20,6 +21,22 @@ func (d *decorator) display() typeset.Style {
 	return typeset.Style{Family: d.Composer.Theme.Family("display"), Color: d.title, Bold: true}
 }
 
+const (
+	noBreakSpace = '\u00a0'
+	// namePlace stands for a name in a phrase.
+	namePlace = "\ufffc"
+)
+
+// counted puts a name in a phrase such as "1 × …", which then breaks only inside the name.
+func counted(phrase, name string) string {
+	return strings.NewReplacer(" ", string(noBreakSpace), namePlace, name).Replace(phrase)
+}
+
+// oneLine makes one space of each run of them, and keeps those that must not break.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) && r != noBreakSpace }), " ")
+}
+
 // A passage is text at the size at which it fits a box.
 type passage struct {
 	block         *typeset.Block
@@ -29,7 +46,7 @@ type passage struct {
 
 // fit shrinks text from a size until it fits a box, and returns false if it never does.
 func (d *decorator) fit(text string, style typeset.Style, size float64, box frame.Rect) (passage, bool) {
-	block, problems := d.Composer.Setter.Set([]cards.Span{{Text: strings.Join(strings.Fields(text), " ")}}, style)
+	block, problems := d.Composer.Setter.Set([]cards.Span{{Text: oneLine(text)}}, style)
 	for _, problem := range problems {
 		d.problems = finding.Add(d.problems, problem)
 	}

@@ -5,6 +5,7 @@ flip-long-edge: اقلب على الحافة الطويلة
 flip-short-edge: اقلب على الحافة القصيرة
 single-sided: اطبع على وجه واحد
 fold-line: اطوِ عند الخط المتقطع
+cut-tiles: قصّ كل خط مستقيم من طرفه إلى طرفه، والخطوط المائلة أخيرًا.
 poster-join: قصّ عند الخطوط المتصلة في اليسار والأعلى، ثم ألصق فوق الخطوط المنقطة
 ruler: 50 مم
 icon-credit: "الأيقونات: Lorc و Delapouite وآخرون، game-icons.net، بترخيص CC BY 3.0"

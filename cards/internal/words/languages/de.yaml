@@ -5,6 +5,7 @@ flip-long-edge: An langer Kante wenden
 flip-short-edge: An kurzer Kante wenden
 single-sided: Einseitig drucken
 fold-line: An der gestrichelten Linie falten
+cut-tiles: Jede gerade Linie ganz durchschneiden, die schrägen zuletzt.
 poster-join: Links und oben an den durchgezogenen Linien schneiden und über die gepunkteten Linien kleben
 ruler: 50 mm
 icon-credit: "Symbole: Lorc, Delapouite und Mitwirkende, game-icons.net, CC BY 3.0"

@@ -10,6 +10,8 @@ flip-short-edge: Flip on short edge
 single-sided: Print single-sided
 # In the margin of a card sheet that is folded in half, with the print outside, before it is cut.
 fold-line: Fold on the dashed line
+# In the margin of a sheet of hexagons or triangles, and in the guide: how to cut them out.
+cut-tiles: Cut each straight line from end to end, the slanted ones last.
 # On each sheet of a board that spans several: how to join it to those before it.
 poster-join: Cut on the solid lines at the left and top, and glue over the dotted lines
 # In the margin of each card sheet, beside a ruler of this length.

@@ -5,6 +5,7 @@ flip-long-edge: Voltear por el borde largo
 flip-short-edge: Voltear por el borde corto
 single-sided: Imprimir a una cara
 fold-line: Doblar por la línea discontinua
+cut-tiles: Corta cada línea recta de extremo a extremo, las inclinadas al final.
 poster-join: Cortar por las líneas continuas de la izquierda y de arriba, y pegar sobre las de puntos
 ruler: 50 mm
 icon-credit: "Iconos: Lorc, Delapouite y colaboradores, game-icons.net, CC BY 3.0"

@@ -5,6 +5,7 @@ flip-long-edge: Retourner sur le bord long
 flip-short-edge: Retourner sur le bord court
 single-sided: Imprimer en recto seul
 fold-line: Plier sur les pointillés
+cut-tiles: Coupez chaque ligne droite de bout en bout, les obliques en dernier.
 poster-join: Couper sur les traits pleins à gauche et en haut, puis coller sur les pointillés
 ruler: 50 mm
 icon-credit: "Icônes\u00A0: Lorc, Delapouite et contributeurs, game-icons.net, CC BY 3.0"

@@ -5,6 +5,7 @@ flip-long-edge: 長辺とじ
 flip-short-edge: 短辺とじ
 single-sided: 片面印刷
 fold-line: 破線で山折り
+cut-tiles: 直線を端から端まで切り、斜めの線は最後に切ります。
 poster-join: 左と上の実線で切り、点線に重ねて貼る
 ruler: 50 mm
 icon-credit: アイコン：Lorc、Delapouite ほか、game-icons.net、CC BY 3.0

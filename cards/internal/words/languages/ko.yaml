@@ -5,6 +5,7 @@ flip-long-edge: 긴 쪽으로 넘기기
 flip-short-edge: 짧은 쪽으로 넘기기
 single-sided: 단면 인쇄
 fold-line: 점선을 따라 접기
+cut-tiles: 직선을 끝에서 끝까지 자르고, 사선은 마지막에 자르세요.
 poster-join: 왼쪽과 위쪽 실선을 따라 자르고 점선 위에 겹쳐 붙이기
 ruler: 50 mm
 icon-credit: "아이콘: Lorc, Delapouite 외, game-icons.net, CC BY 3.0"

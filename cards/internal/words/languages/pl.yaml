@@ -5,6 +5,7 @@ flip-long-edge: Odwracaj wzdłuż dłuższej krawędzi
 flip-short-edge: Odwracaj wzdłuż krótszej krawędzi
 single-sided: Drukuj jednostronnie
 fold-line: Złóż wzdłuż przerywanej linii
+cut-tiles: Tnij każdą prostą linię od końca do końca, ukośne jako ostatnie.
 poster-join: Utnij wzdłuż linii ciągłych z lewej i u góry, a potem naklej na linie kropkowane
 ruler: 50 mm
 icon-credit: "Ikony: Lorc, Delapouite i inni, game-icons.net, CC BY 3.0"

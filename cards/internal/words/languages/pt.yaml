@@ -5,6 +5,7 @@ flip-long-edge: Virar na borda longa
 flip-short-edge: Virar na borda curta
 single-sided: Imprimir em um só lado
 fold-line: Dobrar na linha tracejada
+cut-tiles: Corte cada linha reta de ponta a ponta, as inclinadas por último.
 poster-join: Cortar nas linhas contínuas à esquerda e em cima, e colar sobre as pontilhadas
 ruler: 50 mm
 icon-credit: "Ícones: Lorc, Delapouite e colaboradores, game-icons.net, CC BY 3.0"

@@ -5,6 +5,7 @@ flip-long-edge: พลิกตามขอบด้านยาว
 flip-short-edge: พลิกตามขอบด้านสั้น
 single-sided: พิมพ์หน้าเดียว
 fold-line: พับตามเส้นประ
+cut-tiles: ตัดตามเส้นตรงแต่ละเส้นจนสุด โดยตัดเส้นเฉียงทีหลัง
 poster-join: ตัดตามเส้นทึบด้านซ้ายและด้านบน แล้วติดทับเส้นจุด
 ruler: 50 มม.
 icon-credit: "ไอคอน: Lorc, Delapouite และผู้ร่วมสร้าง, game-icons.net, CC BY 3.0"

@@ -5,6 +5,7 @@ flip-long-edge: Lật theo cạnh dài
 flip-short-edge: Lật theo cạnh ngắn
 single-sided: In một mặt
 fold-line: Gấp theo đường nét đứt
+cut-tiles: Cắt hết từng đường thẳng từ đầu đến cuối, đường xiên cắt sau cùng.
 poster-join: Cắt theo đường liền ở bên trái và phía trên, rồi dán đè lên đường chấm
 ruler: 50 mm
 icon-credit: "Biểu tượng: Lorc, Delapouite và cộng sự, game-icons.net, CC BY 3.0"

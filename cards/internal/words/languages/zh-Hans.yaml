@@ -5,6 +5,7 @@ flip-long-edge: 长边翻转
 flip-short-edge: 短边翻转
 single-sided: 单面打印
 fold-line: 沿虚线对折
+cut-tiles: 沿每条直线从头裁到尾，斜线最后裁。
 poster-join: 沿左侧和上方的实线裁切，再盖住点线粘贴
 ruler: 50 毫米
 icon-credit: 图标：Lorc、Delapouite 等，game-icons.net，CC BY 3.0

@@ -5,6 +5,7 @@ flip-long-edge: 長邊翻頁
 flip-short-edge: 短邊翻頁
 single-sided: 單面列印
 fold-line: 沿虛線對摺
+cut-tiles: 沿每條直線從頭裁到尾，斜線最後裁。
 poster-join: 沿左側和上方的實線裁切，再蓋住點線黏貼
 ruler: 50 公釐
 icon-credit: 圖示：Lorc、Delapouite 等人，game-icons.net，CC BY 3.0
