@@ -57,6 +57,8 @@ func (r ring) untangled() []ring {
 	type stop struct {
 		share float64
 		at    Vec
+		// change is what passing the stop does to the ring's turns round the way.
+		change int
 	}
 	stops := make([][]stop, len(r))
 	next := map[Vec]Vec{}
@@ -66,17 +68,28 @@ func (r ring) untangled() []ring {
 		for j := i + 2; j < len(r); j++ {
 			c, d := r.side(j)
 			if t, u, ok := crossing(a, b, c, d); ok && d != a {
-				at := Between(a, b, t)
-				stops[i], stops[j] = append(stops[i], stop{t, at}), append(stops[j], stop{u, at})
+				at, change := Between(a, b, t), cmp.Compare(d.minus(c).cross(b.minus(a)), 0)
+				stops[i], stops[j] = append(stops[i], stop{t, at, change}), append(stops[j], stop{u, at, -change})
 			}
 		}
 		slices.SortFunc(stops[i], func(p, q stop) int { return cmp.Compare(p.share, q.share) })
-		from := a
-		for _, to := range append(stops[i], stop{1, b}) {
-			if r.windingBeside(i, Between(from, to.at, 0.5)) == 0 {
-				next[from], starts = to.at, append(starts, from)
+		way := slices.Concat([]stop{{0, a, 0}}, stops[i], []stop{{1, b, 0}})
+		stops[i] = nil
+		// The turns are counted once, on the longest stretch, and the stops give them for the others.
+		longest := 0
+		for n := range way[1:] {
+			if way[n+1].share-way[n].share > way[longest+1].share-way[longest].share {
+				longest = n
 			}
-			from = to.at
+		}
+		turns := r.windingBeside(i, Between(way[longest].at, way[longest+1].at, 0.5))
+		for _, passed := range way[:longest+1] {
+			turns -= passed.change
+		}
+		for n, from := range way[:len(way)-1] {
+			if turns += from.change; turns == 0 {
+				next[from.at], starts = way[n+1].at, append(starts, from.at)
+			}
 		}
 	}
 	var contours []ring

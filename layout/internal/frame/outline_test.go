@@ -103,3 +103,14 @@ func TestOutlinesThatCannotBeCut(t *testing.T) {
 		t.Error("a radius that parts the piece is accepted")
 	}
 }
+
+// Moved outwards, each side of a star with many rays crosses hundreds of others.
+func BenchmarkMovingAStarOfManyRays(b *testing.B) {
+	star := make(ring, 400)
+	for i := range star {
+		star[i] = Rotate(360 * float64(i) / float64(len(star))).Apply(Vec{X: float64(12 + 18*(i%2))})
+	}
+	for b.Loop() {
+		star.offset(MaxBleed)
+	}
+}
