@@ -41,6 +41,11 @@ func (s Sides) forSet(set *cards.Set) Sides {
 	return own
 }
 
+// dropsBacks reports whether a set's backs go unprinted where s is asked for. A standee's never do.
+func (s Sides) dropsBacks(set *cards.Set) bool {
+	return s.forSet(set) == Fronts && !set.Piece().Standee
+}
+
 // Groups parts the sheets by how they are printed, which a set's own sides: may decide. Each group
 // needs a file of its own. If all are printed alike, the one group is s. The problems remain those
 // of all the sets, as with OfSet.

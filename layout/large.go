@@ -48,6 +48,9 @@ func (a arranger) standees(set composedSet, pieces []impose.Piece) ([]impose.Set
 	return []impose.Set{run}, nil
 }
 
+// mostPosterSheets bounds a set's sheets, since each is drawn anew and a slip in copies multiplies them.
+const mostPosterSheets = 5000
+
 // posters spreads each piece over as many sheets as it needs. A back follows its front as a poster of
 // its own, to be glued behind: no printer could keep it in register across the joins.
 func (a arranger) posters(set composedSet, pieces []impose.Piece) ([]impose.Set, []cards.Problem) {
@@ -71,6 +74,13 @@ func (a arranger) posters(set composedSet, pieces []impose.Piece) ([]impose.Set,
 		boards = append(boards, piece.Front, piece.Back)
 	}
 	boards = slices.DeleteFunc(boards, func(face *frame.Face) bool { return face == nil })
+	if sheets := len(boards) * poster.Columns * poster.Rows; sheets > mostPosterSheets {
+		return nil, []cards.Problem{{
+			Severity: cards.Error, Code: "limit", Position: set.Position(),
+			Message: fmt.Sprintf("the posters of the set %q would take %d sheets of %s paper, and the limit is %d", set.ID(), sheets, a.Paper, mostPosterSheets),
+			Hint:    "check the set's size and copies, or use a larger --paper",
+		}}
+	}
 	shaper := library().NewShaper(a.edition.Language())
 	run := impose.Set{Title: set.Name(), Grid: poster.Grid, Alone: true}
 	for n, board := range boards {

@@ -146,3 +146,29 @@ func TestTheBoxHoldsAStandeeWithItsBases(t *testing.T) {
 		t.Errorf("the box is %g mm tall", height)
 	}
 }
+
+func TestTooManyPostersAreRefused(t *testing.T) {
+	document := compose(t, onePiece("size: 2000x2000mm, poster: true, copies: 90000", "", ""))
+	wantProblems(t, sheetsOf(t, document, layout.SheetOptions{}).Problems(), "error limit")
+}
+
+func TestAStandeeIsReprintedWhenItsStripChanges(t *testing.T) {
+	const card, standee = "size: 25x40mm", "size: 25x40mm, fold: top"
+	for _, sides := range []layout.Sides{layout.LongEdge, layout.Fronts} {
+		record := func(keys, back string) (*layout.Document, *layout.Manifest) {
+			document := compose(t, onePiece(keys, "background: green", "background: "+back))
+			manifest, err := document.Manifest(layout.SheetOptions{Sides: sides}, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return document, manifest
+		}
+		document, now := record(standee, "red")
+		for was, want := range map[[2]string]int{{standee, "red"}: 0, {standee, "blue"}: 1, {card, "red"}: 1} {
+			_, earlier := record(was[0], was[1])
+			if changes, err := document.ChangesSince(earlier, now, nil); err != nil || len(changes.Print) != want {
+				t.Errorf("%s, since %v: got %+v and %v, want %d to print", sides, was, changes, err, want)
+			}
+		}
+	}
+}

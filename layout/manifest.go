@@ -3,6 +3,7 @@ package layout
 import (
 	"bufio"
 	"bytes"
+	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -69,12 +70,13 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 	}
 	var printed []*composedCard
 	var fields [][]string
-	var backless []bool
+	var backless, standee []bool
 	for _, set := range d.sets {
-		names, sides := set.Fields(), opts.Sides.forSet(set.Set)
+		names, dropped, folded := set.Fields(), opts.Sides.dropsBacks(set.Set), set.Piece().Standee
 		for i := range set.cards {
 			if card := &set.cards[i]; chosen.has(card.Ref()) {
-				printed, fields, backless = append(printed, card), append(fields, names), append(backless, sides == Fronts)
+				printed, fields = append(printed, card), append(fields, names)
+				backless, standee = append(backless, dropped), append(standee, folded)
 			}
 		}
 	}
@@ -102,6 +104,10 @@ func (d *Document) Manifest(opts SheetOptions, rules *Rules) (*Manifest, error) 
 			}
 			if backless[i] {
 				record.Cards[i].Back = ""
+			}
+			if standee[i] { // another piece than a card with the same faces
+				sum := sha256.Sum256([]byte("standee " + record.Cards[i].Front))
+				record.Cards[i].Front = hex.EncodeToString(sum[:16])
 			}
 			return nil
 		}

@@ -46,7 +46,7 @@ func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
 		if err != nil {
 			return nil, err
 		}
-		if set.Piece().Poster && opts.Sides.forSet(set.Set) == Fronts {
+		if set.Piece().Poster && opts.Sides.dropsBacks(set.Set) {
 			pieces, _ = impose.Part(pieces)
 		}
 		runs, problems := arranger{own, spacing, d.edition}.arrange(set, pieces)
