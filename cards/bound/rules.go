@@ -106,4 +106,6 @@ type Picture struct {
 	Face      *Box
 	Set, Card string
 	Image     Written
+	// Back is set if Face is the card's back, whose outline is the front's mirror image.
+	Back bool
 }

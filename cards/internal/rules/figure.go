@@ -132,5 +132,5 @@ func (e *edition) face(card *deck.Card, back bool) []bound.Picture {
 	if boxes == nil {
 		return nil
 	}
-	return []bound.Picture{{Face: boxes, Set: card.Set.ID, Card: card.ID}}
+	return []bound.Picture{{Face: boxes, Set: card.Set.ID, Card: card.ID, Back: back}}
 }

@@ -65,20 +65,12 @@ func (b *book) pictures(list []bound.Picture) []picture {
 	return pictures
 }
 
-// pieceOf returns the piece of a pictured face. A face with its card's front template is taken for the front.
+// pieceOf returns the piece of a pictured face, seen from its side.
 func (b *book) pieceOf(item bound.Picture) template.Piece {
 	sets := b.Edition.Sets()
-	set := sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })]
-	piece := template.PieceOf(set)
-	if back := piece.Back(); back != piece {
-		for _, card := range set.Cards() {
-			if card.ID() != item.Card {
-				continue
-			}
-			if front, _ := card.BoundFront(); front != nil && front.At != item.Face.At {
-				return back
-			}
-		}
+	piece := template.PieceOf(sets[slices.IndexFunc(sets, func(set *cards.Set) bool { return set.ID() == item.Set })])
+	if item.Back {
+		return piece.Back()
 	}
 	return piece
 }

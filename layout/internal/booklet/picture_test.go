@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
 )
 
 func TestAPictureInASentenceStaysInItsLine(t *testing.T) {
@@ -60,5 +62,32 @@ func TestAFigureIsNoHigherThanItAsks(t *testing.T) {
 	}
 	if got := below("300px") - below("200"); math.Abs(got-13) > slack {
 		t.Errorf("100 pixels more make it %.1f mm higher", got)
+	}
+}
+
+func TestALopsidedBackIsMirroredThoughItHasTheFrontsTemplate(t *testing.T) {
+	const deck = `title: Game
+rules: rules.md
+sets: {all: {size: 60x60mm, cut: M0 0H40V50H100V100H0Z, front: same, back: same, cards: {one: {name: One}}}}
+templates: {same: {background: red}}
+`
+	for side, wantLeft := range map[string]bool{"card": true, "back": false} {
+		var outlines [][]frame.Vec
+		var visit func(frame.Item)
+		visit = func(item frame.Item) {
+			if group, ok := item.(*frame.Group); ok && group != nil && outlines == nil {
+				if contours := group.Clip.Flatten(0.01); len(contours) == 1 && len(contours[0]) >= 6 {
+					outlines = contours
+				}
+				for _, child := range group.Items {
+					visit(child)
+				}
+			}
+		}
+		visit(pagesOf(t, deck, "![]("+side+":all/one)")[1].Content)
+		left, right := frame.Encloses(outlines, frame.Vec{X: 10, Y: 10}), frame.Encloses(outlines, frame.Vec{X: 50, Y: 10})
+		if left != wantLeft || right == wantLeft {
+			t.Errorf("%s: the outline is %v", side, outlines)
+		}
 	}
 }
