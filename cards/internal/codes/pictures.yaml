@@ -30,7 +30,8 @@ color-profile:
 file-too-large:
   severities: [error]
   meaning: |
-    A PDF is larger than `--max-size` allows, even with its photographs compressed and reduced to 150 dpi.
+    A PDF is larger than `--max-size` allows.
+    That is so even with its photographs compressed and reduced to 150 dpi.
   files:
     deck.yaml: |
       sets:

@@ -1,8 +1,8 @@
 box-left-out:
   severities: [notice]
   meaning: |
-    `pnpress pack` could make no tuck box on one of its papers. All else is packed, and the guide offers
-    only the boxes that there are.
+    `pnpress pack` could make no tuck box on one of its papers.
+    All else is packed, and the guide offers only the boxes that there are.
   example: |
     `pnpress pack --paper a4` for a deck of 190x280mm boards, which fill a sheet of A4.
   mend: |
@@ -38,8 +38,9 @@ card-too-large:
 cut-by-hand:
   severities: [notice]
   meaning: |
-    The cutting machine cannot cut this set: it is a poster, or it is folded, which hides half of the
-    registration marks. It is printed as it would be without `--cutter`, and has no cut file.
+    The cutting machine cannot cut this set.
+    It is a poster, or it is folded, which hides half of the registration marks.
+    It is printed as it would be without `--cutter`, and has no cut file.
   files:
     deck.yaml: |
       sets:
