@@ -1,7 +1,7 @@
 box-left-out:
   severities: [notice]
   meaning: |
-    `pnpress pack` could make no tuck box on one of its papers.
+    No tuck box could be made on one of the papers of `pnpress pack`.
     All else is packed, and the guide offers only the boxes that there are.
   example: |
     `pnpress pack --paper a4` for a deck of 190x280mm boards, which fill a sheet of A4.
