@@ -2,7 +2,6 @@ package preview
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net"
@@ -89,41 +88,6 @@ func (d *desk) get(path string) []byte {
 	}
 	return body
 }
-
-func (d *desk) view(query string) (v view) {
-	d.check(json.Unmarshal(d.get("/view/"+query), &v))
-	return v
-}
-
-// await returns the first view that is as wanted.
-func (d *desk) await(query, what string, wanted func(view) bool) view {
-	d.Helper()
-	for began := time.Now(); ; time.Sleep(10 * time.Millisecond) {
-		if v := d.view(query); wanted(v) {
-			return v
-		} else if time.Since(began) > patience {
-			d.Fatalf("waited for %s, and still have %+v", what, v)
-		}
-	}
-}
-
-// rest lets the extra reading that follows a fresh file pass, so that it cannot hide a missed save.
-func rest() { time.Sleep(5 * pollEvery) }
-
-func (v view) card(i int) cardView {
-	if len(v.Editions) == 0 || len(v.Editions[0].Sets) == 0 || len(v.Editions[0].Sets[0].Cards) <= i {
-		return cardView{}
-	}
-	return v.Editions[0].Sets[0].Cards[i]
-}
-
-func named(name string) func(view) bool {
-	return func(v view) bool { return !v.Broken && v.card(0).Name == name }
-}
-
-func broken(v view) bool { return v.Broken }
-func faulty(v view) bool { return v.Problems.Errors > 0 }
-func sound(v view) bool  { return v.Problems.Errors == 0 }
 
 func spells(count int) string {
 	deck := []byte("title: Spells\nsets:\n  spells:\n    front: basic\n    back: plain\n    cards:\n")

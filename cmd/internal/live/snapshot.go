@@ -1,4 +1,4 @@
-package preview
+package live
 
 import (
 	"context"
@@ -31,43 +31,50 @@ type snapshot struct {
 
 // A catalogue holds those editions of a deck that have been asked for.
 type catalogue struct {
-	ctx     context.Context // ends with the preview
+	ctx     context.Context // ends with the game
 	deck    *cards.Deck
 	options *plan.Options
 	cards   int
-	// editions maps a language to the func() *edition that composes it once.
+	// editions maps a language to the func() *Edition that composes it once.
 	editions sync.Map
 	// faces maps the look of each picture that a page has been told of to its subject.
 	faces sync.Map
 }
 
-// follow reloads the deck whenever its files change, until the context ends.
-func (s *server) follow(ctx context.Context, w *watcher) error {
-	for pause := pollEvery; sleep(ctx, pause); {
-		began := time.Now()
-		now, _ := s.state()
-		if now.deck != nil {
-			w.add(now.deck.Files()) // the list grows as editions are composed
-		}
-		changed := w.changed()
-		pause = max(pollEvery, 10*time.Since(began)) // a tenth of a core at most, however slow the disk
-		switch {
-		case changed:
-			w.settle(ctx)
-			s.reload(ctx, w)
-		case now.deck == nil && time.Since(w.since) > retryEvery:
-			s.reload(ctx, w)
-		}
+// Follow reloads the deck whenever its files change, until the game's context ends.
+func (g *Game) Follow() error {
+	for pause := pollEvery; sleep(g.ctx, pause); {
+		pause = max(pollEvery, 10*g.poll()) // a tenth of a core at most, however slow the disk
 	}
-	return ctx.Err()
+	return g.ctx.Err()
+}
+
+// poll reloads the deck if need be, and returns how long it took to find that out.
+func (g *Game) poll() time.Duration {
+	g.reading.Lock()
+	defer g.reading.Unlock()
+	began, w := time.Now(), &g.watcher
+	now, _ := g.state()
+	w.add(now.files()) // the list grows as editions are composed
+	changed := w.changed()
+	took := time.Since(began)
+	switch {
+	case changed:
+		w.settle(g.ctx)
+		g.reload()
+	case now.deck == nil && time.Since(w.since) > retryEvery:
+		g.reload()
+	}
+	return took
 }
 
 // reload reads the deck, and announces it unless it is as unreadable as before.
-func (s *server) reload(ctx context.Context, w *watcher) {
-	before, _ := s.state()
+func (g *Game) reload() {
+	w := &g.watcher
+	before, _ := g.state()
 	w.restart()
 	var next *snapshot
-	crash := guarded(func() { next = s.load(ctx, before) })
+	crash := guarded(func() { next = g.load(before) })
 	if crash != nil {
 		next = &snapshot{problems: crash, broken: true}
 	}
@@ -85,17 +92,17 @@ func (s *server) reload(ctx context.Context, w *watcher) {
 	}
 	if before == nil || before.deck != nil || next.deck != nil ||
 		!slices.Equal(describeAll(before.problems), describeAll(next.problems)) {
-		s.announce(next)
+		g.announce(next)
 	}
 }
 
-func (s *server) load(ctx context.Context, before *snapshot) *snapshot {
-	deck, problems := s.options.Load(s.path)
+func (g *Game) load(before *snapshot) *snapshot {
+	deck, problems := g.options.Load(g.path)
 	next := &snapshot{deck: deck, problems: problems, broken: true}
 	if deck == nil {
 		return next
 	}
-	loaded := &catalogue{ctx: ctx, deck: deck, options: &s.options}
+	loaded := &catalogue{ctx: g.ctx, deck: deck, options: &g.options}
 	if own, err := deck.Edition(""); err == nil {
 		for _, set := range own.Sets() {
 			loaded.cards += len(set.Cards())
@@ -138,7 +145,7 @@ func (c *catalogue) resolve(name string) string {
 }
 
 // edition composes one of languages, once.
-func (c *catalogue) edition(language string) *edition {
-	composed, _ := c.editions.LoadOrStore(language, sync.OnceValue(func() *edition { return compose(c, language) }))
-	return composed.(func() *edition)()
+func (c *catalogue) edition(language string) *Edition {
+	composed, _ := c.editions.LoadOrStore(language, sync.OnceValue(func() *Edition { return compose(c, language) }))
+	return composed.(func() *Edition)()
 }

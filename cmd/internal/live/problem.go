@@ -1,4 +1,4 @@
-package preview
+package live
 
 import (
 	"cmp"
@@ -19,8 +19,8 @@ const (
 	excerptBefore, excerptAfter = 60, 140
 )
 
-// A note is a problem as the page shows it.
-type note struct {
+// A Note is a problem as the page shows it.
+type Note struct {
 	Severity cards.Severity `json:"severity"`
 	Code     string         `json:"code"`
 	Message  string         `json:"message"`
@@ -35,25 +35,26 @@ type note struct {
 	After  string `json:"after"`
 }
 
-// A noteList holds the gravest problems, each once.
-type noteList struct {
-	Notes    []note `json:"notes"`
+// A NoteList holds the gravest problems, each once.
+type NoteList struct {
+	Notes    []Note `json:"notes"`
 	Errors   int    `json:"errors"`
 	Warnings int    `json:"warnings"`
 }
 
-func listNotes(problems []cards.Problem) noteList {
+// Notes describes problems for a page, the gravest first.
+func Notes(problems []cards.Problem) NoteList {
 	found := report.Of(problems)
 	problems = found.Problems()
 	rank := map[cards.Severity]int{cards.Error: 0, cards.Warning: 1, cards.Notice: 2}
 	slices.SortStableFunc(problems, func(a, b cards.Problem) int { return cmp.Compare(rank[a.Severity], rank[b.Severity]) })
-	return noteList{describeAll(problems[:min(len(problems), mostProblems)]), found.Count(cards.Error), found.Count(cards.Warning)}
+	return NoteList{describeAll(problems[:min(len(problems), mostProblems)]), found.Count(cards.Error), found.Count(cards.Warning)}
 }
 
-func describeAll(problems []cards.Problem) []note {
-	notes := make([]note, len(problems))
+func describeAll(problems []cards.Problem) []Note {
+	notes := make([]Note, len(problems))
 	for i, p := range problems {
-		n := note{
+		n := Note{
 			Severity: p.Severity, Code: p.Code, Message: p.Message, Hint: p.Hint,
 			Place: p.Position.String(), Line: p.Line, Card: p.Card, Language: p.Language,
 		}
@@ -98,7 +99,7 @@ func attempt(work func() error) []cards.Problem {
 	return crash
 }
 
-// guarded runs work and returns a panic as a problem, so that the preview lives to see the next save.
+// guarded runs work and returns a panic as a problem, so that the program lives to see the next save.
 func guarded(work func()) []cards.Problem {
 	crash := plan.Recovering(func() error {
 		work()

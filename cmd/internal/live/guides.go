@@ -1,4 +1,4 @@
-package preview
+package live
 
 import (
 	"github.com/pnpress/pnpress/cards"

@@ -1,4 +1,4 @@
-package preview
+package live
 
 import (
 	"bytes"
@@ -26,7 +26,7 @@ var resolutions = []int{48, 96, 144, 192, 288, 384, 576}
 // A subject is something that can be drawn, and the edition that it is from.
 type subject struct {
 	view    *layout.View
-	edition *edition
+	edition *Edition
 }
 
 // A pictureKey says all that decides a picture's pixels, so that it outlasts a save.

@@ -1,4 +1,4 @@
-package preview
+package live
 
 import (
 	"slices"
@@ -10,8 +10,8 @@ import (
 	"github.com/pnpress/pnpress/layout"
 )
 
-// An edition is one language of a snapshot, composed.
-type edition struct {
+// An Edition is one language of a snapshot, composed.
+type Edition struct {
 	catalogue *catalogue
 	language  string
 	// exact is what build would print, and has its problems at their true severity. marked is what
@@ -37,8 +37,8 @@ type printout struct {
 	problems []cards.Problem
 }
 
-func compose(c *catalogue, language string) *edition {
-	e := &edition{catalogue: c, language: language}
+func compose(c *catalogue, language string) *Edition {
+	e := &Edition{catalogue: c, language: language}
 	failures := attempt(e.compose)
 	e.problems = append(e.problems, failures...)
 	e.printed = sync.OnceValue(func() *printout {
@@ -52,7 +52,7 @@ func compose(c *catalogue, language string) *edition {
 	return e
 }
 
-func (e *edition) compose() error {
+func (e *Edition) compose() error {
 	source, err := e.catalogue.deck.Edition(e.language)
 	if err != nil {
 		return err
@@ -71,7 +71,7 @@ func (e *edition) compose() error {
 	return err
 }
 
-func (e *edition) print(p *printout) error {
+func (e *Edition) print(p *printout) error {
 	p.rules = e.marked.Rules()
 	if p.rules != nil {
 		p.problems = e.exact.Trace(e.exact.Rules().Problems(), plan.Print)
@@ -89,23 +89,30 @@ func (e *edition) print(p *printout) error {
 	return err
 }
 
-// allProblems lists what is wrong with the deck and its cards, as far as is known.
-func (e *edition) allProblems() []cards.Problem {
+// Exact returns what build would print. It is nil if the edition could not be composed. Pages share
+// it, so a product must be given a copy.
+func (e *Edition) Exact() *plan.Edition { return e.exact }
+
+// Shown returns what the pictures are of: Exact, or with errors a draft that marks them. It may be nil.
+func (e *Edition) Shown() *plan.Edition { return e.marked }
+
+// Problems lists what is wrong with the deck and its cards, as far as is known.
+func (e *Edition) Problems() []cards.Problem {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	return slices.Concat(e.problems, e.damaged)
 }
 
 // files returns the PDFs, or none while anything is wrong.
-func (e *edition) files() []plan.Output {
-	if hasErrors(e.allProblems()) {
+func (e *Edition) files() []plan.Output {
+	if hasErrors(e.Problems()) {
 		return nil
 	}
 	return e.printed().files
 }
 
 // findDamage looks for the pictures that made drawing or writing fail, and reports whether that is news.
-func (e *edition) findDamage() bool {
+func (e *Edition) findDamage() bool {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	if e.checked {

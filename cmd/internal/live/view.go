@@ -1,4 +1,4 @@
-package preview
+package live
 
 import (
 	"fmt"
@@ -23,9 +23,9 @@ type view struct {
 	Broken    bool          `json:"broken"`
 	Languages []string      `json:"languages"`
 	Editions  []editionView `json:"editions"`
-	Problems  noteList      `json:"problems"`
+	Problems  NoteList      `json:"problems"`
 	// Printing lists the further problems of the sheets and the rules, if they were worked out.
-	Printing *noteList `json:"printing"`
+	Printing *NoteList `json:"printing"`
 }
 
 type editionView struct {
@@ -96,33 +96,33 @@ func (s *snapshot) view(part string, names []string) view {
 			shown.Files = append(shown.Files, e.files()...)
 			printing = append(printing, e.printed().problems...)
 		}
-		problems = append(problems, e.allProblems()...)
+		problems = append(problems, e.Problems()...)
 		v.Languages, v.Editions = s.shown.languages(), append(v.Editions, shown)
 	}
 	if s.broken {
 		problems = s.problems
 	}
-	if v.Problems = listNotes(problems); part != partCards {
-		v.Printing = new(listNotes(printing))
+	if v.Problems = Notes(problems); part != partCards {
+		v.Printing = new(Notes(printing))
 	}
 	return v
 }
 
-func (s *snapshot) editions(names []string) []*edition {
+func (s *snapshot) editions(names []string) []*Edition {
 	if s.shown == nil {
 		return nil
 	}
 	if len(names) == 0 {
 		names = s.shown.options.LanguagesOf(s.shown.deck)
 	}
-	var editions []*edition
+	var editions []*Edition
 	for _, name := range names[:min(len(names), 2)] {
 		editions = append(editions, s.shown.edition(s.shown.resolve(name)))
 	}
 	return slices.Compact(editions)
 }
 
-func (e *edition) setViews() []setView {
+func (e *Edition) setViews() []setView {
 	sets := []setView{}
 	for _, set := range e.marked.Source.Sets() {
 		size := set.Size()
@@ -132,9 +132,9 @@ func (e *edition) setViews() []setView {
 		}
 		offer := func(face *layout.View) string {
 			if face == nil || face.Upright() == face {
-				return e.offer(face)
+				return e.Offer(face)
 			}
-			look := e.offer(face.Upright())
+			look := e.Offer(face.Upright())
 			shown.Sideways[look] = true
 			return look
 		}
@@ -153,7 +153,7 @@ func (e *edition) setViews() []setView {
 	return sets
 }
 
-func (e *edition) sheetViews() []pageView {
+func (e *Edition) sheetViews() []pageView {
 	sheets := e.printed().sheets
 	if sheets == nil {
 		return []pageView{}
@@ -176,7 +176,7 @@ func (e *edition) sheetViews() []pageView {
 	return views
 }
 
-func (e *edition) rulesViews() []pageView {
+func (e *Edition) rulesViews() []pageView {
 	rules := e.printed().rules
 	if rules == nil {
 		return []pageView{}
@@ -184,16 +184,16 @@ func (e *edition) rulesViews() []pageView {
 	return e.pageViews(rules.Views(), func(page int) string { return fmt.Sprintf("Page %d", page+1) })
 }
 
-func (e *edition) pageViews(pages []*layout.View, label func(page int) string) []pageView {
+func (e *Edition) pageViews(pages []*layout.View, label func(page int) string) []pageView {
 	views := make([]pageView, len(pages))
 	for i, page := range pages {
-		views[i] = pageView{label(i), e.offer(page), page.Size().Width, page.Size().Height}
+		views[i] = pageView{label(i), e.Offer(page), page.Size().Width, page.Size().Height}
 	}
 	return views
 }
 
-// offer lets a picture be asked for, and returns the look that names it.
-func (e *edition) offer(picture *layout.View) string {
+// Offer lets a picture be asked for, and returns the look that names it.
+func (e *Edition) Offer(picture *layout.View) string {
 	if picture == nil {
 		return ""
 	}
