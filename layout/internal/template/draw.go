@@ -15,6 +15,9 @@ func (c *Composer) draw(items []frame.Item, b *box, corner frame.Vec, toFace fra
 	if turn != (frame.Matrix{}) {
 		toFace = turn.Then(toFace)
 	}
+	if c.regions != nil {
+		c.noteRegion(b, toFace.ApplyRect(rect))
+	}
 	if b.faulty && !b.inTile {
 		c.faults = append(c.faults, toFace.ApplyRect(rect))
 	}

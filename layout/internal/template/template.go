@@ -63,6 +63,8 @@ type Composer struct {
 	Setter *typeset.Setter
 	judge  legible.Judge
 	trial  trial
+	// regions, unless nil, gathers where the boxes of each face fell.
+	regions map[*frame.Face][]Region
 
 	// The rest belongs to the face in hand.
 	face     *frame.Face
