@@ -2,14 +2,16 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/pnpress/pnpress/cmd/internal/report"
 	"github.com/pnpress/pnpress/layout"
 )
 
-const foldingSteps = `, on card stock. Cut on the solid lines, and score and fold
-the dashed ones. Glue each hatched tab behind the side whose flap has its
-number, then fold in the small flaps and tuck in the bottom and the lid`
+var foldingSteps = slices.Concat(
+	step("box-cut", ", on card stock. Cut on the solid lines, and score and fold\nthe dashed ones."),
+	step("box-glue", " Glue each hatched tab behind the side whose flap has its\n"+
+		"number, then fold in the small flaps and tuck in the bottom and the lid"))
 
 // tuckBox plans the PDF of a box for all of an edition's cards, if one is asked for.
 func (e *Edition) tuckBox() ([]Output, error) {
@@ -27,6 +29,7 @@ func (e *Edition) tuckBox() ([]Output, error) {
 	width, height, depth := box.Size()
 	contents := fmt.Sprintf("%.0f x %.0f x %.0f mm, %s on %s", width, height, depth,
 		report.Count(box.Pieces(), "piece"), report.Count(box.Pages(), "sheet"))
-	file := e.file("box.pdf", contents, printerSettings(sheets.Paper, layout.Fronts)+foldingSteps, box.WritePDF)
+	printing := slices.Concat(printerSettings(sheets.Paper, layout.Fronts), foldingSteps)
+	file := e.file("box.pdf", contents, printing, box.WritePDF).with(Facts{Kind: "box", Sheets: box.Pages()})
 	return holding(layout.GuideFile{Box: box}, file), nil
 }

@@ -9,8 +9,8 @@ import (
 func Calibration(sheet layout.Calibration) Output {
 	printing := printerSettings(sheet.Paper, sheet.Sides)
 	if sheet.Sides == layout.Manual {
-		printing += ": page 1 alone, then page 2 on its other side"
+		printing = append(printing, step("page-by-page", ": page 1 alone, then page 2 on its other side")...)
 	}
 	name := staging.FileName("calibration", sheet.Paper.String()+".pdf")
-	return Output{Name: name, Contents: "1 sheet (2 pages)", Printing: printing, Write: sheet.WritePDF}
+	return Output{Name: name, Contents: "1 sheet (2 pages)", Printing: printing.String(), Steps: printing, Write: sheet.WritePDF}
 }

@@ -16,5 +16,5 @@ func (e *Edition) creditsFile() []Output {
 		return nil
 	}
 	e.Problems = slices.DeleteFunc(e.Problems, lacksCredit)
-	return []Output{e.file(export.CreditsName, "the icons' credit; share it with the PDFs", "", export.Credits(e.Source))}
+	return []Output{e.file(export.CreditsName, "the icons' credit; share it with the PDFs", nil, export.Credits(e.Source)).with(Facts{Kind: "credits"})}
 }

@@ -64,11 +64,14 @@ func (e *Edition) step(doing string) func(done, total int) {
 
 // file plans <deck>-<lang>-<paper>-<ending>. With Where or Copies, "partial" goes before the paper, so
 // that the files and the manifest of the whole deck are never replaced.
-func (e *Edition) file(ending, contents, printing string, write func(io.Writer) error) Output {
+func (e *Edition) file(ending, contents string, printing steps, write func(io.Writer) error) Output {
 	language := e.Source.Language()
 	if e.options.isTrial() {
 		language += "-partial"
 	}
 	name := staging.FileName(e.Source.Name(), language, e.options.Sheets.Paper.String(), ending)
-	return Output{Name: name, Label: strings.TrimSuffix(ending, ".pdf"), Contents: contents, Printing: printing, Write: e.options.weighed(name, write)}
+	return Output{
+		Name: name, Label: strings.TrimSuffix(ending, ".pdf"), Contents: contents,
+		Printing: printing.String(), Steps: printing, Write: e.options.weighed(name, write),
+	}
 }

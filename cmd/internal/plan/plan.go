@@ -29,6 +29,9 @@ type Output struct {
 	// Printing says how to set the printer, or is "" for a file that is not for printing.
 	Printing string                `json:"printing"`
 	Write    func(io.Writer) error `json:"-"`
+	// Steps are Printing or Cutting as data.
+	Steps []Step `json:"steps,omitempty"`
+	Facts
 	// Cutting says how to use a file for a cutting machine, in whole sentences.
 	Cutting string `json:"-"`
 	// atOnce is how many such files may be written at a time. A PDF uses every core, and has 0.

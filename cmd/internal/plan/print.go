@@ -45,7 +45,7 @@ func Print(e *Edition) ([]Output, error) {
 		}
 	}
 	box, err := e.tuckBox()
-	pdfs, record := slices.Concat(sheets, box, booklet), e.file(ManifestEnding, recorded, "", manifest.WriteJSON)
+	pdfs, record := slices.Concat(sheets, box, booklet), e.file(ManifestEnding, recorded, nil, manifest.WriteJSON).with(Facts{Kind: "manifest"})
 	manifest.Options = e.asked.flags()
 	e.replacement = e.replaces(record.Name, manifest, pdfs)
 	return slices.Concat(pdfs, e.creditsFile(), []Output{record}), err

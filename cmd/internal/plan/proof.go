@@ -28,5 +28,5 @@ func Proof(e *Edition) ([]Output, error) {
 		e.Problems = append(e.Problems, e.Rules().Problems()...)
 	}
 	contents := fmt.Sprintf("%s, %s beside %s", report.Count(proof.Pages(), "page"), e.Source.Language(), source.Language())
-	return []Output{e.file("proof.pdf", contents, "", proof.WritePDF)}, nil
+	return []Output{e.file("proof.pdf", contents, nil, proof.WritePDF)}, nil
 }

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
@@ -51,14 +52,15 @@ func groupPrefix(sides, asked layout.Sides) string {
 func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
 	sheets = sheets.WithCutPrefix(prefix)
 	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
-	steps := printingSteps(sheets.Options(), sheets) + tilesNote(sheets) + assemblyNote(sheets) + unusedOffsetNote(e.options.Sheets, sheets)
+	printing := slices.Concat(printingSteps(sheets.Options(), sheets), tilesNote(sheets), assemblyNote(sheets), unusedOffsetNote(e.options.Sheets, sheets))
+	facts := func(kind string) Facts { return Facts{Kind: kind, Pieces: sheets.Pieces(), Sheets: sheets.Count()} }
 	if sheets.Options().Sides != layout.Manual {
-		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), steps, sheets.WritePDF)
+		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), printing, sheets.WritePDF).with(facts("cards"))
 		return append(holding(layout.GuideFile{Sheets: sheets}, pdf), e.cutFiles(sheets)...)
 	}
-	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, steps, sheets.WriteFronts)}
+	outputs := []Output{e.file(prefix+"fronts.pdf", pieces, printing, sheets.WriteFronts).with(facts("fronts"))}
 	if sheets.TwoSided() {
-		outputs = append(outputs, e.file(prefix+"backs.pdf", "their backs", steps, sheets.WriteBacks))
+		outputs = append(outputs, e.file(prefix+"backs.pdf", "their backs", printing, sheets.WriteBacks).with(facts("backs")))
 	}
 	return append(holding(layout.GuideFile{Sheets: sheets}, outputs...), e.cutFiles(sheets)...)
 }
