@@ -1,0 +1,167 @@
+package app
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// digest stands for a file's content in a request that says what the user saw. It is "" for no file.
+func digest(content []byte) string {
+	if content == nil {
+		return ""
+	}
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:16])
+}
+
+// read returns a file of the game's folder, or nil if there is none. path is as in a change.
+func (s *store) read(path string) ([]byte, error) {
+	root, err := s.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	if path, err = s.within(root, path); err != nil {
+		return nil, err
+	}
+	return readFile(root, path)
+}
+
+// write checks and makes the changes. It returns those that changed anything, by their real paths in the folder.
+func (s *store) write(changes []change) ([]change, error) {
+	root, err := s.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	var checked []change
+	for _, c := range changes {
+		if c.path, err = s.within(root, c.path); err != nil {
+			return nil, err
+		}
+		now, err := readFile(root, c.path)
+		switch {
+		case err != nil:
+			return nil, err
+		case !same(now, c.before):
+			return nil, conflict(filepath.ToSlash(c.path), nil)
+		case !c.idle():
+			checked = append(checked, c)
+		}
+	}
+	for i, c := range checked {
+		if err := replace(root, c.path, c.after); err != nil {
+			for _, made := range slices.Backward(checked[:i]) {
+				err = errors.Join(err, replace(root, made.path, made.before))
+			}
+			return nil, err
+		}
+	}
+	if len(checked) > 0 {
+		s.written()
+	}
+	return checked, nil
+}
+
+func (s *store) open() (*os.Root, error) {
+	if s.dir == "" {
+		return nil, errReadOnly
+	}
+	dir, err := filepath.EvalSymlinks(s.dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the folder %s: %w", s.dir, cause(err))
+	}
+	return os.OpenRoot(dir)
+}
+
+// within returns where a path really is, from the folder. A link is followed, so that it stays a link.
+func (s *store) within(root *os.Root, path string) (string, error) {
+	outside := refused("%s is not in the game's folder", path).because("outside")
+	at := filepath.Clean(path)
+	if !filepath.IsAbs(at) {
+		at = filepath.Join(s.dir, at)
+	}
+	rest := ""
+	for at != filepath.Dir(at) {
+		if _, err := os.Lstat(at); err == nil {
+			break
+		}
+		at, rest = filepath.Dir(at), filepath.Join(filepath.Base(at), rest)
+	}
+	at, err := filepath.EvalSymlinks(at)
+	if err != nil {
+		return "", outside
+	}
+	inside, err := filepath.Rel(root.Name(), filepath.Join(at, rest))
+	if err != nil || inside == "." || !filepath.IsLocal(inside) {
+		return "", outside
+	}
+	return inside, nil
+}
+
+func readFile(root *os.Root, path string) ([]byte, error) {
+	info, err := root.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err == nil && !info.Mode().IsRegular() {
+		return nil, refused("%s is not a file", filepath.ToSlash(path))
+	}
+	content, err := root.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", filepath.ToSlash(path), cause(err))
+	}
+	return content, nil
+}
+
+// replace gives a file its new content by one rename, so that it is whole whenever the program ends.
+func replace(root *os.Root, path string, content []byte) (err error) {
+	spare := filepath.Join(filepath.Dir(path), ".pnpress-"+rand.Text()+".tmp")
+	defer func() {
+		if err != nil {
+			_ = root.Remove(spare)
+			err = fmt.Errorf("cannot save %s: %w", filepath.ToSlash(path), cause(err))
+		}
+	}()
+	if content == nil {
+		return root.Remove(path)
+	}
+	earlier, err := root.Stat(path)
+	switch {
+	case err != nil:
+		err = root.MkdirAll(filepath.Dir(path), 0o777)
+	case earlier.Mode()&0o200 == 0:
+		err = errors.New("it is marked read-only") // which a rename would not heed
+	}
+	if err != nil {
+		return err
+	}
+	file, err := root.OpenFile(spare, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if earlier != nil {
+		_ = file.Chmod(earlier.Mode().Perm()) // some drives have no modes
+	}
+	if _, err = file.Write(content); err == nil {
+		err = file.Sync()
+	}
+	if closing := file.Close(); err != nil || closing != nil {
+		return errors.Join(cause(err), cause(closing))
+	}
+	return root.Rename(spare, path)
+}
+
+// cause drops the system call and the spare name from an error, as they mean nothing to a user.
+func cause(err error) error {
+	if inner := errors.Unwrap(err); inner != nil {
+		return inner
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+package app
+
+import (
+	"context"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/plan"
+)
+
+// A game is one deck that the app can show.
+type game struct {
+	id string
+	// path is what a command would be given: an absolute path, or a bundled name.
+	path string
+	// dir is the absolute path of its folder, or "" for a bundled game.
+	dir   string
+	store *store
+}
+
+func newGame(_ context.Context, id, path, dir string) *game {
+	g := &game{id: id, path: path, dir: dir}
+	g.store = &store{dir: dir, written: func() {}}
+	return g
+}
+
+func (g *game) bundled() bool { return g.dir == "" }
+
+// deck returns the game as it was last read, or nil if nothing could be.
+func (g *game) deck() *cards.Deck {
+	deck, _ := plan.Options{}.Load(g.path)
+	return deck
+}
+
+// A gameState is what the frame round every screen shows. It is also the answer to a save.
+type gameState struct {
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Bundled bool   `json:"bundled"`
+	Folder  string `json:"folder"`
+	CanUndo bool   `json:"canUndo"`
+	CanRedo bool   `json:"canRedo"`
+}
+
+func (g *game) state() gameState {
+	state := gameState{ID: g.id, Title: g.id, Bundled: g.bundled(), Folder: g.dir}
+	if deck := g.deck(); deck != nil {
+		state.Title = deck.Title()
+	}
+	state.CanUndo, state.CanRedo = g.store.history()
+	return state
+}
+
+// save writes changes through the store, and returns a handler's answer.
+func (g *game) save(group string, changes ...change) (any, error) {
+	return g.stateAfter(g.store.save(group, changes...))
+}
+
+func (g *game) stateAfter(err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	return g.state(), nil
+}
+
+func about(c *call) (any, error) { return c.game.state(), nil }
+func undo(c *call) (any, error)  { return c.game.stateAfter(c.game.store.undo()) }
+func redo(c *call) (any, error)  { return c.game.stateAfter(c.game.store.redo()) }

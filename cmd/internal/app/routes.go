@@ -1,0 +1,54 @@
+package app
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/pnpress/pnpress/cmd/internal/plan"
+)
+
+// A handler returns an answer to be sent as JSON, or nil if it has written its own.
+type handler func(c *call) (any, error)
+
+// table has every route, beneath the secret. {id} is a game's, which the handler finds in its call.
+// Only a GET is answered without proof of the page's origin, so it must change nothing.
+var table = map[string]handler{
+	"GET /games/{id}/about": about,
+	"POST /games/{id}/undo": undo,
+	"POST /games/{id}/redo": redo,
+
+	// Home
+
+	// Cards
+
+	// Design, rules and source
+
+	// Translate
+
+	// Print
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, handle := range table {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			c := &call{w: w, r: r, server: s}
+			var answer any
+			err := plan.Recovering(func() (err error) {
+				if strings.Contains(pattern, "/games/{id}/") {
+					if c.game = s.games.find(r.PathValue("id")); c.game == nil {
+						return notFound("there is no such game")
+					}
+				}
+				answer, err = handle(c)
+				return err
+			})
+			if err != nil {
+				sendError(w, err)
+			} else if answer != nil {
+				sendJSON(w, http.StatusOK, answer)
+			}
+		})
+	}
+	return mux
+}
