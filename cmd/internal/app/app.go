@@ -35,6 +35,7 @@ type Server struct {
 	port     string
 	secret   string
 	games    *shelf
+	visitors visitors
 	// changing is held for reading by each request that may write, so that the end can wait for them.
 	changing sync.RWMutex
 }
@@ -60,7 +61,10 @@ func (s *Server) Address() string {
 // Serve answers until the context ends or the user quits. A save that has begun is finished first.
 func (s *Server) Serve() error {
 	defer s.quit()
-	web := &http.Server{Handler: s.guard(s.routes()), ReadHeaderTimeout: 10 * time.Second}
+	web := &http.Server{Handler: s.guard(s.visitors.count(s.routes())), ReadHeaderTimeout: 10 * time.Second}
+	if s.options.Linger > 0 {
+		s.visitors.whenGone(s.options.Linger, s.quit)
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- plan.Recovering(func() error { return web.Serve(s.listener) }) }()
 	var err error

@@ -2,8 +2,11 @@ package app
 
 import (
 	"context"
+	"net/http"
+	"sync"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/live"
 	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
@@ -15,11 +18,20 @@ type game struct {
 	// dir is the absolute path of its folder, or "" for a bundled game.
 	dir   string
 	store *store
+	// live reads the deck when it is first called, and follows its files from then on.
+	live func() *live.Game
 }
 
-func newGame(_ context.Context, id, path, dir string) *game {
+func newGame(ctx context.Context, id, path, dir string) *game {
 	g := &game{id: id, path: path, dir: dir}
-	g.store = &store{dir: dir, written: func() {}}
+	g.live = sync.OnceValue(func() *live.Game {
+		followed := live.Open(ctx, path, plan.Options{})
+		if !g.bundled() {
+			go func() { _ = plan.Recovering(followed.Follow) }() // ends with the context
+		}
+		return followed
+	})
+	g.store = &store{dir: dir, written: func() { g.live().Reload() }}
 	return g
 }
 
@@ -27,7 +39,7 @@ func (g *game) bundled() bool { return g.dir == "" }
 
 // deck returns the game as it was last read, or nil if nothing could be.
 func (g *game) deck() *cards.Deck {
-	deck, _ := plan.Options{}.Load(g.path)
+	deck, _ := g.live().Deck()
 	return deck
 }
 
@@ -60,6 +72,12 @@ func (g *game) stateAfter(err error) (any, error) {
 		return nil, err
 	}
 	return g.state(), nil
+}
+
+// follow hands a request to package live.
+func follow(c *call) (any, error) {
+	http.StripPrefix("/games/"+c.game.id, c.game.live()).ServeHTTP(c.w, c.r)
+	return nil, nil
 }
 
 func about(c *call) (any, error) { return c.game.state(), nil }

@@ -2,6 +2,7 @@ package scaffold
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
@@ -29,4 +30,15 @@ func (f Files) AddTemplates(design cards.Design) {
 // section returns the lines of one top-level key of a deck, or "".
 func section(deck, key string) string {
 	return regexp.MustCompile(`(?m)^` + key + `:.*\n(?:\n* .*\n)*`).FindString(deck)
+}
+
+// SetTitle names the game, in place of its title or of the comment that offers one.
+func (f Files) SetTitle(title string) {
+	line := "title: " + strconv.Quote(strings.NewReplacer("$", "$$", `\`, `\\`, "*", `\*`).Replace(title))
+	text := string(f[deckFile])
+	if at := regexp.MustCompile(`(?m)^(# )?title:.*$`).FindStringIndex(text); at != nil {
+		f[deckFile] = []byte(text[:at[0]] + line + text[at[1]:])
+	} else {
+		f[deckFile] = []byte(text + line + "\n")
+	}
 }
