@@ -44,6 +44,7 @@ type Document struct {
 	edition  *cards.Edition
 	sets     []composedSet
 	problems []cards.Problem
+	oddBacks []oddBack
 	// told gives the severity with which problems has each fault.
 	told map[finding.Key]cards.Severity
 	// engine and draft are kept for the rules, which are set once the paper is known.
@@ -121,9 +122,8 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 	}
 	d.cardImages = engine.Theme.Images()
 
-	var oddBacks []oddBack
 	for i, set := range d.sets {
-		oddBacks = append(oddBacks, differingBacks(set)...)
+		d.oddBacks = append(d.oddBacks, differingBacks(set)...)
 		d.sets[i].spread()
 	}
 	if opts.LowInk {
@@ -140,7 +140,7 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 	if len(chosen) > 0 {
 		own = ed.Only(opts.Only).Problems()
 	}
-	found := d.gather(chosen, own, append(themeProblems, ofOutlines...), oddBacks)
+	found := d.gather(chosen, own, append(themeProblems, ofOutlines...), d.oddBacks)
 	d.problems, d.told = found.problems(), found.severities()
 	return d, nil
 }

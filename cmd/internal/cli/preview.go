@@ -19,6 +19,7 @@ import (
 	"github.com/pnpress/pnpress/cmd/internal/plan"
 	"github.com/pnpress/pnpress/cmd/internal/preview"
 	"github.com/pnpress/pnpress/cmd/internal/report"
+	"github.com/pnpress/pnpress/cmd/internal/settings"
 )
 
 func previewCommand() *cobra.Command {
@@ -47,6 +48,7 @@ The sheet flags are those of build, and apply to the PDFs that the page offers.`
 	options.addSheetFlags(command, "the deck's own")
 	options.addInkFlag(command)
 	command.Flags().Lookup("lang").Usage = "one or two languages to show first, such as vi or en,pseudo"
+	options.followSettings(command)
 	return command
 }
 
@@ -54,6 +56,25 @@ type previewOptions struct {
 	options
 	port   int // 0 for any
 	noOpen bool
+	// current returns the options with the printer settings that are saved now.
+	current func() (plan.Options, error)
+}
+
+// followSettings keeps the flags as they were typed, so that settings saved later can fill them in anew.
+func (o *previewOptions) followSettings(command *cobra.Command) {
+	run := command.RunE
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		typed := o.Sheets
+		o.current = func() (plan.Options, error) {
+			o.Sheets = typed
+			_, err := applySettings(command, &o.Sheets, nil)
+			if err == nil {
+				err = o.validate(command, args)
+			}
+			return o.Options, err
+		}
+		return run(command, args)
+	}
 }
 
 func parsePort(text string) (int, error) {
@@ -84,7 +105,11 @@ func (o *previewOptions) serve(ctx context.Context, path string, stdout, stderr 
 			say(stderr, "No browser could be started, so open the address yourself.\n")
 		}
 	}
-	if err := preview.Serve(ctx, listener, path, o.Options); err != nil {
+	var files []string
+	if saved, err := settings.Path(); err == nil {
+		files = append(files, saved)
+	}
+	if err := preview.Serve(ctx, listener, path, o.current, files...); err != nil {
 		return failure("the preview stopped: "+err.Error(), "")
 	}
 	return nil

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestPreviewRefusesWrongCalls(t *testing.T) {
@@ -82,4 +84,45 @@ func TestPreviewOffersWhatBuildWritesUntilInterrupted(t *testing.T) {
 		check(command.Process.Signal(os.Interrupt))
 		check(command.Wait())
 	}
+}
+
+func TestPreviewFollowsSavedSettingsButNotOverFlags(t *testing.T) {
+	home := t.TempDir()
+	pnpress := func(args string) *exec.Cmd {
+		command := exec.CommandContext(t.Context(), "pnpress", strings.Fields(args)...)
+		command.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "AppData="+home)
+		return command
+	}
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	check(pnpress("settings save --paper a3").Run())
+	command := pnpress("preview mansion --no-open --only items/rope --sides manual")
+	stdout, err := command.StdoutPipe()
+	check(err)
+	check(command.Start())
+	t.Cleanup(func() { _ = command.Wait() }) // the end of the test's context has killed it
+	address, err := bufio.NewReader(stdout).ReadString('\n')
+	check(err)
+	offers := func(want string) {
+		t.Helper()
+		var listed []byte
+		for began := time.Now(); !bytes.Contains(listed, []byte(want)); time.Sleep(20 * time.Millisecond) {
+			if time.Since(began) > time.Minute {
+				t.Fatalf("waited for %s, and the page is still told %s", want, listed)
+			}
+			response, err := http.Get(strings.TrimSpace(address) + "view/files")
+			check(err)
+			listed, err = io.ReadAll(response.Body)
+			check(errors.Join(err, response.Body.Close()))
+		}
+	}
+	offers("mansion-en-a3-fronts.pdf")
+	check(pnpress("settings save --paper letter --sides fold").Run())
+	offers("mansion-en-letter-fronts.pdf")
+	check(pnpress("settings clear").Run())
+	offers("mansion-en-a4-fronts.pdf")
 }

@@ -19,6 +19,7 @@ type Edition struct {
 	// edition could not be composed.
 	exact, marked *plan.Edition
 	problems      []cards.Problem
+	faults        faults
 	// printed waits until it is asked for, so that it does not hold up the pictures of the cards.
 	printed func() *printout
 
@@ -57,11 +58,12 @@ func (e *Edition) compose() error {
 	if err != nil {
 		return err
 	}
-	options := *e.catalogue.options
+	options := e.catalogue.options
 	if e.exact, err = options.Compose(e.catalogue.ctx, source); err != nil {
 		return err
 	}
 	e.problems = e.exact.Trace(e.exact.Document.Problems(), nil)
+	e.faults = findFaults(e.exact.Document, e.problems)
 	if !hasErrors(e.problems) {
 		e.marked = e.exact
 		return nil

@@ -22,7 +22,7 @@ type Game struct {
 	http.Handler
 	ctx      context.Context
 	path     string
-	options  plan.Options
+	settings settings
 	pictures *pictureCache
 
 	// reading guards the watcher, and lets one reload run at a time.
@@ -38,10 +38,22 @@ type Game struct {
 	changed chan struct{}
 }
 
+// settings give the options of each reading of the deck.
+type settings struct {
+	read  func() (plan.Options, error)
+	files []string
+}
+
 // Open reads the deck at path. A page shows the first two of the chosen languages until its reader
 // chooses. The end of the context stops all work on the game.
 func Open(ctx context.Context, path string, options plan.Options) *Game {
-	g := &Game{ctx: ctx, path: path, options: options, pictures: newPictureCache(cacheBytes), changed: make(chan struct{})}
+	return OpenWith(ctx, path, func() (plan.Options, error) { return options, nil })
+}
+
+// OpenWith is Open for options that depend on files, such as the saved printer settings. Those are
+// followed like the deck's own, and an error from options is shown as a problem.
+func OpenWith(ctx context.Context, path string, options func() (plan.Options, error), files ...string) *Game {
+	g := &Game{ctx: ctx, path: path, settings: settings{options, slices.Sorted(slices.Values(files))}, pictures: newPictureCache(cacheBytes), changed: make(chan struct{})}
 	g.Handler = g.routes()
 	g.reload()
 	return g

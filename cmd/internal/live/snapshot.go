@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -23,6 +24,8 @@ type snapshot struct {
 	// deck is nil if nothing could be read.
 	deck     *cards.Deck
 	problems []cards.Problem
+	// standIn is, for a bundled deck, the file that would take its place, as translating it makes one.
+	standIn string
 	// broken is set if errors have cost the deck some or all of its cards.
 	broken bool
 	// shown is this deck, or if it is broken the last that was not, if any.
@@ -33,7 +36,7 @@ type snapshot struct {
 type catalogue struct {
 	ctx     context.Context // ends with the game
 	deck    *cards.Deck
-	options *plan.Options
+	options plan.Options
 	cards   int
 	// editions maps a language to the func() *Edition that composes it once.
 	editions sync.Map
@@ -82,27 +85,35 @@ func (g *Game) reload() {
 		next.shown = before.shown
 	}
 	if next.deck != nil {
-		w.forgetAllBut(next.deck.Files(), before.files())
-		w.add(next.deck.Files())
+		w.forgetAllBut(next.files(), before.files(), g.settings.files)
+		w.add(next.files())
 	}
+	w.add(g.settings.files)
 	for _, problem := range next.problems {
 		if path, err := filepath.Abs(problem.File); err == nil && next.deck == nil && problem.File != "" {
 			w.add([]string{path})
 		}
 	}
 	if before == nil || before.deck != nil || next.deck != nil ||
-		!slices.Equal(describeAll(before.problems), describeAll(next.problems)) {
+		!reflect.DeepEqual(describeAll(before.problems), describeAll(next.problems)) {
 		g.announce(next)
 	}
 }
 
 func (g *Game) load(before *snapshot) *snapshot {
-	deck, problems := g.options.Load(g.path)
+	options, err := g.settings.read()
+	if err != nil {
+		return &snapshot{problems: []cards.Problem{problemOf(err)}, broken: true}
+	}
+	deck, problems := options.Load(g.path)
 	next := &snapshot{deck: deck, problems: problems, broken: true}
 	if deck == nil {
 		return next
 	}
-	loaded := &catalogue{ctx: g.ctx, deck: deck, options: &g.options}
+	if folder, err := filepath.Abs(g.path); err == nil && len(deck.Files()) == 0 {
+		next.standIn = filepath.Join(folder, "deck.yaml")
+	}
+	loaded := &catalogue{ctx: g.ctx, deck: deck, options: options}
 	if own, err := deck.Edition(""); err == nil {
 		for _, set := range own.Sets() {
 			loaded.cards += len(set.Cards())
@@ -121,6 +132,9 @@ func (g *Game) load(before *snapshot) *snapshot {
 func (s *snapshot) files() []string {
 	if s == nil || s.deck == nil {
 		return nil
+	}
+	if s.standIn != "" {
+		return []string{s.standIn}
 	}
 	return s.deck.Files()
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/plan"
@@ -58,6 +59,8 @@ type cardView struct {
 	Copies int    `json:"copies"`
 	Front  string `json:"front"`
 	Back   string `json:"back"`
+	// Faults gives the gravest problem of the "front" and of the "back", in this language.
+	Faults map[string]cards.Severity `json:"faults,omitempty"`
 	// Further holds the parts after the first, of a card that continues.
 	Further []partView `json:"further,omitempty"`
 }
@@ -73,13 +76,17 @@ type pageView struct {
 	Look   string  `json:"look"`
 	Width  float64 `json:"width"`
 	Height float64 `json:"height"`
+	// Number and Side are what Label says, for a page in another language.
+	Number int    `json:"number"`
+	Side   string `json:"side,omitempty"`
 }
 
 // view describes a part of the deck in up to two languages, or with none named in the default ones.
 func (s *snapshot) view(part string, names []string) view {
 	v := view{Broken: s.broken, Languages: []string{}, Editions: []editionView{}}
 	var problems, printing []cards.Problem
-	for _, e := range s.editions(names) {
+	editions := s.editions(names)
+	for _, e := range editions {
 		shown := editionView{Language: e.language, Sets: []setView{}, Pages: []pageView{}, Files: []plan.Output{}}
 		if e.marked != nil {
 			shown.Title = e.marked.Source.Title()
@@ -102,7 +109,7 @@ func (s *snapshot) view(part string, names []string) view {
 	if s.broken {
 		problems = s.problems
 	}
-	if v.Problems = Notes(problems); part != partCards {
+	if v.Problems = Notes(problems, editions...); part != partCards {
 		v.Printing = new(Notes(printing))
 	}
 	return v
@@ -140,9 +147,9 @@ func (e *Edition) setViews() []setView {
 		}
 		for _, card := range set.Cards() {
 			front, back := e.marked.Document.Faces(card)
-			shown.noteGuides("front", front)
-			shown.noteGuides("back", back)
-			first := cardView{Ref: card.Ref(), Name: card.Name(), Copies: card.Copies(), Front: offer(front), Back: offer(back)}
+			shown.noteGuides(sideFront, front)
+			shown.noteGuides(sideBack, back)
+			first := cardView{Ref: card.Ref(), Name: card.Name(), Copies: card.Copies(), Front: offer(front), Back: offer(back), Faults: e.faults.marks[card.Ref()]}
 			for _, part := range e.marked.Document.Parts(card)[1:] {
 				first.Further = append(first.Further, partView{part.Name, offer(part.Front), offer(part.Back)})
 			}
@@ -160,20 +167,29 @@ func (e *Edition) sheetViews() []pageView {
 	}
 	views, before := []pageView{}, 0
 	for _, group := range sheets.Groups() {
-		twoSided := group.TwoSided()
-		views = append(views, e.pageViews(group.Views(), func(page int) string {
-			if !twoSided {
-				return fmt.Sprintf("Sheet %d", before+page+1)
-			}
-			sheet, side := page/2, page%2
-			if group.Options().Sides == layout.Manual {
-				sheet, side = page%group.Count(), page/group.Count()
-			}
-			return fmt.Sprintf("Sheet %d, %s", before+sheet+1, []string{"front", "back"}[side])
+		views = append(views, e.pageViews("Sheet", group.Views(), func(page int) (int, string) {
+			sheet, side := sheetOf(group, page)
+			return before + sheet + 1, side
 		})...)
 		before += group.Count()
 	}
 	return views
+}
+
+// sheetOf returns the sheet, counted from 0, that a page is printed on, and the side if it has two.
+func sheetOf(group *layout.Sheets, page int) (sheet int, side string) {
+	options, count := group.Options(), group.Count()
+	switch {
+	case !group.TwoSided():
+		return page, ""
+	case options.Sides != layout.Manual:
+		return page / 2, []string{sideFront, sideBack}[page%2]
+	case page < count:
+		return page, sideFront
+	case options.ReverseBacks:
+		return 2*count - 1 - page, sideBack
+	}
+	return page - count, sideBack
 }
 
 func (e *Edition) rulesViews() []pageView {
@@ -181,13 +197,15 @@ func (e *Edition) rulesViews() []pageView {
 	if rules == nil {
 		return []pageView{}
 	}
-	return e.pageViews(rules.Views(), func(page int) string { return fmt.Sprintf("Page %d", page+1) })
+	return e.pageViews("Page", rules.Views(), func(page int) (int, string) { return page + 1, "" })
 }
 
-func (e *Edition) pageViews(pages []*layout.View, label func(page int) string) []pageView {
+func (e *Edition) pageViews(noun string, pages []*layout.View, place func(page int) (number int, side string)) []pageView {
 	views := make([]pageView, len(pages))
 	for i, page := range pages {
-		views[i] = pageView{label(i), e.Offer(page), page.Size().Width, page.Size().Height}
+		number, side := place(i)
+		label := strings.TrimSuffix(fmt.Sprintf("%s %d, %s", noun, number, side), ", ")
+		views[i] = pageView{label, e.Offer(page), page.Size().Width, page.Size().Height, number, side}
 	}
 	return views
 }

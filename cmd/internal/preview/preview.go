@@ -14,14 +14,14 @@ import (
 )
 
 // Serve shows the deck at path on a listener, which must be on 127.0.0.1, until the context ends.
-// A page shows the first two of the chosen languages until its reader chooses.
-func Serve(ctx context.Context, listener net.Listener, path string, options plan.Options) error {
+// The options are asked for again whenever the deck or one of the files changes.
+func Serve(ctx context.Context, listener net.Listener, path string, options func() (plan.Options, error), files ...string) error {
 	_, port, err := net.SplitHostPort(listener.Addr().String())
 	if err != nil {
 		return err
 	}
 	group, running := errgroup.WithContext(ctx)
-	game := live.Open(running, path, options)
+	game := live.OpenWith(running, path, options, files...)
 	web := &http.Server{Handler: routes(game, port), ReadHeaderTimeout: 10 * time.Second}
 	group.Go(func() error { return plan.Recovering(func() error { return web.Serve(listener) }) })
 	group.Go(func() error { return plan.Recovering(game.Follow) })
