@@ -1,0 +1,7 @@
+import {Empty} from '../../shared/controls.js';
+import {html} from '../../vendor/preact.js';
+import {t} from './words.js';
+
+export default function Home() {
+  return html`<${Empty} title=${t('empty')} />`;
+}
