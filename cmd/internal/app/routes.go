@@ -30,6 +30,13 @@ var table = map[string]handler{
 	// Translate
 
 	// Print
+	"GET /games/{id}/print":          offerPrint,
+	"POST /games/{id}/print/plan":    planPrint,
+	"POST /games/{id}/print/file":    downloadPrint,
+	"POST /games/{id}/print/record":  recordPrint,
+	"POST /printer/remember":         rememberPrinter,
+	"POST /printer/calibration/plan": planCalibration,
+	"POST /printer/calibration/file": downloadCalibration,
 }
 
 func (s *Server) routes() http.Handler {

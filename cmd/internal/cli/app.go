@@ -63,6 +63,7 @@ func (o *appOptions) serve(ctx context.Context, stdout, stderr io.Writer) error 
 	if err != nil {
 		return portFailure(o.port, err)
 	}
+	o.ReadOrder = readOrder
 	server := app.New(ctx, listener, o.Options)
 	say(stdout, "%s\n", server.Address())
 	say(stderr, "pnpress is running. To stop, choose Quit on its page or press Ctrl-C.\n")

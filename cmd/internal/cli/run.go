@@ -31,6 +31,10 @@ func holdSignals(ctx context.Context) (context.Context, context.CancelFunc) {
 
 // produce plans and writes a product for the decks of a command line, and shows their problems.
 func (o *options) produce(command *cobra.Command, args []string, product plan.Product) (*plan.Plan, error) {
+	if order, asked := command.Context().Value(orderKey{}).(*plan.Order); asked {
+		*order = plan.Order{Options: o.Options, Product: product}
+		return nil, errOrderTaken
+	}
 	ctx, stop := o.start(command)
 	defer stop()
 	p, err := plan.Make(ctx, deckPaths(args), o.Options, product)

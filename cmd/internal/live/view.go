@@ -33,7 +33,7 @@ type editionView struct {
 	Language string        `json:"language"`
 	Title    string        `json:"title"`
 	Sets     []setView     `json:"sets"`
-	Pages    []pageView    `json:"pages"`
+	Pages    []Page        `json:"pages"`
 	Files    []plan.Output `json:"files"`
 }
 
@@ -71,7 +71,8 @@ type partView struct {
 	Back  string `json:"back"`
 }
 
-type pageView struct {
+// A Page is the picture of a sheet's side or of a page of rules.
+type Page struct {
 	Label  string  `json:"label"`
 	Look   string  `json:"look"`
 	Width  float64 `json:"width"`
@@ -87,7 +88,7 @@ func (s *snapshot) view(part string, names []string) view {
 	var problems, printing []cards.Problem
 	editions := s.editions(names)
 	for _, e := range editions {
-		shown := editionView{Language: e.language, Sets: []setView{}, Pages: []pageView{}, Files: []plan.Output{}}
+		shown := editionView{Language: e.language, Sets: []setView{}, Pages: []Page{}, Files: []plan.Output{}}
 		if e.marked != nil {
 			shown.Title = e.marked.Source.Title()
 			switch part {
@@ -160,12 +161,17 @@ func (e *Edition) setViews() []setView {
 	return sets
 }
 
-func (e *Edition) sheetViews() []pageView {
+func (e *Edition) sheetViews() []Page {
 	sheets := e.printed().sheets
 	if sheets == nil {
-		return []pageView{}
+		return []Page{}
 	}
-	views, before := []pageView{}, 0
+	return e.SheetPages(sheets, 0)
+}
+
+// SheetPages offers the pages of any sheets as pictures, and numbers them after some sheets before.
+func (e *Edition) SheetPages(sheets *layout.Sheets, before int) []Page {
+	views := []Page{}
 	for _, group := range sheets.Groups() {
 		views = append(views, e.pageViews("Sheet", group.Views(), func(page int) (int, string) {
 			sheet, side := sheetOf(group, page)
@@ -192,20 +198,25 @@ func sheetOf(group *layout.Sheets, page int) (sheet int, side string) {
 	return page - count, sideBack
 }
 
-func (e *Edition) rulesViews() []pageView {
+func (e *Edition) rulesViews() []Page {
 	rules := e.printed().rules
 	if rules == nil {
-		return []pageView{}
+		return []Page{}
 	}
+	return e.RulesPages(rules)
+}
+
+// RulesPages offers the pages of any rules as pictures.
+func (e *Edition) RulesPages(rules *layout.Rules) []Page {
 	return e.pageViews("Page", rules.Views(), func(page int) (int, string) { return page + 1, "" })
 }
 
-func (e *Edition) pageViews(noun string, pages []*layout.View, place func(page int) (number int, side string)) []pageView {
-	views := make([]pageView, len(pages))
+func (e *Edition) pageViews(noun string, pages []*layout.View, place func(page int) (number int, side string)) []Page {
+	views := make([]Page, len(pages))
 	for i, page := range pages {
 		number, side := place(i)
 		label := strings.TrimSuffix(fmt.Sprintf("%s %d, %s", noun, number, side), ", ")
-		views[i] = pageView{label, e.Offer(page), page.Size().Width, page.Size().Height, number, side}
+		views[i] = Page{label, e.Offer(page), page.Size().Width, page.Size().Height, number, side}
 	}
 	return views
 }
