@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/pnpress/pnpress/cmd/internal/scaffold"
+	"github.com/pnpress/pnpress/cmd/internal/staging"
 	"github.com/pnpress/pnpress/decks"
 )
 
@@ -64,9 +65,5 @@ func plainName(text string) string {
 	const most = 48 // characters, of up to four bytes
 	words := strings.FieldsFunc(norm.NFC.String(strings.ToLower(text)), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 	letters := []rune(strings.Join(words, "-"))
-	name := strings.TrimRight(string(letters[:min(len(letters), most)]), "-")
-	if slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, strings.TrimRightFunc(name, unicode.IsNumber)) {
-		return "my-" + name // Windows keeps these for devices
-	}
-	return name
+	return staging.FileName(strings.TrimRight(string(letters[:min(len(letters), most)]), "-"))
 }

@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/pnpress/pnpress/cmd/internal/staging"
 )
 
 // digest stands for a file's content in a request that says what the user saw. It is "" for no file.
@@ -110,7 +112,7 @@ func readFile(root *os.Root, path string) ([]byte, error) {
 	info, err := root.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err == nil && !info.Mode().IsRegular() {
+	} else if err == nil && !staging.IsFile(info.Mode()) {
 		return nil, refused("%s is not a file", filepath.ToSlash(path))
 	}
 	content, err := root.ReadFile(path)

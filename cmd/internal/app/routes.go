@@ -13,12 +13,13 @@ type handler func(c *call) (any, error)
 // table has every route, beneath the secret. {id} is a game's, which the handler finds in its call.
 // Only a GET is answered without proof of the page's origin, so it must change nothing.
 var table = map[string]handler{
-	"GET /present":          present,
-	"POST /quit":            quit,
-	"GET /games/{id}/":      follow,
-	"GET /games/{id}/about": about,
-	"POST /games/{id}/undo": undo,
-	"POST /games/{id}/redo": redo,
+	"GET /present":            present,
+	"POST /quit":              quit,
+	"GET /games/{id}/":        follow,
+	"GET /games/{id}/about":   about,
+	"POST /games/{id}/upload": upload,
+	"POST /games/{id}/undo":   undo,
+	"POST /games/{id}/redo":   redo,
 
 	// Home
 	"POST /games/{id}/mine": makeMine,
