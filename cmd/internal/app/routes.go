@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/pnpress/pnpress/cmd/internal/page"
 	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
@@ -42,6 +43,7 @@ var table = map[string]handler{
 
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
+	mux.Handle("GET /", page.Handler("app"))
 	for pattern, handle := range table {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			c := &call{w: w, r: r, server: s}

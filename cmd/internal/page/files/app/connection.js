@@ -1,30 +1,40 @@
-// Hears of a game's changes, and notices when the program has gone.
+// Hears of a game's changes, tells the program that a page is open, and notices when the program has gone.
 
 import {Store} from '../shared/store.js';
 import {refresh} from './api.js';
 
 export const lost = new Store(false);
 
+/** @param {string} address @param {AbortSignal} signal @returns {Promise<void>} kept when the signal has ended the listening */
+function listen(address, signal) {
+  return new Promise(ended => {
+    if (signal.aborted) return ended();
+    const events = new EventSource(address);
+    events.addEventListener('open', () => lost.set(false));
+    events.addEventListener('message', refresh);
+    // A program that has been started again on this port refuses the old secret.
+    events.addEventListener('error', () => fetch('.', {method: 'HEAD'}).then(({ok}) => lost.set(!ok), () => lost.set(true)));
+    signal.addEventListener('abort', () => ended(events.close()));
+  });
+}
+
 /**
- * A hidden page hangs up, since a browser allows only a few connections to one server.
- * @param {string | undefined} id
+ * A browser allows only a few connections to one server, so hidden pages take turns at holding one.
+ * @param {string | undefined} id of the open game
  * @returns {() => void} what ends the following
  */
 export function follow(id) {
-  /** @type {EventSource | undefined} */
-  let events;
-  const listen = () => {
-    events?.close();
-    if (!id || document.hidden) return;
-    events = new EventSource(`games/${id}/events`);
-    events.addEventListener('open', () => lost.set(false));
-    events.addEventListener('message', refresh);
-    events.addEventListener('error', () => fetch('.', {method: 'HEAD'}).catch(() => lost.set(true)));
+  let turn = new AbortController();
+  const start = () => {
+    turn.abort();
+    const {signal} = turn = new AbortController();
+    if (document.hidden) navigator.locks.request(location.pathname, {signal}, () => listen('present', signal)).catch(() => {});
+    else listen(id ? `games/${id}/events` : 'present', signal);
   };
-  listen();
-  document.addEventListener('visibilitychange', listen);
+  start();
+  document.addEventListener('visibilitychange', start);
   return () => {
-    events?.close();
-    document.removeEventListener('visibilitychange', listen);
+    turn.abort();
+    document.removeEventListener('visibilitychange', start);
   };
 }
