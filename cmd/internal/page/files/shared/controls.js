@@ -1,6 +1,7 @@
 // The controls that every screen is made of. Their handlers get the value, not the event.
 
-import {html, useId} from '../vendor/preact.js';
+import {icons} from '../vendor/icons.js';
+import {h, html, useId} from '../vendor/preact.js';
 import {t} from './words.js';
 
 /** @typedef {import('preact').ComponentChildren} Children */
@@ -8,14 +9,13 @@ import {t} from './words.js';
 /** @typedef {{severity?: string, message: string, hint?: string}} Problem */
 /** @typedef {{label: string, hint?: Children, problems?: Problem[], hideLabel?: boolean}} Labelled */
 
-const sprite = new URL('../vendor/icons.svg', import.meta.url).pathname;
-
 /**
  * A Lucide icon. For one that is not in libraries/icons.txt, add it there and run "npm run vendor".
  * @param {{name: string}} props
  */
 export function Icon({name}) {
-  return html`<svg class="icon" data-icon=${name} aria-hidden="true"><use href="${sprite}#${name}" /></svg>`;
+  if (!icons[name]) console.error(`libraries/icons.txt lacks ${name}`);
+  return html`<svg class="icon" key=${name} data-icon=${name} viewBox="0 0 24 24" aria-hidden="true">${icons[name]?.map(shape => h(...shape))}</svg>`;
 }
 
 /**
