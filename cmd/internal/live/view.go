@@ -20,6 +20,7 @@ const (
 
 // A view is what a page is told, as JSON.
 type view struct {
+	Part string `json:"part"`
 	// Broken says that the editions, if there are any, are from before the problems.
 	Broken    bool          `json:"broken"`
 	Languages []string      `json:"languages"`
@@ -84,7 +85,7 @@ type Page struct {
 
 // view describes a part of the deck in up to two languages, or with none named in the default ones.
 func (s *snapshot) view(part string, names []string) view {
-	v := view{Broken: s.broken, Languages: []string{}, Editions: []editionView{}}
+	v := view{Part: part, Broken: s.broken, Languages: []string{}, Editions: []editionView{}}
 	var problems, printing []cards.Problem
 	editions := s.editions(names)
 	for _, e := range editions {
