@@ -33,6 +33,7 @@ type TranslationFile struct {
 	Completeness Completeness
 	Problems     []Problem
 
+	deck   *Deck
 	update *translate.Update
 }
 
@@ -56,7 +57,7 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 		tag = cmp.Or(d.model.InheritedEdition, tag)
 	}
 	report := source.Report{Problems: append(faults, d.problems...)}
-	file := &TranslationFile{Language: tag}
+	file := &TranslationFile{Language: tag, deck: d}
 	if update := translate.NewUpdate(d.model, d.translations, tag, phrases, &report); update != nil {
 		file.Content, file.Completeness = update.Content, Completeness(update.Progress)
 		file.update = update

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/booklet"
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -65,6 +66,17 @@ func (r *Rules) Problems() []cards.Problem { return slices.Clone(r.problems) }
 
 // Pages is the number of pages, with the covers. Each sheet of the booklet carries four.
 func (r *Rules) Pages() int { return len(r.pages) }
+
+// PageOf returns the first page, from 0, that shows the text written at a place, or -1. The texts of
+// the cover and of pictured cards are not looked for.
+func (r *Rules) PageOf(text cards.Position) int {
+	return slices.IndexFunc(r.pages, func(page frame.Page) bool {
+		return slices.ContainsFunc(page.Texts, func(shown bound.Written) bool {
+			at := cards.ValueOf(shown).Position()
+			return text.Line > 0 && at.File == text.File && at.Line == text.Line && at.Column == text.Column
+		})
+	})
+}
 
 // WritePDF writes the pages in reading order, with links and bookmarks. It writes nothing if the
 // document or the rules have a problem that is an error.

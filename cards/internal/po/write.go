@@ -18,7 +18,7 @@ const lineWidth = 79
 // Bytes writes texts as they are.
 func (f *File) Bytes() []byte {
 	var w writer
-	w.entry(f.headerToWrite())
+	w.entry(f.HeaderToWrite())
 	taken := map[[2]string]bool{{}: true}
 	for _, e := range f.Entries {
 		if !e.Obsolete {
@@ -39,7 +39,8 @@ func (f *File) Bytes() []byte {
 	return w.Bytes()
 }
 
-func (f *File) headerToWrite() *Entry {
+// HeaderToWrite returns a header that says that the file is UTF-8.
+func (f *File) HeaderToWrite() *Entry {
 	if f.Header == nil {
 		return NewFile("", "").Header
 	}
@@ -54,6 +55,17 @@ func (w *writer) entry(e *Entry) {
 	w.comments("#", e.Comments)
 	w.comments("#.", e.Notes)
 	w.comments("#:", e.References)
+	w.marks(e)
+	prefix := ""
+	if e.Obsolete {
+		prefix = "#~ "
+	}
+	w.source(prefix, e.Context, e.ID, e.PluralID)
+	w.forms(prefix, e)
+}
+
+// marks writes the flags, and the source that a fuzzy entry translated.
+func (w *writer) marks(e *Entry) {
 	flags := e.Flags
 	if e.Fuzzy {
 		flags = slices.Concat([]string{"fuzzy"}, flags)
@@ -61,14 +73,16 @@ func (w *writer) entry(e *Entry) {
 	if len(flags) > 0 {
 		w.comments("#,", []string{strings.Join(flags, ", ")})
 	}
-	prefix, previous := "", "#| "
+	previous := "#| "
 	if e.Obsolete {
-		prefix, previous = "#~ ", "#~| "
+		previous = "#~| "
 	}
 	if e.PreviousContext+e.PreviousID+e.PreviousPluralID != "" {
 		w.source(previous, e.PreviousContext, e.PreviousID, e.PreviousPluralID)
 	}
-	w.source(prefix, e.Context, e.ID, e.PluralID)
+}
+
+func (w *writer) forms(prefix string, e *Entry) {
 	if e.PluralID == "" {
 		w.text(prefix, "msgstr", e.Text)
 		return

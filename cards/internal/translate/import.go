@@ -136,10 +136,7 @@ func (u *Update) Import(name string, data []byte, report *source.Report) (added,
 			s.Comments = append(s.Comments, slices.DeleteFunc(lines, func(line string) bool { return slices.Contains(s.Comments, line) })...)
 		}
 	}
-	u.Content, u.Progress = u.file.Bytes(), Progress{}
-	for _, e := range u.counted {
-		u.Progress.count(e)
-	}
+	u.refresh()
 	return added, changed
 }
 

@@ -27,6 +27,22 @@ type Update struct {
 	rule     *po.Rule
 	// counted holds the entries that Progress counts.
 	counted []*po.Entry
+	// present is the file as it was read, or nil, and header its header then.
+	present *source.File
+	header  string
+	// origins tells where each entry in use came from.
+	origins map[*po.Entry]origin
+}
+
+// An origin is the phrase of an entry, and what the files held for it.
+type origin struct {
+	phrase bind.Phrase
+	// own is the entry of the deck's own file that it takes the place of, or nil.
+	own *po.Entry
+	// parent is the inherited one.
+	parent entry
+	// read is the entry before any import or edit.
+	read po.Entry
 }
 
 // NewUpdate returns the file for a language, which need not exist yet, or nil if the present one
@@ -38,9 +54,8 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	file := po.NewFile(d.Name, language)
 	if i := slices.IndexFunc(files, func(l Location) bool { return l.Layer == own && l.Language == language }); i >= 0 {
 		u.Location, files = files[i], slices.Delete(slices.Clone(files), i, i+1)
-		var read *source.File
-		if read, file = u.read(report); file != nil && file.Rule(language) == nil {
-			badRule(entry{Entry: file.Header, file: read}.pos(), report)
+		if u.present, file = u.read(report); file != nil && file.Rule(language) == nil {
+			badRule(entry{Entry: file.Header, file: u.present}.pos(), report)
 		}
 	} else if err := own.Folder.CheckInside(own.Translations); err != nil {
 		folder.Explain(err, source.Pos{File: own.File}, report)
@@ -51,7 +66,10 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 	}
 	m := newMerge(file, inherited, slices.Concat(phrases, WordPhrases(), []bind.Phrase{creditPhrase}))
 	u.rule = file.Rule(language)
-	m.rule = u.rule
+	m.rule, u.origins = u.rule, m.origins
+	if file.Header != nil {
+		u.header = file.Header.Text
+	}
 	file.SetField("Plural-Forms", m.rule.Header)
 	file.Entries = nil
 	for _, phrase := range phrases {
@@ -82,6 +100,11 @@ func NewUpdate(d *deck.Deck, files []Location, language string, phrases []bind.P
 		e.Notes = append(e.Notes, pluralNote(phrase, m.rule)...)
 		file.Entries = append(file.Entries, e)
 	}
+	for e, from := range u.origins {
+		from.read = *e
+		from.read.Plurals, from.read.Comments = slices.Clone(e.Plurals), slices.Clone(e.Comments)
+		u.origins[e] = from
+	}
 	file.Entries = append(file.Entries, m.leftOver()...)
 	u.file, u.Content = file, file.Bytes()
 	return u
@@ -108,13 +131,14 @@ type merge struct {
 	// claimed holds the keys of the present phrases, and of the old entries that have moved.
 	claimed map[key]bool
 	// byText holds the translated entries that no phrase claims, by field and source text.
-	byText map[key][]*po.Entry
+	byText  map[key][]*po.Entry
+	origins map[*po.Entry]origin
 }
 
 func newMerge(file *po.File, inherited *Catalog, phrases []bind.Phrase) *merge {
 	m := &merge{
 		old: file.Entries, inherited: inherited, own: &Catalog{byContext: map[string][]entry{}},
-		byKey: map[key]*po.Entry{}, claimed: map[key]bool{}, byText: map[key][]*po.Entry{},
+		byKey: map[key]*po.Entry{}, claimed: map[key]bool{}, byText: map[key][]*po.Entry{}, origins: map[*po.Entry]origin{},
 	}
 	for _, phrase := range phrases {
 		m.claimed[keyOf(phrase)] = true
@@ -155,13 +179,14 @@ func (m *merge) entryFor(phrase bind.Phrase) *po.Entry {
 	k := keyOf(phrase)
 	e := &po.Entry{}
 	parent := m.inherited.entries[k]
-	if old := m.byKey[k]; old != nil {
-		*e = *old
-	} else if old := m.moved(k); old != nil {
-		*e = *old
+	var own *po.Entry
+	if own = m.byKey[k]; own != nil {
+		*e = *own
+	} else if own = m.moved(k); own != nil {
+		*e = *own
 	} else if old := m.own.predecessor(phrase, m.claimed); old.Entry != nil && !parent.usable() {
 		m.claimed[entryKey(old.Entry)] = true
-		*e = revised(old.Entry)
+		own, *e = old.Entry, revised(old.Entry)
 	} else if old := m.inherited.predecessor(phrase, m.claimed); old.Entry != nil && !parent.usable() {
 		*e = revised(old.Entry)
 	}
@@ -180,6 +205,7 @@ func (m *merge) entryFor(phrase bind.Phrase) *po.Entry {
 	}
 	e.Context, e.ID, e.Text, e.Obsolete = k.context, k.text, strings.Trim(e.Text, "\n"), false
 	shape(e, phrase, m.rule)
+	m.origins[e] = origin{phrase: phrase, own: own, parent: parent}
 	return e
 }
 
@@ -271,7 +297,8 @@ func cardNote(phrase bind.Phrase) string {
 // namesOneThing matches a reference to a card or a label.
 var namesOneThing = lazy.Regexp(`^\$(\([^()]+/[^()]+\)|labels\.\w+)$`)
 
-func keepNote(phrase bind.Phrase) []string {
+// toKeep lists what a translation must spell as its phrase does.
+func toKeep(phrase bind.Phrase) []string {
 	kept, _, spelt := placeholders(phrase, phrase.Text.Text)
 	for i, placeholder := range kept {
 		kept[i] = cmp.Or(spelt[placeholder], placeholder)
@@ -279,11 +306,16 @@ func keepNote(phrase bind.Phrase) []string {
 	for _, style := range phrase.Vocabulary.StylesIn(phrase.Text.Text) {
 		kept = append(kept, "<"+style+">…</"+style+">")
 	}
+	slices.Sort(kept)
+	return slices.Compact(kept)
+}
+
+func keepNote(phrase bind.Phrase) []string {
+	kept := toKeep(phrase)
 	if len(kept) == 0 {
 		return nil
 	}
-	slices.Sort(kept)
-	note := []string{"Keep as spelt: " + strings.Join(slices.Compact(kept), " ")}
+	note := []string{"Keep as spelt: " + strings.Join(kept, " ")}
 	if i := slices.IndexFunc(kept, namesOneThing().MatchString); i >= 0 {
 		note = append(note, "If the name needs another ending, write it after a bar: $("+strings.Trim(kept[i], "$()")+"|…)")
 	}

@@ -36,6 +36,9 @@ func (b *book) draw(cover *frame.Group, leaves []leaf) []frame.Page {
 
 func (b *book) drawStrip(page *frame.Page, s *strip, y float64, anchors map[string]*heading) {
 	page.Content.Items = append(page.Content.Items, lowered(s.items, y))
+	if s.refersTo == nil { // the contents only repeat the headings
+		page.Texts = append(page.Texts, s.texts...)
+	}
 	if h := s.heading; h != nil {
 		page.Bookmarks = append(page.Bookmarks, frame.Bookmark{Title: strings.Join(strings.Fields(plainText(h.text)), " "), Level: h.rank, Y: y})
 	}

@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
@@ -25,6 +26,7 @@ type strip struct {
 	before float64
 	items  []frame.Item
 	links  []typeset.Link
+	texts  []bound.Written
 	bond   bond
 	// startsPage is set after a page break.
 	startsPage bool
@@ -46,6 +48,7 @@ func (s *strip) add(y float64, others ...*strip) {
 			y += other.before
 		}
 		s.items = append(s.items, lowered(other.items, y))
+		s.texts = append(s.texts, other.texts...)
 		for _, link := range other.links {
 			link.Area.Y += y
 			s.links = append(s.links, link)

@@ -22,6 +22,8 @@ type passage struct {
 	font      font
 	origin    cards.Position
 	justified bool
+	// texts holds the text of the deck that it is, if it is one.
+	texts []bound.Written
 }
 
 // shape takes the place to blame for text that has none of its own.
@@ -42,7 +44,9 @@ func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage 
 }
 
 func (b *book) passage(text bound.Written, f font) passage {
-	return b.shape(cards.ValueOf(text).Spans(), f, position(text))
+	p := b.shape(cards.ValueOf(text).Spans(), f, position(text))
+	p.texts = []bound.Written{text}
+	return p
 }
 
 // prose shapes running text, which is justified if it is Chinese or Japanese.
@@ -104,7 +108,7 @@ func (b *book) uncheckedLines(p passage, c column, align float64) []*strip {
 	lines := p.wrap(c.width)
 	p.block.Refine(lines, (c.width+slack)/p.font.size, p.justified)
 	for i, line := range lines {
-		s := &strip{height: slot.H, origin: p.origin, links: p.block.Links(line, slot, p.font.size, align)}
+		s := &strip{height: slot.H, origin: p.origin, texts: p.texts, links: p.block.Links(line, slot, p.font.size, align)}
 		if i < len(lines)-1 {
 			s.height += p.spread()
 		}

@@ -6,7 +6,11 @@
 // writer stores a *Group, *Outline or Picture once, however often it is placed.
 package frame
 
-import "image"
+import (
+	"image"
+
+	"github.com/pnpress/pnpress/cards/bound"
+)
 
 // Point is a typographic point in millimetres.
 const Point = 25.4 / 72
@@ -180,6 +184,8 @@ type Page struct {
 	Content   *Group
 	Links     []Link
 	Bookmarks []Bookmark
+	// Texts holds the deck's texts that a page of the rules shows. It changes nothing that is drawn.
+	Texts []bound.Written
 	// Trim, unless empty, is what a print shop cuts out of the page. The rest is bleed.
 	Trim Rect
 }
