@@ -1,0 +1,223 @@
+package app
+
+// This file tells the page of a game's translations.
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/live"
+	"github.com/pnpress/pnpress/layout"
+)
+
+type languageView struct {
+	Tag string `json:"tag"`
+	// Original is set if there is nothing to translate into it.
+	Original   bool          `json:"original"`
+	Translated int           `json:"translated"`
+	Stale      int           `json:"stale"`
+	Missing    int           `json:"missing"`
+	Hand       []textPicture `json:"hand,omitempty"`
+}
+
+// A textPicture is a face of a card, or else a page of the rules.
+type textPicture struct {
+	Look   string  `json:"look"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Round  bool    `json:"round"`
+	Card   string  `json:"card,omitempty"`
+	Name   string  `json:"name,omitempty"`
+	Page   int     `json:"page,omitempty"`
+}
+
+type entryView struct {
+	Key      string   `json:"key"`
+	Source   string   `json:"source"`
+	Forms    []string `json:"forms"`
+	Counts   []string `json:"counts,omitempty"`
+	Stale    bool     `json:"stale,omitempty"`
+	Previous string   `json:"previous,omitempty"`
+	Optional bool     `json:"optional,omitempty"`
+	Keep     []string `json:"keep,omitempty"`
+	Comments []string `json:"comments,omitempty"`
+	// Set is the id of the set whose cards show the text, and Group that set's name or a heading of the rules.
+	Set      string       `json:"set,omitempty"`
+	Group    string       `json:"group,omitempty"`
+	Picture  *textPicture `json:"picture,omitempty"`
+	Problems []live.Note  `json:"problems,omitempty"`
+}
+
+type translationView struct {
+	languageView
+	// From is the language of the sources.
+	From    string      `json:"from"`
+	Entries []entryView `json:"entries"`
+	// Problems holds those that are no one entry's. With errors in the game there are no entries.
+	Problems []live.Note `json:"problems"`
+}
+
+func progressOf(file *cards.TranslationFile) languageView {
+	c := file.Completeness
+	return languageView{Tag: file.Language, Translated: c.Translated, Stale: c.Stale, Missing: c.Missing}
+}
+
+// listTranslations gives each language with its progress, and the first cards of a few sets.
+func listTranslations(c *call) (any, error) {
+	const handful = 3
+	deck := c.game.deck()
+	if deck == nil {
+		return nil, refused("the game cannot be read")
+	}
+	var languages []languageView
+	for _, tag := range deck.Languages() {
+		view := languageView{Tag: tag, Original: true}
+		if file, err := deck.TranslationFile(tag); err == nil {
+			view = progressOf(file)
+		}
+		if edition, _ := c.game.live().Edition(tag); edition != nil && edition.Shown() != nil {
+			for _, set := range edition.Shown().Source.Sets() {
+				if all := set.Cards(); len(all) > 0 && len(view.Hand) < handful {
+					if picture := facePicture(edition, all[0], false); picture != nil {
+						view.Hand = append(view.Hand, *picture)
+					}
+				}
+			}
+		}
+		languages = append(languages, view)
+	}
+	return languages, nil
+}
+
+// showTranslation gives every text of a language with its picture and its problems.
+func showTranslation(c *call) (any, error) {
+	file, err := c.translation(false)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(c.game.deck().Languages(), file.Language) {
+		return nil, notFound("the game has no such language").because("no-language")
+	}
+	view := translationView{languageView: progressOf(file), Entries: []entryView{}, Problems: live.Notes(file.Problems).Notes}
+	edition, _ := c.game.live().Edition(file.Language)
+	if file.Content == nil || edition == nil || edition.Shown() == nil {
+		return view, nil
+	}
+	original := edition.Shown().Source.Original()
+	view.From = original.Language()
+	setNames := map[string]string{}
+	for _, set := range original.Sets() {
+		setNames[set.ID()] = set.Name()
+	}
+	problems, pictures := problemsByLine(edition), newTextPictures(edition)
+	for _, e := range file.Entries() {
+		entry := entryView{
+			Key: e.Key, Source: e.Source, Forms: e.Forms, Counts: e.Counts, Stale: e.Stale, Previous: e.Previous,
+			Optional: e.Optional, Keep: e.Keep, Comments: e.Comments, Group: e.Section, Picture: pictures.of(e),
+		}
+		if e.Card != "" {
+			entry.Set, _, _ = strings.Cut(e.Card, "/")
+			entry.Group = setNames[entry.Set]
+		}
+		if at := (fileLine{e.Position.File, e.Position.Line}); at.line > 0 && problems[at] != nil {
+			entry.Problems = live.Notes(problems[at]).Notes
+			delete(problems, at)
+		}
+		view.Entries = append(view.Entries, entry)
+	}
+	var others []cards.Problem
+	for _, p := range editionProblems(edition) {
+		if problems[fileLine{p.File, p.Line}] != nil {
+			others = append(others, p)
+		}
+	}
+	view.Problems = live.Notes(others).Notes
+	return view, nil
+}
+
+type fileLine struct {
+	file string
+	line int
+}
+
+// editionProblems leaves out that entries are missing or stale, which the page shows in its own way.
+func editionProblems(edition *live.Edition) []cards.Problem {
+	problems := edition.Problems()
+	if rules := edition.Exact().Rules(); rules != nil {
+		problems = append(problems, rules.Problems()...)
+	}
+	return slices.DeleteFunc(problems, func(p cards.Problem) bool {
+		return p.Code == "missing-translation" || p.Code == "stale-translation"
+	})
+}
+
+func problemsByLine(edition *live.Edition) map[fileLine][]cards.Problem {
+	problems := map[fileLine][]cards.Problem{}
+	for _, p := range editionProblems(edition) {
+		at := fileLine{p.File, p.Line}
+		problems[at] = append(problems[at], p)
+	}
+	return problems
+}
+
+// textPictures finds where the texts of an edition are printed. It is asked in the order of the entries.
+type textPictures struct {
+	edition *live.Edition
+	cards   map[string]*cards.Card
+	rules   *layout.Rules
+	pages   []*layout.View
+	// page is that of the last text that was found in the rules.
+	page int
+}
+
+func newTextPictures(edition *live.Edition) *textPictures {
+	p := &textPictures{edition: edition, cards: map[string]*cards.Card{}, rules: edition.Shown().Rules()}
+	for _, set := range edition.Shown().Source.Sets() {
+		for _, card := range set.Cards() {
+			p.cards[card.Ref()] = card
+		}
+	}
+	if p.rules != nil {
+		p.pages = p.rules.Views()
+	}
+	return p
+}
+
+func (p *textPictures) of(e cards.TranslationEntry) *textPicture {
+	if card := p.cards[e.Card]; card != nil {
+		return facePicture(p.edition, card, e.Back)
+	}
+	if len(p.pages) == 0 {
+		return nil
+	}
+	switch page := max(p.rules.PageOf(e.Position), p.rules.PageOf(e.Original)); {
+	case page >= 0:
+		p.page = page
+	case e.Optional:
+		return nil
+	case e.Section == "" && e.Key != "credits" && !strings.Contains(e.Key, "/"):
+		p.page = 0 // the title, and the facts on the cover
+	}
+	picture := offered(p.edition, p.pages[p.page])
+	picture.Page = p.page + 1
+	return picture
+}
+
+func facePicture(edition *live.Edition, card *cards.Card, isBack bool) *textPicture {
+	face, back := edition.Shown().Document.Faces(card)
+	if isBack {
+		face = back
+	}
+	if face == nil {
+		return nil
+	}
+	picture := offered(edition, face.Upright())
+	picture.Card, picture.Name = card.Ref(), card.Name()
+	return picture
+}
+
+func offered(edition *live.Edition, view *layout.View) *textPicture {
+	size := view.Size()
+	return &textPicture{Look: edition.Offer(view), Width: size.Width, Height: size.Height, Round: size.Round}
+}
