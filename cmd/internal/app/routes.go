@@ -30,6 +30,12 @@ var table = map[string]handler{
 	// Design, rules and source
 
 	// Translate
+	"GET /games/{id}/translations":                   listTranslations,
+	"GET /games/{id}/translations/{language}":        showTranslation,
+	"POST /games/{id}/translations/{language}":       startTranslation,
+	"POST /games/{id}/translations/{language}/entry": translateEntry,
+	"GET /games/{id}/translations/{language}/sheet":  sendWorksheet,
+	"POST /games/{id}/translations/{language}/sheet": takeWorksheet,
 
 	// Print
 	"GET /games/{id}/print":          offerPrint,
