@@ -62,8 +62,8 @@ func translateEntry(c *call) (any, error) {
 		Key    string   `json:"key"`
 		Source string   `json:"source"`
 		Forms  []string `json:"forms"`
-		// Was is what the user saw.
-		Was []string `json:"was"`
+		// Was is what the user saw, with a line for each form.
+		Was string `json:"was"`
 	}
 	if err := c.read(&typed); err != nil {
 		return nil, err
@@ -80,8 +80,8 @@ func translateEntry(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if theirs := formsIn(file); theirs != nil && !slices.Equal(theirs, typed.Was) && !slices.Equal(theirs, typed.Forms) {
-		return nil, conflict(file.Language+".po", theirs)
+	if theirs := formsIn(file); theirs != nil && strings.Join(theirs, "\n") != typed.Was && !slices.Equal(theirs, typed.Forms) {
+		return nil, conflict(file.Language+".po", strings.Join(theirs, "\n"))
 	}
 	if err := file.Set(typed.Key, typed.Source, typed.Forms...); err != nil {
 		return nil, refused("%v", err)

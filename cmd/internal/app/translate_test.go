@@ -47,7 +47,7 @@ func (a *testApp) entry(language, key string) entryView {
 }
 
 func typing(e entryView, forms ...string) map[string]any {
-	return map[string]any{"key": e.Key, "source": e.Source, "was": e.Forms, "forms": forms}
+	return map[string]any{"key": e.Key, "source": e.Source, "was": strings.Join(e.Forms, "\n"), "forms": forms}
 }
 
 func (a *testApp) translate(language, key string, forms ...string) entryView {
@@ -63,7 +63,7 @@ func TestAHalfTranslatedCardIsShownWithTheFaultBesideItsEntry(t *testing.T) {
 	for _, c := range []struct{ key, text, code string }{
 		{"things/key/name", "Schlüssel", ""},
 		{"things/key/name", strings.Repeat("Schlüssel ", 60), "text-overflow"},
-		{"things/key/name", "Schlüssel \U00013000", "missing-glyph"},
+		{"things/key/name", "Schlüssel \U00013000", "missing-character"},
 		{"things/key/name", "Dietrich", ""},
 		{"things/key/text", "Öffnet $(things/door|Door) sofort.", ""},
 		{"things/key/text", "Öffnet $(thi", "placeholder-mismatch"},
@@ -133,7 +133,7 @@ func TestATranslationChangedElsewhereIsNotOverwritten(t *testing.T) {
 	}
 	a.writeFile("ours/translations/vi.po", strings.Replace(file, "Mine", "Theirs", 1))
 	f := a.mustFail(kindConflict, "POST", "games/ours/translations/vi/entry", typing(seen, "Mine too"))
-	if theirs, _ := f.Theirs.([]any); len(theirs) != 1 || theirs[0] != "Theirs" || a.entry("vi", seen.Key).Forms[0] != "Theirs" {
+	if f.Theirs != "Theirs" || a.entry("vi", seen.Key).Forms[0] != "Theirs" {
 		t.Errorf("%+v", f)
 	}
 	a.mustFail(kindReadOnly, "POST", "games/mansion/translations/de", nil)
