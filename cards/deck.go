@@ -10,6 +10,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards/internal/bind"
 	"github.com/pnpress/pnpress/cards/internal/deck"
+	"github.com/pnpress/pnpress/cards/internal/edit"
 	"github.com/pnpress/pnpress/cards/internal/locale"
 	"github.com/pnpress/pnpress/cards/internal/rules"
 	"github.com/pnpress/pnpress/cards/internal/setup"
@@ -43,6 +44,7 @@ type Deck struct {
 	rulesProblems []*source.Problem
 	// without reads the deck again, less the keys at some places. It returns nil if nothing can be read.
 	without func(map[deck.Place]bool) *Deck
+	editor  *edit.Editor
 	// rooms is nil unless it was given to WithRooms.
 	rooms map[Position]Room
 	// printed is print, run once.
@@ -69,6 +71,12 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 		trial, _ := read(fsys, path, options, places)
 		return trial
 	}
+	d.editor = edit.New(d.model, func() *deck.Deck {
+		if fresh := d.without(nil); fresh != nil {
+			return fresh.model
+		}
+		return nil
+	})
 	d.traceLoading()
 	return d, publish(d.problems, "", "")
 }

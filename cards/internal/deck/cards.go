@@ -57,6 +57,15 @@ func (r *reader) readCardList(set *Set, rows []*source.Node) {
 		return
 	}
 	set.all, set.byID = make([]*Card, 0, len(rows)), make(map[string]*Card, len(rows))
+	for i, id := range r.rowIDs(set, rows) {
+		if id != "" {
+			r.fill(set.add(id, rows[i].Pos), rows[i])
+		}
+	}
+}
+
+// rowIDs returns the id of each row's card, or "" for a row that gives none.
+func (r *reader) rowIDs(set *Set, rows []*source.Node) []string {
 	// Written ids are set aside first, so that no derived id takes one.
 	written := map[string]source.Pos{}
 	ids := make([]string, len(rows))
@@ -86,12 +95,12 @@ func (r *reader) readCardList(set *Set, rows []*source.Node) {
 			if repeats[stem]++; repeats[stem] > 1 {
 				id += "-" + strconv.Itoa(repeats[stem])
 			}
-			if _, taken := written[id]; !taken && set.byID[id] == nil {
-				ids[i] = id
+			if _, taken := written[id]; !taken {
+				written[id], ids[i] = row.Pos, id
 			}
 		}
-		r.fill(set.add(ids[i], row.Pos), row)
 	}
+	return ids
 }
 
 func (s *Set) add(id string, pos source.Pos) *Card {
@@ -103,6 +112,7 @@ func (s *Set) add(id string, pos source.Pos) *Card {
 
 // fill lays a card's written keys over what it has. A card written as one value is its name.
 func (r *reader) fill(card *Card, node *source.Node) {
+	card.written = append(card.written, node)
 	entries := node.Entries
 	switch node.Kind {
 	case source.Scalar:

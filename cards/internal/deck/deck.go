@@ -73,6 +73,10 @@ type Set struct {
 	// Fields holds every field that is declared or that any card has, in order of first mention.
 	Fields []*Field
 
+	// Table is the file that last gave the set's cards, if one did, and TableRows all of its rows.
+	Table     *source.File
+	TableRows []*source.Node
+
 	keys   *source.Node
 	fields map[string]*Field
 	// design is the one that the set's key design names, or nil.
@@ -109,6 +113,8 @@ type Card struct {
 	Fields source.Node
 
 	copies *source.Node
+	// written holds the row or entry that made the card, and then each that changed it.
+	written []*source.Node
 	// generated is set for a card from generate, and changes holds what was then written under its id.
 	generated bool
 	changes   []*source.Node

@@ -26,6 +26,7 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 		r.unread = true
 		return
 	}
+	set.Table, set.TableRows = t.File, slices.Clone(t.Rows)
 	copies := r.copiesColumn(set, t, keys.Get("copies-column"), r.bare[name] != nil)
 	rows := t.Cards(copies, cmp.Or(keys.Get("copies"), set.keys.Get("copies")), r.report)
 	set.columnKeys = map[string]string{}

@@ -26,11 +26,12 @@ func readDelimited(file *source.File, options Options, report *source.Report) *T
 	return nil
 }
 
-// scanDelimited returns a text's records, or nil after reporting why they cannot be trusted.
-func scanDelimited(file *source.File, options Options, report *source.Report) *grid {
-	s := scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}
+// newScanner returns a scanner that stands before a file's first row, and the offset where the rows end.
+func newScanner(file *source.File, report *source.Report) (s scanner, end int) {
+	s, end = scanner{file: file, report: report, rest: file.Text, line: 1, column: 1}, len(file.Text)
 	if fenced := codeFence().FindStringIndex(s.rest); fenced != nil {
 		s.rest = strings.TrimSuffix(strings.TrimSpace(s.rest), "\n```")
+		end = len(s.rest)
 		s.skip(min(fenced[1], len(s.rest)))
 	}
 	if told := separatorLine().FindStringSubmatch(s.rest); told != nil {
@@ -39,6 +40,12 @@ func scanDelimited(file *source.File, options Options, report *source.Report) *g
 	} else {
 		s.separator = findSeparator(s)
 	}
+	return s, end
+}
+
+// scanDelimited returns a text's records, or nil after reporting why they cannot be trusted.
+func scanDelimited(file *source.File, options Options, report *source.Report) *grid {
+	s, _ := newScanner(file, report)
 	file.Extent = s.extent
 	g := grid{file: file, report: report, options: options}
 	for r, ok := s.next(); ok; r, ok = s.next() {

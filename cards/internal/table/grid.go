@@ -77,6 +77,8 @@ type origin struct {
 	records []record
 	// names holds the columns by their place in a row.
 	names []Column
+	// header is the row of the names, from 1, or 0 if there is none.
+	header int32
 	// counts holds the whole numbers that a workbook's formats disguise.
 	counts map[source.Pos]string
 }
@@ -120,7 +122,7 @@ func (g *grid) table() *Table {
 	}
 	g.remarkOnHeader(header, records)
 	t := &Table{File: g.file, Columns: slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return c.Name == "" })}
-	t.names = columns
+	t.names, t.header = columns, header.row
 	strays := g.unnamedIn(header, records)
 	var repeats []record
 	for _, r := range records {

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
@@ -93,12 +91,12 @@ func (r *jsonReader) value(depth int) *source.Node {
 		var list entryList
 		for !r.tooDeep && r.More() {
 			key := r.value(depth)
-			list.addOnce(source.Entry{Key: key.Text, KeyPos: key.Pos, Value: r.value(depth + 1)}, r.report)
+			list.addOnce(source.Entry{Key: source.Composed(key.Text), KeyPos: key.Pos, Value: r.value(depth + 1)}, r.report)
 		}
 		_, _ = r.Token() // the }
 		node.Kind, node.Entries = source.Map, list.entries
 	case '"':
-		node.Kind, node.Text = source.Scalar, norm.NFC.String(token.(string))
+		node.Kind, node.Text = source.Scalar, r.page.compose(token.(string))
 		// The decoder puts U+FFFD in the place of half a surrogate pair.
 		marks := strings.Count(node.Text, "\ufffd")
 		if marks > 0 && marks > strings.Count(typed, "\ufffd")+strings.Count(strings.ToLower(typed), `\ufffd`) {

@@ -14,12 +14,22 @@ type page struct {
 	file   *source.File
 	text   string
 	starts []int // the offset of each line
+	// asTyped is set to leave texts uncomposed.
+	asTyped bool
 	// The last place asked for.
 	lastLine, lastColumn, lastOffset int
 }
 
 func newPage(file *source.File, text string) *page {
 	return &page{file: file, text: text, starts: source.LineStarts(text)}
+}
+
+// compose returns a value's text as a node holds it.
+func (p *page) compose(text string) string {
+	if p.asTyped {
+		return text
+	}
+	return source.Composed(text)
 }
 
 // start returns the offset of a line, or the end of the text for a line beyond it.

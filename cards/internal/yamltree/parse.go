@@ -27,7 +27,10 @@ var version = lazy.Regexp(`\A(?:\s*#.*\n)*\s*%YAML +1\.2`)
 // Parse reads a file as YAML, or as JSON if its name ends in .json. It returns a Null node for an
 // empty file, and nil if the file is too broken to give a tree; after other errors the tree holds
 // what could be read.
-func Parse(file *source.File, report *source.Report) *source.Node {
+func Parse(file *source.File, report *source.Report) *source.Node { return parse(file, report, nil) }
+
+// parse is Parse. For a document that is being opened, it outlines YAML and keeps texts as typed.
+func parse(file *source.File, report *source.Report, opened *Document) *source.Node {
 	text := strings.TrimPrefix(file.Text, "\ufeff")
 	if strings.HasPrefix(text, "```") {
 		report.Errorf(source.Pos{File: file, Line: 1, Column: 1}, "syntax", "this file starts with the ``` line of a Markdown code block").
@@ -42,7 +45,7 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 		text = text[:at[1]-1] + "1" + text[at[1]:]
 	}
 	page := newPage(file, text)
-	if isJSON(file) {
+	if page.asTyped = opened != nil; isJSON(file) {
 		return parseJSON(page, report)
 	}
 	odd, ok := checkCharacters(page, report)
@@ -51,6 +54,7 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 	}
 	if odd {
 		page = newPage(file, hideBreaks.Replace(text))
+		page.asTyped = opened != nil
 	}
 	input := &lineReader{text: page.text}
 	documents, err := decode(input)
@@ -62,6 +66,11 @@ func Parse(file *source.File, report *source.Report) *source.Node {
 		return &source.Node{Pos: page.pos(0)}
 	}
 	w := &walker{page: page, report: report, hiddenBreaks: odd, anchors: map[*yaml.Node]*anchor{}}
+	if opened != nil {
+		// The offsets are those of the file's own text, in which a hidden break may be shorter.
+		exact := &walker{page: newPage(file, text)}
+		opened.top = exact.outline(documents[0].Content[0], nil, map[*yaml.Node]*part{})
+	}
 	root := w.root(documents[0].Content[0])
 	if len(documents) > 1 {
 		report.Errorf(w.pos(documents[1]), "second-document",

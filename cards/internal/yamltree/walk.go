@@ -1,7 +1,6 @@
 package yamltree
 
 import (
-	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
 
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -152,7 +151,7 @@ func (w *walker) fillScalar(node *source.Node, n *yaml.Node) {
 	if w.hiddenBreaks {
 		text = restoreBreaks.Replace(text)
 	}
-	node.Kind, node.Text = source.Scalar, norm.NFC.String(text)
+	node.Kind, node.Text = source.Scalar, w.page.compose(text)
 	w.checkAfterScalar(n)
 }
 
@@ -172,7 +171,7 @@ func (w *walker) entries(n *yaml.Node) []source.Entry {
 		case keyNode.Tag == "!!merge" && keyNode.Value == "<<":
 			merges = append(merges, merge{len(own.entries), w.mergedMaps(keyNode, value)})
 		default:
-			own.addOnce(source.Entry{Key: key.Text, KeyPos: w.pos(keyNode), Value: value}, w.report)
+			own.addOnce(source.Entry{Key: source.Composed(key.Text), KeyPos: w.pos(keyNode), Value: value}, w.report)
 		}
 	}
 	return own.merged(merges)
