@@ -25,7 +25,7 @@ type Document struct {
 // Open reads a file whose bytes are saved. They may be nil if it is not to be changed.
 func Open(file *source.File, saved []byte) (*Document, *source.Refusal) {
 	d, report := &Document{File: file, Saved: saved}, &source.Report{}
-	if d.Root = parse(file, report, d); d.Root == nil {
+	if d.Root = readTree(file, report, d); d.Root == nil {
 		return nil, source.Refuse("syntax", "%s cannot be read as it stands: %s", file.Name, report.Problems[0].Message)
 	}
 	if isJSON(file) && strings.Trim(file.Text, jsonSpace) != "" {

@@ -27,10 +27,10 @@ var version = lazy.Regexp(`\A(?:\s*#.*\n)*\s*%YAML +1\.2`)
 // Parse reads a file as YAML, or as JSON if its name ends in .json. It returns a Null node for an
 // empty file, and nil if the file is too broken to give a tree; after other errors the tree holds
 // what could be read.
-func Parse(file *source.File, report *source.Report) *source.Node { return parse(file, report, nil) }
+func Parse(file *source.File, report *source.Report) *source.Node { return readTree(file, report, nil) }
 
-// parse is Parse. For a document that is being opened, it outlines YAML and keeps texts as typed.
-func parse(file *source.File, report *source.Report, opened *Document) *source.Node {
+// readTree is Parse. For a document that is being opened, it outlines YAML and keeps texts as typed.
+func readTree(file *source.File, report *source.Report, opened *Document) *source.Node {
 	text := strings.TrimPrefix(file.Text, "\ufeff")
 	if strings.HasPrefix(text, "```") {
 		report.Errorf(source.Pos{File: file, Line: 1, Column: 1}, "syntax", "this file starts with the ``` line of a Markdown code block").
