@@ -28,6 +28,7 @@ var table = map[string]handler{
 	// Cards
 
 	// Design, rules and source
+	"GET /games/{id}/regions": regions,
 
 	// Translate
 	"GET /games/{id}/translations":                   listTranslations,
