@@ -11,8 +11,9 @@ type Region struct {
 	X, Y, Width, Height float64
 	// Depth counts the boxes around this one.
 	Depth int
-	// Box is what [cards.Card.Origin] traces to a template and to fields.
-	Box *bound.Box
+	Box   *bound.Box
+	// Path and Fields are the box's origin, as [cards.Card.Traced] gives it.
+	Path, Fields []string
 }
 
 // Regions lays out a side of a card again, and returns its boxes in the order of drawing: each
@@ -23,17 +24,18 @@ func (d *Document) Regions(card *cards.Card, isBack bool) []Region {
 		if card.Ref() != set.ID()+"/"+card.ID() {
 			continue
 		}
-		side, piece := card.BoundFront, set.piece
+		piece := set.piece
 		if isBack {
-			side, piece = card.BoundBack, piece.Back()
+			piece = piece.Back()
 		}
-		root, _ := side() // the document has its problems
+		root, origin := card.Traced(isBack)
 		if root == nil {
 			return nil
 		}
 		var regions []Region
 		for _, r := range d.engine.Regions(root, piece) {
-			regions = append(regions, Region{r.X, r.Y, r.W, r.H, r.Depth, r.Box})
+			path, fields := origin(r.Box)
+			regions = append(regions, Region{r.X, r.Y, r.W, r.H, r.Depth, r.Box, path, fields})
 		}
 		return regions
 	}

@@ -22,7 +22,7 @@ templates:
   room:
     padding: 5mm
     column:
-      - {text: $name, height: 10mm, background: $tint}
+      - {background: $tint, text: $name, height: 10mm}
       - {use: badge, with: {shown: $icon}}
       - {height: 10mm, row: [{each: $tags, text: $item, width: 10mm}]}
   badge: {icon: $shown, width: 20mm, height: 20mm}
@@ -39,8 +39,7 @@ func TestRegionsLeadToTheirBoxesAndFields(t *testing.T) {
 		document, card := layout.Compose(edition, layout.Options{}), edition.Sets()[0].Cards()[0]
 		var got []string
 		for _, r := range append(document.Regions(card, false), document.Regions(card, true)...) {
-			path, fields := card.Origin(r.Box)
-			got = append(got, fmt.Sprintf("%d %g,%g %gx%g %s %v", r.Depth, r.X, r.Y, r.Width, r.Height, strings.Join(path, "/"), fields))
+			got = append(got, fmt.Sprintf("%d %g,%g %gx%g %s %v", r.Depth, r.X, r.Y, r.Width, r.Height, strings.Join(r.Path, "/"), r.Fields))
 		}
 		want := []string{
 			"0 0,0 60x90 templates/room []",

@@ -52,6 +52,8 @@ type Binder struct {
 	Filled func(Phrase, []source.Span)
 	// Comparing leaves out what a reprint takes no notice of. It must be set before any use.
 	Comparing bool
+	// Trace, if set before any use, is told what each box reads.
+	Trace *Trace
 
 	deck      *deck.Deck
 	styles    *template.Named
@@ -156,6 +158,9 @@ func (b *Binder) Face(card *deck.Card, side *source.Node) (*bound.Box, []*source
 // noteRead records that the text of a card's field has been taken.
 func (p *pass) noteRead(v value) {
 	p.fieldsRead++
+	if v.scope != nil && v.scope.own {
+		p.trace(v.field.Name)
+	}
 	if p.Shown != nil && !p.testing && v.scope != nil {
 		p.Shown(deck.CardField{Card: v.scope.card, Field: v.field})
 	}

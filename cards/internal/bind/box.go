@@ -62,12 +62,15 @@ func (p *pass) instances(box *template.Box, s *scope) []*bound.Box {
 		return p.instance(box, s)
 	}
 	var boxes []*bound.Box
-	for i, item := range p.items(box, s) {
+	mark := p.Trace.mark()
+	items := p.items(box, s)
+	fields := p.Trace.take(mark)
+	for i, item := range items {
 		if !p.spend(cost{bytes: 1}, each.Pos) {
 			break
 		}
 		inner := s.with(cmp.Or(box.As, "item"), item)
-		inner.variables.index = i + 1
+		inner.variables.index, inner.variables.fields = i+1, fields
 		boxes = append(boxes, p.instance(box, inner)...)
 	}
 	return repeated(boxes)
@@ -105,13 +108,14 @@ func (p *pass) items(box *template.Box, s *scope) []value {
 
 // instance carries out a box's if, unless and repeat.
 func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
-	fieldsRead := p.fieldsRead
+	fieldsRead, mark := p.fieldsRead, p.Trace.mark()
+	defer p.Trace.take(mark)
 	if !p.holds(box.If, s) || box.Unless != nil && p.holds(box.Unless, s) {
 		return nil
 	}
 	byField, repeat := p.fieldsRead > fieldsRead, box.Repeat
 	if repeat == nil {
-		return p.content(box, byField, s)
+		return p.content(box, byField, mark, s)
 	}
 	written := p.scalar(repeat, s)
 	if written == nil {
@@ -122,7 +126,7 @@ func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
 		return nil
 	}
 	before := p.spent
-	boxes := p.content(box, byField, s)
+	boxes := p.content(box, byField, mark, s)
 	if !p.spend(cost{(p.spent.boxes - before.boxes) * (count - 1), (p.spent.bytes - before.bytes) * (count - 1)}, written.Pos) {
 		return nil
 	}
@@ -130,8 +134,8 @@ func (p *pass) instance(box *template.Box, s *scope) []*bound.Box {
 }
 
 // content binds a box's own keys. A box that uses a template lays them over the template's.
-// byField says that a field has chosen to show it.
-func (p *pass) content(box *template.Box, byField bool, s *scope) []*bound.Box {
+// byField says that a field has chosen to show it, and mark is where its trace starts.
+func (p *pass) content(box *template.Box, byField bool, mark int, s *scope) []*bound.Box {
 	if !p.spend(cost{boxes: 1}, box.Node.Pos) {
 		return nil
 	}
@@ -142,6 +146,7 @@ func (p *pass) content(box *template.Box, byField bool, s *scope) []*bound.Box {
 	if !p.bindOwn(own, box, s) {
 		return nil
 	}
+	p.Trace.finish(own, box, mark)
 	if box.Use == nil {
 		return []*bound.Box{own}
 	}
@@ -152,6 +157,7 @@ func (p *pass) content(box *template.Box, byField bool, s *scope) []*bound.Box {
 	inner := s
 	for _, entry := range box.With {
 		inner = inner.with(entry.Key, p.resolve(written(entry.Value, s)))
+		inner.variables.fields = p.Trace.take(mark)
 	}
 	boxes := p.use(name, name == box.Use, inner)
 	if len(own.Settings) == 0 {
@@ -215,8 +221,9 @@ func (p *pass) style(written *source.Node, s *scope) []template.Value {
 // bindValues gives a box the keys of a template's box or of a style. A key that comes out blank is
 // left out, unless it says what the box shows.
 func (p *pass) bindValues(box *bound.Box, values []template.Value, s *scope) {
+	first := p.Trace.mark()
 	for _, value := range values {
-		key, node := value.Key, value.Node
+		key, node, mark := value.Key, value.Node, p.Trace.mark()
 		switch {
 		case value.Literal != nil:
 		case key.Kind == bound.Text:
@@ -240,6 +247,7 @@ func (p *pass) bindValues(box *bound.Box, values []template.Value, s *scope) {
 		}
 		if key.Kind != bound.Plain {
 			box.Kind, box.Content = key.Kind, format.Written(node)
+			p.Trace.promote(mark, first)
 		}
 		if value.Literal != nil {
 			put(box, *value.Literal)

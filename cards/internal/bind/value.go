@@ -30,6 +30,8 @@ type variable struct {
 	outer *variable
 	// index is the place of the value in its each, from 1, and 0 for a with.
 	index int
+	// fields names those that the value came from, if they are traced.
+	fields []string
 }
 
 func (s *scope) depth() int {
@@ -178,6 +180,7 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 	for v := s.variables; v != nil; v = v.outer {
 		if v.name == name {
 			p.outermost = min(p.outermost, v.depth)
+			p.trace(v.fields...)
 			return v.value, true
 		}
 	}
@@ -186,6 +189,9 @@ func (p *pass) lookup(name string, s *scope) (value, bool) {
 		if v, ok := cardMember(s, name); ok {
 			if s.own {
 				p.outermost = 0
+			}
+			if s.own && p.Trace != nil && s.card.Set.Field(name) != nil {
+				p.trace(s.card.Set.Field(name).Name)
 			}
 			return v, true
 		}

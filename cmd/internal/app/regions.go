@@ -26,7 +26,7 @@ type region struct {
 	// Kind is the key that says what the box shows, or "plain". Text is its words, icon or file.
 	Kind string `json:"kind"`
 	Text string `json:"text"`
-	// Path and Fields are as cards.Card.Origin gives them.
+	// Path and Fields are as cards.Card.Traced gives them.
 	Path   []string `json:"path"`
 	Fields []string `json:"fields"`
 }
@@ -60,10 +60,9 @@ func regions(c *call) (any, error) {
 		view = view.Upright()
 		face.Look, face.Width, face.Height = edition.Offer(view), view.Size().Width, view.Size().Height
 		for _, r := range shown.Document.Regions(all[i], isBack) {
-			path, fields := all[i].Origin(r.Box)
 			face.Regions = append(face.Regions, region{
 				r.X, r.Y, r.Width, r.Height, r.Depth, kindNames[r.Box.Kind], cards.ValueOf(r.Box.Content).Text(),
-				append([]string{}, path...), append([]string{}, fields...),
+				append([]string{}, r.Path...), append([]string{}, r.Fields...),
 			})
 		}
 	}

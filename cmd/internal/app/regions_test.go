@@ -14,7 +14,7 @@ func TestRegionsOfABundledCardNameItsFields(t *testing.T) {
 		if !slices.ContainsFunc(face.Regions, func(r region) bool {
 			return len(r.Fields) > 0 && r.Fields[0] == field && r.Path[0] == "templates" && r.Width > 0
 		}) {
-			t.Errorf("no region shows %s: %+v", field, face.Regions)
+			t.Errorf("no region shows %s", field)
 		}
 	}
 	if a.must("GET", "games/ours/regions?card=rooms/gone", nil, &face); face.Look != "" || len(face.Regions) > 0 {
