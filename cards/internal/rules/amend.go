@@ -101,6 +101,7 @@ func (a *amendment) lay(sections []*section, under *section) {
 			if a.checkNew(own); textOf(own.body) != textOf(beside[0].body) {
 				beside[0].body = slices.Concat(beside[0].body, own.body)
 			}
+			beside[0].changes = append(beside[0].changes, own.head[0])
 			a.lay(children, beside[0])
 		default:
 			a.checkNew(own)
@@ -138,6 +139,7 @@ func (a *amendment) choose(own *section, found []*section, under *section) *sect
 
 // replace gives an inherited section own's text. Its heading stays, and so stays translated.
 func (a *amendment) replace(old, own, under *section) {
+	old.changes = append(old.changes, own.head[0])
 	if len(own.lead) > 0 {
 		old.lead = own.lead
 	}

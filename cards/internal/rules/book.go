@@ -18,6 +18,9 @@ import (
 type Book struct {
 	// files holds the rules that came first, and then each file that is laid over them.
 	files []*Document
+	// last is the last of files, as the deck names it.
+	last  deck.RulesFile
+	whole outline
 	parts []part
 }
 
@@ -43,17 +46,25 @@ func Read(d *deck.Deck, dealing *setup.Setup, binderIn func(language string) *bi
 			hidden = append(hidden, version.outline(files[i-1]).headed()...)
 		}
 		binder := binderIn(files[i].Layer.Language)
-		whole.amend(book.files[i].outline(files[i]), hidden, func(s *section) string {
-			e := s.head[0].doc.edition(binder, &source.Report{}) // the edition reports its own problems
-			return strings.TrimSpace(source.Plain(format.NodeOf(e.inline(s.title())).Spans))
-		}, report)
+		whole.amend(book.files[i].outline(files[i]), hidden, func(s *section) string { return s.spell(binder) }, report)
 	}
 	whole.checkClashes(d, report)
+	book.whole, book.last = whole, files[len(files)-1]
 	if book.parts = whole.parts(); len(book.parts) == 0 && !report.HasErrors() {
 		report.Warnf(book.files[len(files)-1].pos(0), "empty-rules", "the rules have nothing to print, so the booklet is blank").
 			WithHint("write the rules in this file, or put \"rules: none\" in the deck")
 	}
 	return book
+}
+
+// spell returns the heading as it is printed.
+func (s *section) spell(binder *bind.Binder) string {
+	return strings.TrimSpace(source.Plain(s.printedTitle(binder).Spans))
+}
+
+func (s *section) printedTitle(binder *bind.Binder) *source.Node {
+	e := s.head[0].doc.edition(binder, &source.Report{}) // the edition reports its own problems
+	return format.NodeOf(e.inline(s.title()))
 }
 
 // withoutInherited reports and removes each {{inherited}} of a file that has no rules to add to.

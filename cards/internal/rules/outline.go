@@ -69,6 +69,8 @@ type section struct {
 	origin  deck.RulesFile
 	edits   []edit
 	removed bool
+	// changes holds the heading by which each later file names the section.
+	changes []part
 }
 
 func (s *section) pos() source.Pos { return s.head[0].pos() }

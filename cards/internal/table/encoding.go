@@ -29,6 +29,26 @@ func findEncoding(name string) (encoding.Encoding, error) {
 	return htmlindex.Get(cmp.Or(otherEncodingNames[strings.ReplaceAll(name, "_", "-")], name))
 }
 
+func isASCII(data []byte) bool {
+	return !slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
+}
+
+// isIn reports whether a file is read in the encoding that is named for it. One that has since been
+// saved as Unicode outranks the name. ISO-2022-JP is all ASCII bytes.
+func isIn(old encoding.Encoding, data []byte) bool {
+	name, _ := htmlindex.Name(old)
+	isUnicode := source.UnicodeOf(data) != encoding.Nop || utf8.Valid(data)
+	return !isUnicode || name == "iso-2022-jp" && isASCII(data)
+}
+
+// EncodingOf returns the encoding in which a table is read. name is what its set says, or "".
+func EncodingOf(data []byte, name string) encoding.Encoding {
+	if old, err := findEncoding(name); err == nil && isIn(old, data) {
+		return old
+	}
+	return source.UnicodeOf(data)
+}
+
 // decode sets a file's text. It never guesses at an old encoding, since most bytes are valid in
 // several and a wrong guess would print as plausible nonsense.
 func decode(file *source.File, data []byte, named *source.Node, report *source.Report) bool {
@@ -47,13 +67,10 @@ func decode(file *source.File, data []byte, named *source.Node, report *source.R
 			return false
 		}
 		name, _ := htmlindex.Name(old) // whatever Get finds has a name
-		// A file that has since been saved as Unicode outranks the name. ISO-2022-JP is all ASCII bytes.
-		isASCII := !slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf })
-		isUnicode := from != encoding.Nop || utf8.Valid(data)
-		if !isUnicode || name == "iso-2022-jp" && isASCII {
+		if isIn(old, data) {
 			from = old
 			problem, hint = "this file is not "+named.Text+" text", "save it as CSV UTF-8, or try another encoding: "+commonEncodings
-		} else if !isASCII && !strings.HasPrefix(name, "utf-") {
+		} else if !isASCII(data) && !strings.HasPrefix(name, "utf-") {
 			report.Noticef(named.Pos, "encoding", "%s is Unicode text, and was not read as %s", file.Name, named.Text).
 				WithHint("leave the encoding out")
 		}

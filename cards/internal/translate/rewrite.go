@@ -3,10 +3,8 @@ package translate
 // This file writes a translation into a deck's own files, for a copy that is edited in that language.
 
 import (
-	"maps"
 	"path"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -212,16 +210,9 @@ func offset(pos source.Pos) int {
 func (r *Rewrite) Files() map[string][]byte {
 	files := map[string][]byte{}
 	for file, edits := range r.edits {
-		var text []byte
-		done := 0
-		for _, start := range slices.Sorted(maps.Keys(edits)) {
-			if start >= done { // and not within a longer phrase
-				text, done = append(append(text, file.Text[done:start]...), edits[start].text...), edits[start].end
-			}
-		}
 		name, _ := filepath.Rel(r.deck.Own().Folder.Name("."), file.Name) // the file's name was made from the folder's
 		if len(edits) > 0 {
-			files[filepath.ToSlash(name)] = append(text, file.Text[done:]...)
+			files[filepath.ToSlash(name)] = []byte(r.Between(file, 0, len(file.Text)))
 		}
 	}
 	return files
