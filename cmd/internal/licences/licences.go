@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/page"
 	"github.com/pnpress/pnpress/decks"
 	"github.com/pnpress/pnpress/fonts"
 	"github.com/pnpress/pnpress/layout"
@@ -47,6 +48,7 @@ func Text() (string, error) {
 	}
 	return own + section("Games", games) + section("Icons", layout.IconCredit()) + section("Fonts", families) +
 		section("Colour profile", profile) + section("Licences of code", code) +
+		section("Licences of the page's libraries and icons", page.Licences) +
 		section("Licences of language data", lexicon) + section("Licences of fonts", fontLicences), nil
 }
 
