@@ -20,6 +20,11 @@ type game struct {
 	store *store
 	// live reads the deck when it is first called, and follows its files from then on.
 	live func() *live.Game
+
+	// editing lets one edit at a time read the files and write them.
+	editing sync.Mutex
+	// lastEdited serves for the next edit, if the last has left a deck that cannot be read.
+	lastEdited *cards.Deck
 }
 
 func newGame(ctx context.Context, id, path, dir string) *game {

@@ -18,6 +18,7 @@ var table = map[string]handler{
 	"POST /quit":              quit,
 	"GET /games/{id}/":        follow,
 	"GET /games/{id}/about":   about,
+	"POST /games/{id}/edit":   edit,
 	"POST /games/{id}/upload": upload,
 	"POST /games/{id}/undo":   undo,
 	"POST /games/{id}/redo":   redo,
