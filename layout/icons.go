@@ -14,6 +14,9 @@ func Icons(word string) []string {
 	return art.SearchIcons(word)
 }
 
+// IconPath returns a bundled icon as SVG path data in a square of 512, or "" if there is no such icon.
+func IconPath(name string) string { return art.IconPath(name) }
+
 // IconCredit is the credit that the licence of the bundled icons asks for, as lines of plain English.
 // Give it with pictures of cards that use icons, and with a PDF that has the notice "icon-credit".
 func IconCredit() string {

@@ -152,3 +152,15 @@ func rankName(name string, words []string) (rank int, ok bool) {
 	}
 	return rank, len(words) > 0
 }
+
+// IconPath returns the SVG path data of a bundled icon, in a square of 512, or "" if there is none.
+func IconPath(name string) string {
+	icons, aliases := iconSections()
+	if fields, ok := findEntry(icons, name); ok {
+		return between(fields, ` d=\"`, `\"`)
+	}
+	if fields, ok := findEntry(aliases, name); ok {
+		return IconPath(between(fields, `"parent": "`, `"`))
+	}
+	return ""
+}
