@@ -27,10 +27,9 @@ var table = map[string]handler{
 	"POST /games/{id}/mine": makeMine,
 
 	// Cards
-	"GET /icons":              searchIcons,
-	"GET /icons/{name}":       drawIcon,
-	"GET /games/{id}/photos":  showPhoto,
-	"POST /games/{id}/photos": addPhoto,
+	"GET /icons":             searchIcons,
+	"GET /icons/{name}":      drawIcon,
+	"GET /games/{id}/photos": showPhoto,
 
 	// Design, rules and source
 	"GET /games/{id}/regions": regions,

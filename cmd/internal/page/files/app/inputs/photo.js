@@ -11,7 +11,7 @@ import {t} from './words.js';
 const mostBytes = 64 << 20;
 
 /**
- * Saves a file in the game's photos.
+ * Saves a file among the game's pictures.
  * @param {File} file
  * @param {{folder?: string, group?: string}} where folder holds the file that will name the photo; group is the undo step's
  * @returns {Promise<{path?: string, problem?: Problem}>} neither, if the user gave up
@@ -20,10 +20,10 @@ export async function uploadPhoto(file, {folder = '', group = ''}) {
   const {name} = file;
   if (file.size > mostBytes) return {problem: {message: t('hugePhoto', {name})}};
   let problem;
-  const answer = await save(`photos?${new URLSearchParams({name, folder, group})}`, file, {
-    onRefused: fault => (problem = fault.reason === 'picture' ? {message: t('notPhoto', {name}), hint: `(${fault.message})`} : {message: fault.message}),
+  const answer = await save(`upload?${new URLSearchParams({name, group})}`, file, {
+    onRefused: fault => (problem = fault.reason === 'unreadable' ? {message: t('notPhoto', {name}), hint: `(${fault.message})`} : {message: fault.message}),
   });
-  return {path: answer?.path, problem};
+  return {path: answer && '../'.repeat(folder ? folder.split('/').length : 0) + answer.path, problem};
 }
 
 /** The handlers of an element that takes a dropped file. @param {(file: File) => void} take @param {(over: boolean) => void} setOver */
