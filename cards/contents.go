@@ -71,7 +71,7 @@ func cardContents(card *deck.Card, lists map[string]*deck.Field) *source.Node {
 	}
 	return &source.Node{Kind: source.Map, Pos: card.Pos, Entries: []source.Entry{
 		{Key: "copies", Value: source.NewScalar(strconv.Itoa(card.Copies), card.DroppedAt())},
-		{Key: "generated", Value: marked(card.Generated())}, {Key: "fields", Value: fields}, {Key: "keys", Value: keys},
+		{Key: "generated", Value: marked(card.IsGenerated())}, {Key: "fields", Value: fields}, {Key: "keys", Value: keys},
 	}}
 }
 

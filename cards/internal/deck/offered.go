@@ -14,12 +14,6 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/template"
 )
 
-// All lists the set's cards in the order written, the dropped ones included.
-func (s *Set) All() []*Card { return s.all }
-
-// Generated reports whether the card comes from its set's generate.
-func (c *Card) Generated() bool { return c.generated }
-
 // Offered returns copies of the set's fields, and then those that only its built-in templates know.
 // Where the deck gives no type, one is taken from the use and the values. That may also be "focus" or "yes-no".
 func (d *Deck) Offered(set *Set) []Field {
