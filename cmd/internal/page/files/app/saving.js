@@ -2,6 +2,7 @@
 // A conflict or a failure holds the queue until the user has chosen what to do, so no typing is lost.
 
 import {toast} from '../shared/dialogs.js';
+import {loading} from '../shared/requests.js';
 import {Store, useStore} from '../shared/store.js';
 import {useLayoutEffect, useState} from '../vendor/preact.js';
 import {post, refresh} from './api.js';
@@ -89,6 +90,9 @@ export function retry(id) {
   send();
 }
 
+/** The last save that waits for the same field. @param {Job} job */
+export const latest = job => queue.findLast(other => !!job.key && other.key === job.key) ?? job;
+
 /** Drops the held save, with later typing in its field, and goes on with the rest. */
 export function giveUp() {
   const {job} = status.value;
@@ -145,8 +149,9 @@ route.listen(() => drafts.forEach((_, key) => unsaved(key) || drafts.delete(key)
 export function useTyping(key, saved, action, body, options = {}) {
   const [, redraw] = useState({});
   useStore(resets);
+  useStore(loading);
   const known = drafts.get(key);
-  const caughtUp = known && !unsaved(key) && (saved === known.text || !known.earlier.has(saved));
+  const caughtUp = known && !unsaved(key) && !loading.value && (saved === known.text || !known.earlier.has(saved));
   useLayoutEffect(() => void (caughtUp && drafts.delete(key)));
   /** @param {string} text */
   const type = text => {

@@ -7,7 +7,7 @@ import {html, useState} from '../vendor/preact.js';
 import {post} from './api.js';
 import {lost} from './connection.js';
 import {go, href, route} from './router.js';
-import {giveUp, retry, status} from './saving.js';
+import {giveUp, latest, retry, status} from './saving.js';
 import {t} from './words.js';
 
 /** Set it to offer the user a game of their own, made from the open bundled one. */
@@ -40,6 +40,7 @@ export function SavingTrouble() {
       <//>`;
   }
   const comparable = typeof fault.theirs === 'string' && job.mine !== undefined;
+  const mine = latest(job).mine;
   /** @param {string} label @param {string | undefined} text */
   const version = (label, text) => html`<div><h3>${label}</h3><p dir="auto" tabindex="0">${text || html`<i class="muted">${t('nothing')}</i>`}</p></div>`;
   // The text takes the focus, so that a space or Enter that was meant for the field chooses nothing.
@@ -48,7 +49,7 @@ export function SavingTrouble() {
       <${Button} onClick=${giveUp}>${t('useTheirs')}<//>
       <${Button} kind="primary" onClick=${() => retry()}>${t('keepMine')}<//>`}>
       <p tabindex="-1" autofocus>${t('conflictAdvice', {file: fault.file ?? ''})}</p>
-      ${comparable && html`<div class="versions">${version(t('theirs'), fault.theirs)}${version(t('mine'), job.mine)}</div>`}
+      ${comparable && html`<div class="versions">${version(t('theirs'), fault.theirs)}${version(t('mine'), mine)}</div>`}
     <//>`;
 }
 

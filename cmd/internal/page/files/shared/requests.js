@@ -39,6 +39,10 @@ export const answer = async response => (isJSON(response) ? response.json() : un
 /** @param {string} address */
 export const get = address => request(address).then(answer);
 
+/** Whether any answer to useLoad is on its way, which may be older than the last save. */
+export const loading = new Store(false);
+let loads = 0;
+
 /**
  * Gets JSON, and gets it again when the game changes, one request at a time. The last answer stays until the next comes,
  * so that nothing flickers; `stale` says that it is for another address.
@@ -52,12 +56,16 @@ export function useLoad(address) {
     let wanted = false, busy = false, ended = false;
     ask.current = async () => {
       wanted = true;
-      while (address && wanted && !busy && !ended) {
-        [wanted, busy] = [false, true];
+      if (!address || busy) return;
+      busy = true;
+      loading.set(++loads > 0);
+      while (wanted && !ended) {
+        wanted = false;
         const got = await get(address).then(data => ({data, error: undefined}), error => ({error}));
         if (!ended) setLast(before => ({...before.address === address && before, address, ...got}));
-        busy = false;
       }
+      busy = false;
+      loading.set(--loads > 0);
     };
     return () => void (ended = true);
   }, [address]);
