@@ -24,6 +24,8 @@ type Options struct {
 	Deck string
 	// Linger, unless 0, ends the app once no page has been open for so long.
 	Linger time.Duration
+	// Show, unless nil, opens a folder in the file manager.
+	Show func(folder string) error
 	// ReadOrder says what a command line of build, export or pack would produce.
 	ReadOrder func(args []string) (plan.Order, error)
 }

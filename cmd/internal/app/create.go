@@ -20,6 +20,7 @@ type wish struct {
 	Title string `json:"title"`
 	// Language is the one that they will write in.
 	Language string `json:"language"`
+	Design   string `json:"design"`
 }
 
 // makeMine starts a game that extends another.

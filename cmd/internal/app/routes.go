@@ -24,7 +24,14 @@ var table = map[string]handler{
 	"POST /games/{id}/redo":   redo,
 
 	// Home
-	"POST /games/{id}/mine": makeMine,
+	"GET /home":                home,
+	"GET /games/{id}/hand":     gameHand,
+	"GET /designs/{name}/hand": designHand,
+	"POST /new":                startGame,
+	"POST /spreadsheet/try":    trySpreadsheet,
+	"POST /spreadsheet/bring":  bringSpreadsheet,
+	"POST /folder":             showFolder,
+	"POST /games/{id}/mine":    makeMine,
 
 	// Cards
 	"GET /icons":             searchIcons,

@@ -4,8 +4,11 @@ import (
 	"context"
 	"io"
 	"net"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -33,7 +36,7 @@ Choose Quit on the page, or press Ctrl-C, to stop.`,
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx, stop := holdSignals(command.Context())
 			defer stop()
-			options.Folder = "."
+			options.settle(!options.noOpen && startedFromDesktop(), inTerminal())
 			if len(args) > 0 {
 				options.Deck = args[0]
 			}
@@ -49,6 +52,20 @@ type appOptions struct {
 	app.Options
 	port   int // 0 for any
 	noOpen bool
+}
+
+// linger is how long the app waits for a page, when nobody is at a terminal to stop it.
+const linger = 30 * time.Minute
+
+// settle chooses where the games live, and whether the app ends by itself.
+func (o *appOptions) settle(fromDesktop, terminal bool) {
+	o.Folder, o.Show = ".", openBrowser
+	if home, err := os.UserHomeDir(); err == nil && fromDesktop {
+		o.Folder = filepath.Join(home, "pnpress games")
+	}
+	if fromDesktop || !terminal {
+		o.Linger = linger
+	}
 }
 
 func (o *appOptions) serve(ctx context.Context, stdout, stderr io.Writer) error {

@@ -20,7 +20,7 @@ var commands = []func() *cobra.Command{appCommand, buildCommand, checkCommand, e
 func Run(args []string, stdout, stderr io.Writer) int {
 	results := &watchedWriter{Writer: stdout}
 	root := rootCommand(results, stderr)
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetArgs(append([]string{}, desktopCall(args, startedFromDesktop)...)) // given nil, cobra would read os.Args
 	called := root
 	err := plan.Recovering(func() (err error) {
 		called, err = root.ExecuteC()

@@ -48,7 +48,7 @@ func Copy(dir string, deck *cards.Deck, path string) (Files, error) {
 	}
 	written := deck.Source()
 	if !hasDeckKeys(written) {
-		return files.withDeck(fmt.Sprintf(tableDeck, quoted(title(dir)), quoted(main))), nil
+		return files.withTableDeck(dir, main), nil
 	}
 	text, err := keepParents(files[main], written.Get("extends"), home, dir)
 	if err != nil {
@@ -92,6 +92,15 @@ sets:
     front: table # Shows every column. "basic" shows name, icon (or image) and text.
     back: plain
 `
+
+// Table returns, for dir, a deck whose cards are in a table with this name and content.
+func Table(dir, name string, content []byte) Files {
+	return Files{name: content}.withTableDeck(dir, name)
+}
+
+func (f Files) withTableDeck(dir, table string) Files {
+	return f.withDeck(fmt.Sprintf(tableDeck, quoted(title(dir)), quoted(table)))
+}
 
 // AddTableKeys adds keys and values, given in turn, to the set of a deck copied from a bare table.
 func (f Files) AddTableKeys(pairs ...string) {

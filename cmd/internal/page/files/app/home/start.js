@@ -1,0 +1,74 @@
+// The dialogs that start a game from a design, or from a bundled game.
+
+import {Button, Choices, Notice, Select, TextField} from '../../shared/controls.js';
+import {Dialog} from '../../shared/dialogs.js';
+import {language, languageName} from '../../shared/language.js';
+import {t as shared} from '../../shared/words.js';
+import {html, useState} from '../../vendor/preact.js';
+import {post} from '../api.js';
+import {go, href} from '../router.js';
+import {DesignFan, Fan} from './hand.js';
+import {named, t} from './words.js';
+
+/**
+ * A dialog whose request makes a game, which is then opened.
+ * @param {{title: string, wide?: boolean, ready?: boolean, make: () => Promise<{id: string}>, onClose: () => void,
+ *   children: import('preact').ComponentChildren}} props
+ */
+export function Starting({title, wide, ready = true, make, onClose, children}) {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState('');
+  const submit = () => {
+    if (busy || !ready) return;
+    setBusy(true);
+    make().then(({id}) => go(href(id)), ({message}) => {
+      setError(message);
+      setBusy(false);
+    });
+  };
+  return html`
+    <${Dialog} title=${title} wide=${wide} onClose=${onClose} onSubmit=${submit} actions=${html`
+      <${Button} onClick=${onClose}>${shared('cancel')}<//>
+      <${Button} kind="primary" type="submit" busy=${busy} disabled=${!ready}>${t('create')}<//>`}>
+      ${error && html`<${Notice} kind="error"><b>${t('notMade')}</b> ${error}<//>`}
+      ${children}
+    <//>`;
+}
+
+/** @param {{designs: string[], value: string, onChange: (design: string) => void}} props */
+export function DesignChoices({designs, value, onChange}) {
+  const options = designs.map(design => ({value: design, label: named(design), picture: html`<${DesignFan} design=${design} most=${2} />`}));
+  return html`<div class="home-designs"><${Choices} label=${t('design')} value=${value} options=${options} onChange=${onChange} /></div>`;
+}
+
+/** @param {{first: string, designs: string[], onClose: () => void}} props */
+export function NewGame({first, designs, onClose}) {
+  const [design, setDesign] = useState(first);
+  const [title, setTitle] = useState('');
+  return html`
+    <${Starting} wide title=${t('newGame')} onClose=${onClose} make=${() => post('new', {design, title: title.trim() || t('untitled')})}>
+      <div class="home-trial">
+        <${DesignFan} design=${design} />
+        <div class="stack">
+          <${TextField} label=${t('title')} placeholder=${t('untitled')} autofocus value=${title} onInput=${setTitle} />
+          <p><b>${named(design)}</b><br />${named(`${design}About`, '')}</p>
+          <p class="muted">${t('samples')}</p>
+        </div>
+      </div>
+      <${DesignChoices} designs=${designs} value=${design} onChange=${setDesign} />
+    <//>`;
+}
+
+/** @param {{id: string, hand: import('./hand.js').Hand, onClose: () => void}} props */
+export function MakeMine({id, hand, onClose}) {
+  const [title, setTitle] = useState('');
+  const [written, setWritten] = useState(hand.languages.includes(language.value) ? language.value : hand.languages[0]);
+  return html`
+    <${Starting} title=${t('makeMine')} onClose=${onClose} make=${() => post(`games/${id}/mine`, {title, language: written})}>
+      <${Fan} hand=${hand} />
+      <p>${t('makeMineMore')}</p>
+      <${TextField} label=${t('title')} placeholder=${hand.title} autofocus value=${title} onInput=${setTitle} />
+      <${Select} label=${t('written')} value=${written} onChange=${setWritten}
+        options=${hand.languages.map(tag => ({value: tag, label: languageName(tag)}))} />
+    <//>`;
+}
