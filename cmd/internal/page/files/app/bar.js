@@ -4,6 +4,7 @@ import {Button, Icon} from '../shared/controls.js';
 import {Preferences} from '../shared/preferences.js';
 import {useStore} from '../shared/store.js';
 import {html, useEffect} from '../vendor/preact.js';
+import {Quit} from './quit.js';
 import {href, screens} from './router.js';
 import {redo, status, undo} from './saving.js';
 import {makingMine, troubleHidden} from './trouble.js';
@@ -35,6 +36,7 @@ export function Bar({game, screen}) {
           ? html`<${Button} size="small" icon="pencil" onClick=${() => makingMine.set(true)}>${t('makeMine')}<//>`
           : html`<${Status} /><${History} game=${game} />`)}
         <${Preferences} />
+        <${Quit} named=${!game} />
       </div>
     </header>`;
 }

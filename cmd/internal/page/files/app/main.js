@@ -16,6 +16,7 @@ import {html, render, useEffect, useErrorBoundary, useLayoutEffect, useState} fr
 import {revision, useLoad} from './api.js';
 import {Bar} from './bar.js';
 import {follow} from './connection.js';
+import {ended, Farewell} from './quit.js';
 import {route} from './router.js';
 import {Lost, SavingTrouble} from './trouble.js';
 import {t} from './words.js';
@@ -78,4 +79,6 @@ function App() {
     <${Toasts} />`;
 }
 
-render(html`<${App} />`, document.body);
+const Root = () => html`<${useStore(ended) ? Farewell : App} />`;
+
+render(html`<${Root} />`, document.body);

@@ -56,6 +56,13 @@ export const t = words({
   notNow: ['Not now', '暫時不要', 'Để sau'],
   madeMine: ['It is yours now, and is kept in {folder}', '這是你的版本了，存放在 {folder}', 'Bản của bạn đã được tạo trong {folder}'],
 
+  quit: ['Quit', '結束', 'Thoát'],
+  quitTitle: ['Quit pnpress?', '要結束 pnpress 嗎？', 'Thoát pnpress?'],
+  quitAdvice: [
+    'Your games stay as you left them, but you can no longer undo your changes.',
+    '你的遊戲會保持現狀，但之後就無法復原這次的變更。',
+    'Các trò chơi được giữ nguyên, nhưng bạn sẽ không hoàn tác được những thay đổi lần này nữa.'],
+  farewell: ['Your games are saved. You can close this page.', '你的遊戲都已儲存，可以關閉這個頁面了。', 'Các trò chơi đã được lưu. Bạn có thể đóng trang này.'],
   lost: ['pnpress has stopped.', 'pnpress 已停止。', 'pnpress đã dừng.'],
   lostAdvice: [
     'Start it again to go on; it opens a new page. All that was saved is safe.',
