@@ -3,6 +3,7 @@ package app
 // This file tells the page of a game's translations.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -111,7 +112,7 @@ func showTranslation(c *call) (any, error) {
 		setNames[set.ID()] = set.Name()
 	}
 	problems, pictures := problemsByLine(edition), newTextPictures(edition)
-	for _, e := range file.Entries() {
+	for _, e := range cardByCard(file.Entries(), original) {
 		entry := entryView{
 			Key: e.Key, Source: e.Source, Forms: e.Forms, Counts: e.Counts, Stale: e.Stale, Previous: e.Previous,
 			Optional: e.Optional, Keep: e.Keep, Comments: e.Comments, Group: e.Section, Picture: pictures.of(e),
@@ -134,6 +135,29 @@ func showTranslation(c *call) (any, error) {
 	}
 	view.Problems = live.Notes(others).Notes
 	return view, nil
+}
+
+// cardByCard puts the title first, then the texts of each card, then the rest as they were. In the
+// file, a name comes where another card first mentions it.
+func cardByCard(entries []cards.TranslationEntry, edition *cards.Edition) []cards.TranslationEntry {
+	places, firstOfSet := map[string]int{}, map[string]string{}
+	for _, set := range edition.Sets() {
+		for _, card := range set.Cards() {
+			places[card.Ref()] = len(places) + 1
+			firstOfSet[set.ID()+"/name"] = cmp.Or(firstOfSet[set.ID()+"/name"], card.Ref())
+		}
+	}
+	for i, e := range entries {
+		entries[i].Card = cmp.Or(e.Card, firstOfSet[e.Key])
+	}
+	place := func(e cards.TranslationEntry) int {
+		if e.Key == "title" {
+			return 0
+		}
+		return cmp.Or(places[e.Card], len(places)+1)
+	}
+	slices.SortStableFunc(entries, func(a, b cards.TranslationEntry) int { return place(a) - place(b) })
+	return entries
 }
 
 type fileLine struct {
@@ -194,10 +218,11 @@ func (p *textPictures) of(e cards.TranslationEntry) *textPicture {
 	switch page := max(p.rules.PageOf(e.Position), p.rules.PageOf(e.Original)); {
 	case page >= 0:
 		p.page = page
+	case e.Key == "credits" || e.Key == "translator-credits": // they follow the last text
+	case !e.Optional && e.Key != "rules" && !strings.Contains(e.Key, "/"), strings.HasPrefix(e.Key, "words/fact-"):
+		p.page = 0 // the title, and the facts on the cover
 	case e.Optional:
 		return nil
-	case e.Section == "" && e.Key != "credits" && !strings.Contains(e.Key, "/"):
-		p.page = 0 // the title, and the facts on the cover
 	}
 	picture := offered(p.edition, p.pages[p.page])
 	picture.Page = p.page + 1

@@ -78,7 +78,7 @@ export function Chooser({game}) {
           ${found.map(tag => html`
             <li key=${tag}>
               <button type="button" onClick=${() => choose(tag)}>
-                <bdi ...${written(tag)}>${ownName(tag)}</bdi> <span class="hint">${languageName(tag)}</span>
+                <bdi ...${written(tag)}>${ownName(tag)}</bdi> <span class="hint">${languageName(tag) === tag ? '' : languageName(tag)}</span>
               </button>
             </li>`)}
         </ul>

@@ -70,17 +70,19 @@ export function OpenEntry({entry, tag, from, names, focused, onMove}) {
 
   /** @param {string} text */
   const lacking = text => (entry.keep ?? []).filter(placeholder => !holds(text, placeholder));
-  const problems = (entry.problems ?? []).map(({severity, code, message, hint}) => {
+  /** @param {string} placeholder */
+  const nameOf = placeholder => names(placeholder)?.forms[0] || names(placeholder)?.source;
+  const oneOfEachKind = (entry.problems ?? []).filter(({code}, i, all) => all.findIndex(other => other.code === code) === i);
+  const problems = oneOfEachKind.map(({severity, code, message, hint}) => {
     if (code === 'placeholder-mismatch' && forms.some(text => lacking(text).length > 0)) {
-      return {severity, message: t('lacks', {parts: [...new Set(forms.flatMap(lacking))].join(' ')})};
+      return {severity, message: t('lacks', {parts: [...new Set(forms.flatMap(lacking))].map(lost => nameOf(lost) ?? lost).join(', ')})};
     }
-    return code in plainWords ? {severity, message: t(plainWords[code]), hint: message} : {severity, message, hint};
+    return code in plainWords ? {severity, message: t(plainWords[code]), hint: `(${message})`} : {severity, message, hint};
   });
 
   /** @param {string} placeholder */
   const chip = placeholder => {
-    const named = names(placeholder);
-    const name = named && (named.forms[0] || named.source);
+    const name = nameOf(placeholder);
     const [start, end] = placeholder.split('…');
     return html`
       <span class="translate-chip ${holds(forms[active.current], placeholder) ? 'held' : ''}">

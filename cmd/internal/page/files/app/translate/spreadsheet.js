@@ -38,7 +38,7 @@ export function Spreadsheet({id, tag, onClose}) {
           <${Notice} kind=${taken.problems.errors ? 'error' : 'good'}>
             ${taken.problems.errors ? t('notTaken') : t('taken', {added: taken.added, changed: taken.changed})}
           <//>
-          ${taken.problems.notes.map(({severity, message}) => html`<p class="field-problem ${severity}">${message}</p>`)}`}
+          ${taken.problems.notes.map(({severity, message}) => html`<p class=${severity === 'notice' ? 'hint' : `field-problem ${severity}`}>${message}</p>`)}`}
       </div>
     <//>`;
 }
