@@ -61,7 +61,7 @@ checksum:
     - glob: out/release/packs/*.zip
 
 snapshot:
-  version_template: snapshot-{{ .ShortCommit }}
+  version_template: snapshot
 
 release:
   draft: true # someone tries the downloads before they are public

@@ -4,6 +4,7 @@ package app
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -64,9 +65,8 @@ func progressOf(file *cards.TranslationFile) languageView {
 	return languageView{Tag: file.Language, Translated: c.Translated, Stale: c.Stale, Missing: c.Missing}
 }
 
-// listTranslations gives each language with its progress, and the first cards of a few sets.
+// listTranslations gives each language with its progress, and a few of its cards.
 func listTranslations(c *call) (any, error) {
-	const handful = 3
 	deck := c.game.deck()
 	if deck == nil {
 		return nil, refused("the game cannot be read")
@@ -78,17 +78,26 @@ func listTranslations(c *call) (any, error) {
 			view = progressOf(file)
 		}
 		if edition, _ := c.game.live().Edition(tag); edition != nil && edition.Shown() != nil {
-			for _, set := range edition.Shown().Source.Sets() {
-				if all := set.Cards(); len(all) > 0 && len(view.Hand) < handful {
-					if picture := facePicture(edition, all[0], false); picture != nil {
-						view.Hand = append(view.Hand, *picture)
-					}
-				}
-			}
+			view.Hand = handOf(edition)
 		}
 		languages = append(languages, view)
 	}
 	return languages, nil
+}
+
+// handOf gives the fronts of the first three cards.
+func handOf(edition *live.Edition) (hand []textPicture) {
+	for _, set := range edition.Shown().Source.Sets() {
+		for _, card := range set.Cards() {
+			if picture := facePicture(edition, card, false); picture != nil {
+				hand = append(hand, *picture)
+			}
+			if len(hand) == 3 {
+				return hand
+			}
+		}
+	}
+	return hand
 }
 
 // showTranslation gives every text of a language with its picture and its problems.
@@ -137,7 +146,7 @@ func showTranslation(c *call) (any, error) {
 	return view, nil
 }
 
-// cardByCard puts the title first, then the texts of each card, then the rest as they were. In the
+// cardByCard puts the title first, then each card's name and texts, then the rest as they were. In the
 // file, a name comes where another card first mentions it.
 func cardByCard(entries []cards.TranslationEntry, edition *cards.Edition) []cards.TranslationEntry {
 	places, firstOfSet := map[string]int{}, map[string]string{}
@@ -151,10 +160,13 @@ func cardByCard(entries []cards.TranslationEntry, edition *cards.Edition) []card
 		entries[i].Card = cmp.Or(e.Card, firstOfSet[e.Key])
 	}
 	place := func(e cards.TranslationEntry) int {
-		if e.Key == "title" {
+		switch {
+		case e.Key == "title":
 			return 0
+		case e.Card != "" && path.Base(e.Key) == "name":
+			return 2*places[e.Card] - 1
 		}
-		return cmp.Or(places[e.Card], len(places)+1)
+		return 2 * cmp.Or(places[e.Card], len(places)+1)
 	}
 	slices.SortStableFunc(entries, func(a, b cards.TranslationEntry) int { return place(a) - place(b) })
 	return entries

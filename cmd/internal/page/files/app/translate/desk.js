@@ -54,12 +54,12 @@ function stateOf(entry) {
 /** @param {{entry: Entry, tag: string, from: string, names: import('./texts.js').Names, onOpen: () => void}} props */
 function Row({entry, tag, from, names, onOpen}) {
   const [icon, state] = stateOf(entry);
-  const text = formsOf(tag, entry, false).filter(Boolean).join(' / ');
+  const text = formsOf(tag, entry, false).filter(Boolean).join(' / ').replaceAll('**', '');
   return html`
     <button type="button" class="translate-row ${state}" onClick=${onOpen}>
       <span ...${entry.key !== creditKey && written(from)}>
         ${entry.key === creditKey ? t('creditRow') : html`
-          <${Marked} text=${entry.source} keep=${entry.keep} name=${(/** @type {string} */ kept) => names(kept)?.source} />`}
+          <${Marked} text=${entry.source.replaceAll('**', '')} keep=${entry.keep} name=${(/** @type {string} */ kept) => names(kept)?.source} />`}
       </span>
       <span ...${written(tag)}>
         <${Marked} text=${text} keep=${entry.keep} name=${(/** @type {string} */ kept) => names(kept)?.forms[0] || names(kept)?.source} />

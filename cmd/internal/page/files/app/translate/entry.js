@@ -115,7 +115,7 @@ export function OpenEntry({entry, tag, from, names, focused, onMove}) {
       ${entry.keep && html`<div class="row"><span class="hint">${t('keep')}</span>${entry.keep.map(chip)}</div>`}
       ${entry.comments && html`<p class="hint translate-comments" dir="auto">${entry.comments.join('\n')}</p>`}
       <footer>
-        <span class="hint">${t('keys')}</span>
+        <span class="hint">${t('keys')}${entry.source.includes('*') && ` ${t('stars')}`}</span>
         <${Button} size="small" kind="primary" icon="arrow-down" onClick=${() => onMove(1)}>${t('next')}<//>
       </footer>
     </div>`;

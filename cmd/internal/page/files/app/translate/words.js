@@ -44,6 +44,7 @@ export const t = words({
   forCounts: ['For {counts}', '用於 {counts}', 'Dùng cho {counts}'],
   next: ['Next', '下一項', 'Tiếp'],
   keys: ['Enter goes on. Shift+Enter starts a new line.', 'Enter 到下一項，Shift+Enter 換行。', 'Enter để đi tiếp. Shift+Enter để xuống dòng.'],
+  stars: ['Stars make **bold** and *italic*.', '用星號標示 **粗體** 與 *斜體*。', 'Dấu sao tạo chữ **đậm** và *nghiêng*.'],
   keep: ['Click to put in:', '點一下即可插入：', 'Nhấn để chèn:'],
   otherForm: ['other ending', '變化詞形', 'dạng khác'],
   otherFormAdvice: ['Write this name in the form that your sentence needs', '依句子的需要改寫這個名稱的詞形', 'Viết tên này theo dạng mà câu của bạn cần'],
