@@ -136,11 +136,12 @@ func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Docu
 		chosen[strings.TrimSpace(name)] = true
 	}
 	d.keepOnly(chosen)
+	d.oddBacks = slices.DeleteFunc(d.oddBacks, func(odd oddBack) bool { return !chosen.has(odd.card.Ref()) })
 	own := ed.Problems()
 	if len(chosen) > 0 {
 		own = ed.Only(opts.Only).Problems()
 	}
-	found := d.gather(chosen, own, append(themeProblems, ofOutlines...), d.oddBacks)
+	found := d.gather(chosen, own, append(themeProblems, ofOutlines...))
 	d.problems, d.told = found.problems(), found.severities()
 	return d, nil
 }

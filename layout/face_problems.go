@@ -6,7 +6,8 @@ import (
 )
 
 // FaceProblems lists what is wrong with the fronts of the cards, and what with their backs, for a
-// caller that marks faults on pictures. Unlike Problems, it lists a shared fault for every card.
+// caller that marks faults on pictures. Unlike Problems, it lists a shared fault for every card
+// that has it and that [Options.Only] leaves.
 func (d *Document) FaceProblems() (fronts, backs []cards.Problem) {
 	add := func(list []cards.Problem, card *cards.Card, findings []finding.Finding) []cards.Problem {
 		for _, f := range findings {
@@ -21,6 +22,9 @@ func (d *Document) FaceProblems() (fronts, backs []cards.Problem) {
 	}
 	for _, set := range d.sets {
 		for _, card := range set.cards {
+			if _, chosen := set.wanted[card.key()]; !chosen && set.wanted != nil {
+				continue
+			}
 			fronts, backs = add(fronts, card.Card, card.front.problems), add(backs, card.Card, card.back.problems)
 		}
 	}

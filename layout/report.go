@@ -11,7 +11,7 @@ import (
 )
 
 // gather lists the problems of the chosen cards, after those of the edition and its theme.
-func (d *Document) gather(chosen selection, own, theme []cards.Problem, oddBacks []oddBack) *report {
+func (d *Document) gather(chosen selection, own, theme []cards.Problem) *report {
 	r := &report{language: d.edition.Language(), draft: d.draft, index: map[finding.Key]int{}}
 	for _, p := range own {
 		r.append(finding.Finding{Problem: p})
@@ -29,10 +29,8 @@ func (d *Document) gather(chosen selection, own, theme []cards.Problem, oddBacks
 	for _, p := range d.continuedNotice(chosen) {
 		r.append(finding.Finding{Problem: p})
 	}
-	for _, odd := range oddBacks {
-		if chosen.has(odd.card.Ref()) {
-			r.addForCard(odd.card, finding.Of(odd.problem))
-		}
+	for _, odd := range d.oddBacks {
+		r.addForCard(odd.card, finding.Of(odd.problem))
 	}
 	if len(chosen) == 0 {
 		// What no card has met yet harms none.

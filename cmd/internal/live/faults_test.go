@@ -46,6 +46,21 @@ templates:
 	}
 }
 
+func TestAnOddSecretBackIsMarkedUnlessItsCardIsLeftOut(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, "game/deck.yaml", `
+sets: {roles: {secret: true, front: basic, back: reverse, cards: {a: {motto: Up}, b: {motto: Up}, c: {motto: Down}}}}
+templates: {reverse: {padding: 8mm, text: $motto}}
+`)
+	if v := d.view("cards"); v.card(2).Faults["back"] != cards.Error || v.card(0).Faults != nil || v.Problems.Notes[0].Side != "back" {
+		t.Errorf("got %+v", v)
+	}
+	d.follow(d.path("game"), plan.Options{Sheets: layout.SheetOptions{Only: []string{"roles/a"}}})
+	if v := d.view("cards"); v.card(2).Faults != nil || v.Problems.Errors > 0 {
+		t.Errorf("with one card chosen, got %+v", v)
+	}
+}
+
 func TestTheErrorThatIsUnlikeTheOthersComesFirst(t *testing.T) {
 	for _, severity := range []cards.Severity{cards.Error, cards.Warning} {
 		var problems []cards.Problem

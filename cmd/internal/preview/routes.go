@@ -1,29 +1,19 @@
 package preview
 
 import (
-	"embed"
 	"net/http"
-	"path"
 	"strings"
+
+	"github.com/pnpress/pnpress/cmd/internal/page"
 )
 
-//go:embed page
-var page embed.FS
-
-// pageTypes does not rely on the system's table, in which Windows may call a script plain text.
-var pageTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8",
-	".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
-}
-
-// policy lets the page use nothing but this server, and never turn text into markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+// policy is for all that is not the page, which has its own.
+const policy = "default-src 'none'; frame-ancestors 'none'"
 
 func routes(game http.Handler, port string) http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("/{$}", func(w http.ResponseWriter, r *http.Request) { servePage(w, r, "index.html") })
-	mux.HandleFunc("/page/{name}", func(w http.ResponseWriter, r *http.Request) { servePage(w, r, r.PathValue("name")) })
+	mux, files := http.NewServeMux(), page.Handler("preview")
+	mux.Handle("/{$}", files)
+	mux.Handle("/page/", files)
 	mux.Handle("/", game)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -51,14 +41,4 @@ func isOwnHost(host, own string) bool {
 		port = "80"
 	}
 	return port == own && (name == "127.0.0.1" || name == "localhost")
-}
-
-func servePage(w http.ResponseWriter, r *http.Request, name string) {
-	body, err := page.ReadFile("page/" + name)
-	if err != nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", pageTypes[path.Ext(name)])
-	_, _ = w.Write(body) // a failure means that the browser has gone
 }

@@ -17,7 +17,7 @@ func TestOnlyItsOwnRequestsAreAnswered(t *testing.T) {
 	}{
 		{"GET", "", "/", 200},
 		{"HEAD", "", "/events", 200},
-		{"GET", "LocalHost" + port, "/page/app.js", 200},
+		{"GET", "LocalHost" + port, "/page/preview/main.js", 200},
 		{"GET", "example.com" + port, "/view/cards", 403},
 		{"GET", "localhost.example.com" + port, "/", 403},
 		{"GET", "127.0.0.1:1", "/", 403},

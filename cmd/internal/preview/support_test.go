@@ -2,20 +2,15 @@ package preview
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
-
-// patience is how long a test waits for what should take milliseconds, since the machine may be busy.
-const patience = time.Minute
 
 const twoCards = `title: Tools
 sets:
@@ -87,12 +82,4 @@ func (d *desk) get(path string) []byte {
 		d.Fatalf("%s: %s: %s", path, response.Status, body)
 	}
 	return body
-}
-
-func spells(count int) string {
-	deck := []byte("title: Spells\nsets:\n  spells:\n    front: basic\n    back: plain\n    cards:\n")
-	for i := range count {
-		deck = fmt.Appendf(deck, "      s%d: {name: Spell %d, icon: fire, text: Deal **%d** damage to each foe in the room and then draw a card.}\n", i, i, i)
-	}
-	return string(deck)
 }
