@@ -138,7 +138,11 @@ func recordPrint(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return struct{}{}, records.save("", change{previous, older, was}, change{last, was, manifest})
+	changes := []change{{last, was, manifest}}
+	if request.Earlier == "" || request.Earlier != digest(older) { // else the page still compares with that
+		changes = slices.Insert(changes, 0, change{previous, older, was})
+	}
+	return struct{}{}, records.save("", changes...)
 }
 
 // printChanges say how to bring a printed game up to date.

@@ -1,0 +1,54 @@
+// A download's button, and what stands in its way.
+
+import {Button, Icon, Notice} from '../../shared/controls.js';
+import {html} from '../../vendor/preact.js';
+import {href} from '../router.js';
+import {t} from './words.js';
+
+/** @typedef {import('./requests.js').Fault} Fault */
+/** @typedef {import('./requests.js').Note} Note */
+/** @typedef {'busy' | 'done' | Fault} State */
+
+/** @param {{state?: State, primary?: boolean, text?: string} & Record<string, any>} props */
+export function Download({state, primary, text, ...rest}) {
+  const done = state === 'done';
+  return html`
+    <${Button} kind=${primary && !done ? 'primary' : undefined} icon=${done ? 'check' : 'download'} busy=${state === 'busy'}
+      data-download=${typeof state === 'string' ? state : 'ready'} ...${rest}>
+      ${state === 'busy' ? t('making') : text ?? t('download')}
+    <//>`;
+}
+
+/** @param {{files: Map<string, State>}} props */
+export function Failures({files}) {
+  return [...files].map(([name, state]) => typeof state !== 'string' && html`
+    <${Notice} kind="error"><strong>${t('failed', {name})}</strong> ${state.message}${state.reason === 'file-too-large' && `. ${t('tooLarge')}`}<//>`);
+}
+
+/** Where a problem can be mended. @param {string} id @param {Note} note */
+function addressOf(id, {card, file, language}) {
+  if (file.endsWith('.po')) return href(id, 'translate', ...language ? [language] : []);
+  if (card) return href(id, 'cards', ...card.split('/'));
+  if (file.endsWith('.md')) return href(id, 'rules');
+  return file && href(id, 'source');
+}
+
+/** Errors, or else warnings, stand open above the downloads. @param {{id: string, plan: import('./requests.js').Plan}} props */
+export function Problems({id, plan: {problems: {notes, errors, warnings}, names}}) {
+  const list = (/** @type {string} */ severity) => html`
+    <ul class="print-notes">
+      ${notes.filter(note => note.severity === severity).map(note => {
+        const address = addressOf(id, note);
+        return html`
+          <li>
+            ${address && html`<a href=${address}>${names[note.card] || note.card || note.place} <${Icon} name="arrow-right" /></a>`}
+            <span lang="en">${note.message}</span>${note.hint && html`<span class="hint" lang="en">${note.hint}</span>`}
+          </li>`;
+      })}
+    </ul>`;
+  if (errors > 0) return html`<${Notice} kind="error"><strong>${t('errors', {n: errors})}</strong>${list('error')}<//>`;
+  const notices = notes.filter(note => note.severity === 'notice').length;
+  return html`
+    ${warnings > 0 && html`<${Notice} kind="warning"><strong>${t('warnings', {n: warnings})}</strong>${list('warning')}<//>`}
+    ${notices > 0 && html`<${Notice}><details><summary>${t('notices', {n: notices})}</summary>${list('notice')}</details><//>`}`;
+}
