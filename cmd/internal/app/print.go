@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/live"
 	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
@@ -179,10 +180,12 @@ func downloadPrint(c *call) (any, error) {
 		}
 		content, err = p.Bytes(c.r.Context(), files[i])
 	}
-	if p.Problems.HasErrors() {
-		first := p.Problems.Problems()[0] // errors come first
-		return nil, refused("%s", first.Message).because(first.Code)
-	} else if err != nil {
+	for _, problem := range p.Problems.Problems() {
+		if problem.Severity == cards.Error {
+			return nil, refused("%s", problem.Message).because(problem.Code)
+		}
+	}
+	if err != nil {
 		return nil, refusal(err)
 	}
 	c.sendFile(request.File, content)

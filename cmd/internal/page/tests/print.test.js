@@ -65,7 +65,7 @@ test('a bundled game is lined up and printed as the command prints it, and nothi
 });
 
 test('only what changed is printed again, and an error leads to its card', async t => {
-  const deck = (/** @type {string} */ name) => `name: ours\nextends: mansion\nsets:\n  rooms:\n    cards:\n      study: {name: ${name}}\n`;
+  const deck = (/** @type {string} */ name) => `extends: mansion\nsets:\n  rooms:\n    cards:\n      study: {name: ${name}}\n`;
   const app = await start(t, {files: {'ours/deck.yaml': deck('Den')}, route: '#/game/ours/print'});
   await app.click('Only what differs from');
   await app.see('Study → Den');
@@ -90,5 +90,5 @@ test('only what changed is printed again, and an error leads to its card', async
   await app.accessible();
   await app.screenshot('print-error');
   await app.click('A very long name');
-  assert.match(app.page.url(), /cards\/rooms\/study$/);
+  await until(() => app.page.url().endsWith('cards/rooms/study'));
 });

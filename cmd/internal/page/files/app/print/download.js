@@ -1,12 +1,13 @@
 // A download's button, and what stands in its way.
 
 import {Button, Icon, Notice} from '../../shared/controls.js';
+import {NoteList} from '../../shared/problems.js';
 import {html} from '../../vendor/preact.js';
 import {href} from '../router.js';
 import {t} from './words.js';
 
 /** @typedef {import('./requests.js').Fault} Fault */
-/** @typedef {import('./requests.js').Note} Note */
+/** @typedef {import('../../shared/live.js').Note} Note */
 /** @typedef {'busy' | 'done' | Fault} State */
 
 /** @param {{state?: State, primary?: boolean, text?: string} & Record<string, any>} props */
@@ -35,20 +36,17 @@ function addressOf(id, {card, file, language}) {
 
 /** Errors, or else warnings, stand open above the downloads. @param {{id: string, plan: import('./requests.js').Plan}} props */
 export function Problems({id, plan: {problems: {notes, errors, warnings}, names}}) {
-  const list = (/** @type {string} */ severity) => html`
-    <ul class="print-notes">
-      ${notes.filter(note => note.severity === severity).map(note => {
-        const address = addressOf(id, note);
-        return html`
-          <li>
-            ${address && html`<a href=${address}>${names[note.card] || note.card || note.place} <${Icon} name="arrow-right" /></a>`}
-            <span lang="en">${note.message}</span>${note.hint && html`<span class="hint" lang="en">${note.hint}</span>`}
-          </li>`;
-      })}
-    </ul>`;
-  if (errors > 0) return html`<${Notice} kind="error"><strong>${t('errors', {n: errors})}</strong>${list('error')}<//>`;
+  /** @param {Note} note */
+  const link = note => {
+    const address = addressOf(id, note);
+    return address && html`<a href=${address}>${names[note.card] || note.card || note.place} <${Icon} name="arrow-right" /></a>`;
+  };
+  const list = (/** @type {string} */ severity) => html`<${NoteList} notes=${notes.filter(note => note.severity === severity)} action=${link} />`;
+  /** @param {string} severity @param {string} title */
+  const box = (severity, title) => html`<div class="print-notes ${severity}"><h3>${title}</h3>${list(severity)}</div>`;
+  if (errors > 0) return box('error', t('errors', {n: errors}));
   const notices = notes.filter(note => note.severity === 'notice').length;
   return html`
-    ${warnings > 0 && html`<${Notice} kind="warning"><strong>${t('warnings', {n: warnings})}</strong>${list('warning')}<//>`}
-    ${notices > 0 && html`<${Notice}><details><summary>${t('notices', {n: notices})}</summary>${list('notice')}</details><//>`}`;
+    ${warnings > 0 && box('warning', t('warnings', {n: warnings}))}
+    ${notices > 0 && html`<details class="print-notes"><summary>${t('notices', {n: notices})}</summary>${list('notice')}</details>`}`;
 }

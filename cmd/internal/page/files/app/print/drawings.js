@@ -60,4 +60,4 @@ export const scaleDrawing = () => html`
 /** The two circles, with the dot in one. @param {string} circle */
 export const dotDrawing = circle => drawing(['A', 'B'].map((name, i) => html`
   <circle class="paper" cx=${16 + i * 32} cy="17" r="12" />${name === circle && html`<circle class="front" cx=${16 + i * 32} cy="17" r="5" />`}
-  <text x=${16 + i * 32} y="44">${name}</text>`));
+  <path class="line" d=${i ? 'M45 45V34h3a2.5 2.5 0 0 1 0 5h-3 3.5a3 3 0 0 1 0 6z' : 'm12 45 4-11 4 11m-6.8-3h5.6'} />`));

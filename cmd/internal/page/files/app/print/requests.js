@@ -6,8 +6,7 @@ import {request} from '../api.js';
 /** @typedef {import('../api.js').Fault} Fault */
 /** @typedef {import('../../shared/steps/steps.js').File} File */
 /** @typedef {{look: string, width: number, height: number, number: number, side?: 'front' | 'back'}} Page */
-/** @typedef {{severity: string, message: string, hint: string, card: string, language: string, file: string, place: string}} Note */
-/** @typedef {{notes: Note[], errors: number, warnings: number}} Notes */
+/** @typedef {import('../../shared/live.js').NoteList} Notes */
 /** @typedef {{ref: string, name: string, count: number, edits: string, replaces: boolean}} ChangedCard */
 /** @typedef {{print: ChangedCard[], discard: ChangedCard[], rules: boolean, partial: boolean}} Changes */
 /**
