@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
@@ -13,13 +12,14 @@ import (
 
 // A cardList is the cards of one set, and the place where the deck's own are written.
 type cardList struct {
-	deck *deck.Deck
+	*view
 	set  *deck.Set
 	file *openFile
 	// base leads to the cards in a YAML or JSON file.
 	base []string
 	// rows is nil if the cards are a map by id, as an overlay's changes are.
 	rows []*source.Node
+	byID map[string]*source.Node
 	// rowAt holds the index of each row by where it was when the deck was read.
 	rowAt map[[2]int32]int
 }
@@ -29,7 +29,7 @@ func (v *view) cardsAt(path []string) *cardList {
 	if len(path) < 3 || path[0] != "sets" || path[2] != "cards" || v.deck.Set(path[1]) == nil {
 		return nil
 	}
-	c := &cardList{deck: v.deck, set: v.deck.Set(path[1]), file: v.own, base: path[:3]}
+	c := &cardList{view: v, set: v.deck.Set(path[1]), file: v.own, base: path[:3]}
 	loaded := v.deck.Own().Root().At(c.base...).AsList()
 	if v.list != nil {
 		c.file, c.base, loaded = v.list, nil, c.set.TableRows
@@ -39,8 +39,13 @@ func (v *view) cardsAt(path []string) *cardList {
 	}
 	if c.file.sheet != nil {
 		c.rows = c.file.sheet.Rows
-	} else if written := c.written(); written != nil {
-		c.rows = written.Items
+	} else if written := c.written(); written != nil && written.Kind == source.List {
+		c.rows = append([]*source.Node{}, written.Items...)
+	} else {
+		c.byID = make(map[string]*source.Node, len(written.Pairs()))
+		for _, entry := range written.Pairs() {
+			c.byID[entry.Key] = entry.Value
+		}
 	}
 	if c.rows != nil && len(c.rows) != len(loaded) {
 		c.file.refusal = cmp.Or(c.file.refusal, source.Refuse("syntax", "the cards of %s cannot be told apart until the deck can be read again", c.set.ID))
@@ -96,8 +101,8 @@ func (c *cardList) card(id string) *tree {
 		t.own = c.file.sheet.Row(row)
 	case row >= 0:
 		t.base[len(c.base)], t.own = strconv.Itoa(row), c.rows[row]
-	case c.rows == nil:
-		t.own = c.written().Get(id)
+	default:
+		t.own = c.byID[id]
 	}
 	if card == nil {
 		return t
@@ -215,8 +220,9 @@ func (c *cardList) change(t *tree, row int, action string, path []string, value 
 		if key == c.set.KeyOf("name") && action == set && len(path) == 1 && value.Kind == source.Scalar {
 			return path, t.put(nil, value)
 		}
-		if t.own = c.fields(t.own); t.put(nil, t.own) != nil {
-			return nil, t.put(nil, t.own)
+		t.own = c.fields(t.own)
+		if refusal := t.put(nil, t.own); refusal != nil {
+			return nil, refusal
 		}
 	}
 	spelt := c.spelling(key, t.own.Keys())
@@ -228,74 +234,4 @@ func (c *cardList) change(t *tree, row int, action string, path []string, value 
 		return nil, refusal
 	}
 	return append([]string{path[0]}, inner[1:]...), nil
-}
-
-// add puts a new card after the others. In a map, its id comes from its id or name.
-func (c *cardList) add(card *source.Node) ([]string, *source.Refusal) {
-	if card.Kind == source.List {
-		return nil, source.Refuse("missing", "a card is made of fields")
-	}
-	if card.Kind == source.Scalar {
-		card = c.fields(card)
-	}
-	if c.rows == nil {
-		name := cmp.Or(card.Get("id").String(), c.fields(card).Get(c.set.KeyOf("name")).String(), card.Get("title").String())
-		return c.addKeyed(deck.Slug(name), len(c.written().Pairs()), card, false)
-	}
-	if id := card.Get("id").String(); id != "" {
-		card = card.With([]string{"id"}, source.NewScalar(c.freeID(id), source.Pos{}))
-	}
-	var refusal *source.Refusal
-	if c.file.sheet != nil {
-		refusal = c.addRow(card)
-	} else {
-		refusal = c.file.keep(c.file.document.Insert(c.base, len(c.rows), "", card, false))
-	}
-	return []string{c.idOfNew(len(c.rows))}, refusal
-}
-
-func (c *cardList) addKeyed(stem string, index int, card *source.Node, copied bool) ([]string, *source.Refusal) {
-	id := c.freeID(stem)
-	if card.Get("id") != nil {
-		card, copied = card.With([]string{"id"}, nil), false
-	}
-	if written := c.written(); written != nil && written.Kind == source.List { // an empty one, which drops what is inherited
-		card = card.With([]string{"id"}, source.NewScalar(id, source.Pos{}))
-	} else if len(written.Pairs()) == 0 {
-		return []string{id}, c.file.keep(c.file.document.Set(append(slices.Clip(c.base), id), card, nil))
-	}
-	return []string{id}, c.file.keep(c.file.document.Insert(c.base, index, id, card, copied))
-}
-
-// freeID returns stem, with a number in the place of any that it has if a card has that id.
-func (c *cardList) freeID(stem string) string {
-	id := stem
-	if i := strings.LastIndexByte(stem, '-'); i > 0 && c.set.Card(stem[:i]) != nil && strings.Trim(stem[i+1:], "0123456789") == "" {
-		stem = stem[:i]
-	}
-	for n := 2; c.set.Card(id) != nil || c.written().Get(id) != nil; n++ {
-		id = stem + "-" + strconv.Itoa(n)
-	}
-	return id
-}
-
-// copy puts a copy of a card after it, or last if the card is inherited.
-func (c *cardList) copy(id string, t *tree, row int) ([]string, *source.Refusal) {
-	if row < 0 && t.inherited != nil {
-		return c.addKeyed(id, len(c.written().Pairs()), source.Merge(t.inherited, c.fields(t.own)), false)
-	}
-	if row < 0 {
-		return c.addKeyed(id, c.written().Index(id)+1, t.own, true)
-	}
-	var refusal *source.Refusal
-	if c.file.sheet != nil {
-		refusal = c.file.keepSheet(c.file.sheet.Copy(row))
-	} else {
-		refusal = c.file.keep(c.file.document.Insert(c.base, row+1, "", t.own, true))
-	}
-	if refusal == nil && c.fields(t.own).Get("id").String() != "" {
-		t.base[len(c.base)] = strconv.Itoa(row + 1)
-		_, refusal = c.change(t, row+1, set, []string{"id"}, source.NewScalar(c.freeID(id), source.Pos{}))
-	}
-	return []string{c.idOfNew(row + 1)}, refusal
 }

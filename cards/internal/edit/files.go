@@ -43,6 +43,7 @@ func (e *Editor) open(file *source.File, keys *source.Node) *openFile {
 	if table.IsSpreadsheet(file.Name) {
 		f.sheet, f.refusal = table.Open(file, saved, table.Options{Encoding: keys.Get("encoding"), HeaderRow: keys.Get("header-row")})
 	} else {
+		now.Extent = yamltree.Extent
 		f.document, f.refusal = yamltree.Open(now, saved)
 	}
 	if f.path == "" {
@@ -93,6 +94,8 @@ type view struct {
 	root *source.Node
 	// list is the file of cards that the deck's own file names for the set in question, or nil.
 	list *openFile
+	// stale is set if the files have changed, and give no deck now.
+	stale bool
 }
 
 // look opens the files that bear on a path. If they have changed, it uses the deck that they now give,
@@ -103,6 +106,7 @@ func (e *Editor) look(path []string) *view {
 		if fresh := e.reload(); fresh != nil {
 			return New(fresh, nil).lookAsLoaded(path)
 		}
+		v.stale = true
 	}
 	return v
 }

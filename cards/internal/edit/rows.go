@@ -48,9 +48,10 @@ func (c *cardList) addRow(card *source.Node) *source.Refusal {
 	return c.file.keepSheet(c.file.sheet.Add(cells))
 }
 
-// idAfter returns the id of a card whose row has been changed.
+// idAfter returns the id of a card whose row has been changed. While there is no deck but the last
+// that could be read, the card keeps the id that it has there.
 func (c *cardList) idAfter(id string, row int) string {
-	if row < 0 {
+	if row < 0 || c.stale {
 		return id
 	}
 	return c.idOfRow(row, 0)

@@ -82,9 +82,11 @@ func (s *Document) Row(row int) *source.Node {
 	typed := &source.Node{Kind: source.Map, Pos: s.Rows[row].Pos}
 	for i, cell := range s.line(row) {
 		if text, _ := s.read(cell); text != "" && i < len(s.names) && s.names[i].Name != "" {
-			value := source.NewScalar(text, typed.Pos)
+			value := source.NewScalar(text, source.Pos{})
 			if read := s.Rows[row].Get(s.names[i].Name); read != nil {
 				value.Pos = read.Pos
+			} else { // it holds only spaces
+				value.Pos = s.File.PosAt(cell.start)
 			}
 			typed.Entries = append(typed.Entries, source.Entry{Key: s.names[i].Name, KeyPos: value.Pos, Value: value})
 		}

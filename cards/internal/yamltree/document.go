@@ -108,9 +108,11 @@ func (d *Document) Set(path []string, value *source.Node, from *Document) (*Docu
 // With copied set, the value is that of the one before, and is spelt like it.
 func (d *Document) Insert(path []string, index int, key string, value *source.Node, copied bool) (*Document, *source.Refusal) {
 	old := d.Root.At(path...)
-	whole := old.With([]string{key}, value)
+	whole := &source.Node{Kind: old.Kind}
 	if old.Kind == source.List {
-		whole = &source.Node{Kind: source.List, Items: slices.Insert(slices.Clone(old.Items), index, value)}
+		whole.Items = slices.Insert(slices.Clone(old.Items), index, value)
+	} else {
+		whole.Entries = slices.Insert(slices.Clone(old.Entries), index, source.Entry{Key: key, Value: value})
 	}
 	at, rest := d.find(path)
 	if d.Check(path) != nil || len(rest) > 0 || len(at.parts) == 0 || len(at.parts) != len(old.Items)+len(old.Entries) {

@@ -167,6 +167,9 @@ func (w *writer) insert(at *part, index int, key string, value *source.Node) {
 
 func (w *writer) insertInFlow(at *part, index int, key string, value *source.Node) {
 	near, text, gap := at.parts[max(index-1, 0)], w.flow(value), " "
+	if w.original.part == near && !w.sure {
+		text = w.text[near.start:near.end]
+	}
 	if at.kind == source.Map {
 		text = w.key(key) + ": " + text
 	}
@@ -203,13 +206,12 @@ func (w *writer) remove(at *part) {
 		}
 		w.patch(at.lead, next, "")
 	case at.inFlow:
-		from := parent.parts[i-1].end
-		if strings.Contains(w.text[from:at.lead], "#") {
-			from, end = at.lead, at.end+len(w.text[at.end:])-len(strings.TrimLeft(w.text[at.end:], " ,"))
+		before := parent.parts[i-1]
+		if before.kind == source.Null || strings.Contains(w.text[before.end:at.lead], "#") { // the comma before it must stay
+			w.patch(at.lead, len(w.text)-len(strings.TrimLeft(w.text[at.end:], " ,")), "")
 		} else {
-			end = at.end
+			w.patch(before.end, at.end, "")
 		}
-		w.patch(from, end, "")
 	case !w.startsLine(at.lead): // the first key after a dash
 		w.patch(at.lead, len(w.text)-len(strings.TrimLeft(w.text[end:], " \n")), "")
 	case i > 0:
