@@ -34,6 +34,9 @@ var table = map[string]handler{
 	"POST /games/{id}/mine":    makeMine,
 
 	// Cards
+	"GET /games/{id}/cards":  listCards,
+	"GET /games/{id}/card":   showCard,
+	"POST /games/{id}/card":  changeCard,
 	"GET /icons":             searchIcons,
 	"GET /icons/{name}":      drawIcon,
 	"GET /games/{id}/photos": showPhoto,

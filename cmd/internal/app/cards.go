@@ -1,0 +1,181 @@
+package app
+
+// This file describes a game's sets and cards to the cards screen.
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/live"
+)
+
+// A cardIndex is a game's cards as they are written, beside those that are printed.
+type cardIndex struct {
+	deck     *cards.Deck
+	contents cards.Value
+	// edition is nil if none could be composed.
+	edition *live.Edition
+	// printed holds the cards of the edition, by ref.
+	printed  map[string]*cards.Card
+	problems []cards.Problem
+}
+
+// A cardSet is one set of cards.Deck.Contents.
+type cardSet struct {
+	id     string
+	about  cards.Value
+	fields []cardField
+	ids    []string
+	cards  []cards.Value
+}
+
+// A cardField is a field that the cards of a set may have, as cards.Deck.Contents gives it.
+type cardField struct {
+	Name    string   `json:"name"`
+	Type    string   `json:"type"`
+	Role    string   `json:"role"`
+	List    bool     `json:"list"`
+	Options []option `json:"options,omitempty"`
+	// target is the set that a reference points into.
+	target string
+}
+
+type option struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
+// readCards leaves the printed cards out, which saves composing them.
+func (g *game) readCards() (*cardIndex, error) {
+	deck, problems := g.live().Deck()
+	if deck == nil {
+		return nil, refused("the game cannot be read").because("syntax")
+	}
+	return &cardIndex{deck: deck, contents: deck.Contents(), printed: map[string]*cards.Card{}, problems: problems}, nil
+}
+
+func (g *game) indexCards() (*cardIndex, error) {
+	x, err := g.readCards()
+	if err != nil {
+		return nil, err
+	}
+	edition, stale := g.live().Edition("")
+	if edition == nil || edition.Shown() == nil {
+		return x, nil
+	}
+	if x.edition = edition; !stale {
+		x.problems = edition.Problems()
+	}
+	for _, set := range edition.Shown().Source.Sets() {
+		for _, card := range set.Cards() {
+			x.printed[card.Ref()] = card
+		}
+	}
+	return x, nil
+}
+
+func (x *cardIndex) set(id string) *cardSet {
+	set := &cardSet{id: id, about: x.contents.Get(id)}
+	for name, about := range set.about.Get("fields").Entries() {
+		field := cardField{Name: name, Type: about.Get("type").Text(), Role: about.Get("role").Text(), List: !about.Get("list").IsZero(), target: about.Get("set").Text()}
+		for _, choice := range about.Get("choices").Items() {
+			field.Options = append(field.Options, option{choice.Text(), choice.Text()})
+		}
+		set.fields = append(set.fields, field)
+	}
+	for id, card := range set.about.Get("cards").Entries() {
+		set.ids, set.cards = append(set.ids, id), append(set.cards, card)
+	}
+	return set
+}
+
+func (s *cardSet) ref(i int) string { return s.id + "/" + s.ids[i] }
+
+func (s *cardSet) path(i int, field ...string) []string {
+	return append([]string{"sets", s.id, "cards", s.ids[i]}, field...)
+}
+
+func (s *cardSet) value(i int, field cardField) cards.Value {
+	return s.cards[i].Get("fields").Get(field.Name)
+}
+
+func (s *cardSet) copies(i int) int {
+	copies, _ := strconv.Atoi(s.cards[i].Get("copies").Text())
+	return copies
+}
+
+// naming returns the field that tells the cards apart: a name or a title, or else the first text, or -1.
+func (s *cardSet) naming() int {
+	if i := slices.IndexFunc(s.fields, func(f cardField) bool { return f.Role == "name" || f.Role == "title" }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(s.fields, func(f cardField) bool { return f.Type == "text" && !f.List })
+}
+
+// label is what the page calls a card, which is never its id.
+func (x *cardIndex) label(s *cardSet, i int) string {
+	if at := s.naming(); at >= 0 {
+		text := s.value(i, s.fields[at]).Text()
+		if card := x.printed[s.ref(i)]; card != nil && strings.ContainsAny(text, `$*<[&\`) {
+			text = card.Text(s.fields[at].Name)
+		}
+		if text = strings.Join(strings.Fields(text), " "); text != "" {
+			return text
+		}
+	}
+	var words []string
+	for _, field := range s.fields {
+		if text := s.value(i, field).Text(); text != "" && slices.Contains([]string{"text", "keyword", "number"}, field.Type) {
+			words = append(words, text)
+		}
+	}
+	return cmp.Or(strings.Join(words, " · "), s.about.Get("name").Text())
+}
+
+func texts(value cards.Value) []string {
+	items := []string{}
+	for _, item := range value.Items() {
+		items = append(items, item.Text())
+	}
+	return items
+}
+
+type listedSet struct {
+	ID     string       `json:"id"`
+	Name   string       `json:"name"`
+	LookUp bool         `json:"lookUp"`
+	Cards  []listedCard `json:"cards"`
+}
+
+type listedCard struct {
+	ID     string `json:"id"`
+	Label  string `json:"label"`
+	Copies int    `json:"copies"`
+	// Words is all that a search may find.
+	Words string `json:"words"`
+}
+
+// listCards gives every card, also those that have no picture since they are not printed.
+func listCards(c *call) (any, error) {
+	sets := []listedSet{}
+	x, _ := c.game.indexCards()
+	if x == nil {
+		return sets, nil // the view has the problems
+	}
+	for id, about := range x.contents.Entries() {
+		set := x.set(id)
+		listed := listedSet{id, about.Get("name").Text(), !about.Get("look-up").IsZero(), []listedCard{}}
+		for i, id := range set.ids {
+			words := []string{x.label(set, i)}
+			for _, field := range set.fields {
+				words = append(words, texts(set.value(i, field))...)
+			}
+			listed.Cards = append(listed.Cards, listedCard{id, words[0], set.copies(i), strings.Join(words, "\n")})
+		}
+		sets = append(sets, listed)
+	}
+	return sets, nil
+}

@@ -1,0 +1,291 @@
+package app
+
+// This file gives the form of one card.
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pnpress/pnpress/cards"
+	"github.com/pnpress/pnpress/cmd/internal/live"
+	"github.com/pnpress/pnpress/layout"
+)
+
+// A cardPlace names a card by its number in its set, from 1, since an id may change with each letter of
+// the name. The id serves where there is no number, or the set no longer has Count cards.
+type cardPlace struct {
+	Set    string `json:"set"`
+	Number int    `json:"number"`
+	ID     string `json:"id"`
+	Count  int    `json:"count"`
+}
+
+func (s *cardSet) find(place cardPlace) (int, error) {
+	i := place.Number - 1
+	if place.ID != "" && (place.Number == 0 || place.Count != len(s.ids)) {
+		i = slices.Index(s.ids, place.ID)
+	}
+	if i < 0 || i >= len(s.ids) {
+		return 0, notFound("there is no such card").because("missing")
+	}
+	return i, nil
+}
+
+type cardForm struct {
+	cardPlace
+	SetName string `json:"setName"`
+	Label   string `json:"label"`
+	LookUp  bool   `json:"lookUp"`
+	// Locked is the Reason of a cards.Refusal, if the card cannot be changed. File is where it is written.
+	Locked string `json:"locked"`
+	File   string `json:"file"`
+	// Folder is where the paths of the card's pictures start, from the game's folder.
+	Folder string      `json:"folder"`
+	Fields []formField `json:"fields"`
+	Copies formField   `json:"copies"`
+	// Problems holds those of the card that lie in none of its fields.
+	Problems []live.Note `json:"problems"`
+	// Faces has the front and any back of each part. It is empty for a card that is not printed.
+	Faces  []cardFace `json:"faces"`
+	Nearby []nearCard `json:"nearby"`
+	gameWords
+}
+
+type formField struct {
+	cardField
+	// Value is a text or, for a list, texts.
+	Value any `json:"value"`
+	// Long is set if some card has more than a short line here.
+	Long     bool        `json:"long"`
+	Locked   string      `json:"locked"`
+	Problems []live.Note `json:"problems"`
+}
+
+type cardFace struct {
+	Side   string  `json:"side"`
+	Part   int     `json:"part"`
+	Look   string  `json:"look"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Round  bool    `json:"round"`
+}
+
+type nearCard struct {
+	Number int       `json:"number"`
+	Label  string    `json:"label"`
+	Face   *cardFace `json:"face"`
+}
+
+// gameWords is what the game lets a card's fields name.
+type gameWords struct {
+	Colors map[string]string `json:"colors"`
+	// Icons maps the theme's to the bundled icons that they draw, or to "".
+	Icons   map[string]string `json:"icons"`
+	Inserts []option          `json:"inserts"`
+}
+
+// showCard answers ?set=SET&number=N, or ?set=SET&card=ID.
+func showCard(c *call) (any, error) {
+	x, err := c.game.indexCards()
+	if err != nil {
+		return nil, err
+	}
+	query := c.r.URL.Query()
+	number, _ := strconv.Atoi(query.Get("number"))
+	set := x.set(query.Get("set"))
+	i, err := set.find(cardPlace{Number: number, ID: query.Get("card")})
+	if err != nil {
+		return nil, err
+	}
+	form := cardForm{
+		cardPlace: cardPlace{set.id, i + 1, set.ids[i], len(set.ids)}, SetName: set.about.Get("name").Text(), Label: x.label(set, i),
+		LookUp: !set.about.Get("look-up").IsZero(), Locked: lockOf(x.deck.Written(set.path(i)...)), Fields: []formField{},
+		Faces: x.faces(set.ref(i)), gameWords: x.words(),
+	}
+	form.File, form.Folder = c.game.whereIs(set.cards[i].Position().File)
+	problems := x.problemsByField(set, i)
+	form.Problems = problems[""]
+	for _, field := range set.fields {
+		form.Fields = append(form.Fields, x.formField(set, i, field, problems[field.Name]))
+	}
+	if form.Copies = x.formField(set, i, copiesField, problems[copiesField.Name]); form.Copies.Value == "" {
+		form.Copies.Value = strconv.Itoa(set.copies(i))
+	}
+	const around = 20
+	for near := max(i-around, 0); near < min(i+around+1, len(set.ids)); near++ {
+		card := nearCard{Number: near + 1, Label: x.label(set, near)}
+		if printed := x.printed[set.ref(near)]; printed != nil {
+			front, _ := x.edition.Shown().Document.Faces(printed)
+			card.Face = x.face(front, "front", 1)
+		}
+		form.Nearby = append(form.Nearby, card)
+	}
+	return form, nil
+}
+
+var copiesField = cardField{Name: "copies", Type: "number", Role: "copies"}
+
+// lockOf passes over a bundled game, since its first change makes it the user's own.
+func lockOf(written cards.Written) string {
+	if written.Refusal == nil || written.Refusal.Reason == "bundled" {
+		return ""
+	}
+	return written.Refusal.Reason
+}
+
+// whereIs returns a file's path from the game's folder, and its folder. One outside, whose cards are
+// changed in the game's own file, has just its name.
+func (g *game) whereIs(file string) (name, folder string) {
+	inner, err := filepath.Rel(g.dir, file)
+	if err != nil || g.bundled() || !filepath.IsLocal(inner) {
+		return filepath.Base(file), ""
+	}
+	if folder = filepath.ToSlash(filepath.Dir(inner)); folder == "." {
+		folder = ""
+	}
+	return filepath.ToSlash(inner), folder
+}
+
+func (x *cardIndex) formField(set *cardSet, i int, field cardField, problems []live.Note) formField {
+	const shortLine = 32 // characters
+	written := x.deck.Written(set.path(i, field.Name)...)
+	shown := formField{cardField: field, Value: field.read(written.Value), Locked: lockOf(written), Problems: problems}
+	shown.Long = field.Role == "text"
+	for other := 0; other < len(set.ids) && !shown.Long; other++ {
+		shown.Long = utf8.RuneCountInString(set.value(other, field).Text()) > shortLine
+	}
+	if field.target != "" {
+		target := x.set(field.target)
+		for at, id := range target.ids {
+			if target.copies(at) > 0 || slices.Contains(texts(set.value(i, field)), id) {
+				shown.Options = append(shown.Options, option{id, x.label(target, at)})
+			}
+		}
+	}
+	if !isFlat(written.Value) {
+		shown.Locked = "nested"
+	}
+	return shown
+}
+
+// isFlat reports whether a value is a text or a list of texts, as a form can show.
+func isFlat(value cards.Value) bool {
+	return !slices.ContainsFunc(value.Items(), func(item cards.Value) bool {
+		return item.Text() == "" && len(item.Items()) > 0
+	})
+}
+
+// read returns a value as the page holds it: texts for a list field, and else a text.
+func (f cardField) read(value cards.Value) any {
+	switch {
+	case f.List && value.Text() != "": // as a table's cell has it
+		return splitList(value.Text())
+	case f.List:
+		return texts(value)
+	case value.Text() != "":
+		return value.Text()
+	}
+	return strings.Join(texts(value), " ")
+}
+
+func splitList(text string) []string {
+	items := []string{}
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n、，", r) }) {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// problemsByField sorts a card's problems by the field that they point at, or under "".
+func (x *cardIndex) problemsByField(set *cardSet, i int) map[string][]live.Note {
+	type mark struct {
+		at    cards.Position
+		field string
+	}
+	card := set.cards[i]
+	marks := []mark{{card.Get("copies").Position(), copiesField.Name}}
+	for name, value := range card.Get("fields").Entries() {
+		marks = append(marks, mark{card.Get("keys").Get(name).Position(), name}, mark{value.Position(), name})
+		for _, item := range value.Items() {
+			marks = append(marks, mark{item.Position(), name})
+		}
+	}
+	found := map[string][]cards.Problem{"": nil}
+	for _, p := range x.problems {
+		var nearest mark
+		for _, m := range marks {
+			if m.at.File == p.File && m.at.Line == p.Line && m.at.Column <= p.Column && m.at.Column > nearest.at.Column {
+				nearest = m
+			}
+		}
+		// A value also answers for what it does to other cards and to the rules.
+		if p.Card == set.ref(i) || nearest.field != "" && nearest.at.Column == p.Column && nearest.at.Line >= card.Position().Line {
+			if p.Code == "incomplete-card" { // it points at the card, which starts where its first field does
+				nearest.field = ""
+			}
+			found[nearest.field] = append(found[nearest.field], p)
+		}
+	}
+	notes := map[string][]live.Note{}
+	for field, problems := range found {
+		notes[field] = live.Notes(problems).Notes
+	}
+	return notes
+}
+
+func (x *cardIndex) faces(ref string) []cardFace {
+	faces := []cardFace{}
+	card := x.printed[ref]
+	if card == nil {
+		return faces
+	}
+	for i, part := range x.edition.Shown().Document.Parts(card) {
+		for _, face := range []*cardFace{x.face(part.Front, "front", i+1), x.face(part.Back, "back", i+1)} {
+			if face != nil && !slices.ContainsFunc(faces, func(f cardFace) bool { return f.Look == face.Look }) {
+				faces = append(faces, *face)
+			}
+		}
+	}
+	return faces
+}
+
+func (x *cardIndex) face(view *layout.View, side string, part int) *cardFace {
+	if view == nil {
+		return nil
+	}
+	view = view.Upright()
+	size := view.Size()
+	return &cardFace{side, part, x.edition.Offer(view), size.Width, size.Height, size.Round}
+}
+
+func (x *cardIndex) words() gameWords {
+	words := gameWords{map[string]string{}, map[string]string{}, []option{}}
+	if x.edition == nil {
+		return words
+	}
+	source := x.edition.Shown().Source
+	for name, color := range source.Theme().Get("colors").Entries() {
+		words.Colors[name] = color.Text()
+	}
+	for name, icon := range source.Theme().Get("icons").Entries() {
+		if words.Icons[name] = icon.Text() + icon.Get("icon").Text(); layout.IconPath(words.Icons[name]) == "" {
+			words.Icons[name] = ""
+		}
+	}
+	const longest = 40 // characters; a longer label is a sentence, and not a word to use in one
+	design := source.Design()
+	for id, keyword := range design.Get("keywords").Entries() {
+		words.Inserts = append(words.Inserts, option{"[[" + id + "]]", keyword.Get("name").Text()})
+	}
+	for name, label := range design.Get("labels").Entries() {
+		if text := label.Text(); text != "" && utf8.RuneCountInString(text) <= longest && !strings.Contains(text, "$") {
+			words.Inserts = append(words.Inserts, option{"$labels.(" + name + ")", text})
+		}
+	}
+	return words
+}
