@@ -3,8 +3,8 @@ package app
 // This file changes, adds, copies and removes cards.
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,9 +19,9 @@ type cardChange struct {
 	// Action is "set", "copy", "remove" or "add". The Value of "add" is the new card's name.
 	Action string `json:"action"`
 	Field  string `json:"field"`
-	// Value and Was, which the user saw, are texts or lists of texts.
-	Value any    `json:"value"`
-	Was   any    `json:"was"`
+	// Value and Was, which the user saw, have a line for each item of a list.
+	Value string `json:"value"`
+	Was   string `json:"was"`
 	Group string `json:"group"`
 }
 
@@ -38,75 +38,69 @@ func changeCard(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	planned, err := asked.plan(c.game, x)
+	request, err := asked.request(c.game, x)
 	if err != nil {
 		return nil, err
 	}
-	edited, err := x.deck.Edit(planned)
-	if refusal, ok := errors.AsType[*cards.Refusal](err); ok {
-		return nil, refused("%s", refusal.Message).because(refusal.Reason)
-	} else if err != nil {
+	request.Group = asked.Group
+	path, err := c.game.edit(request)
+	if err != nil {
 		return nil, err
 	}
-	var changes []change
-	for _, file := range edited.Files {
-		changes = append(changes, change{file.Path, file.Before, file.After})
-	}
-	if err := c.game.store.save(asked.Group, changes...); err != nil {
-		return nil, err
-	}
-	return cardPlace{Set: asked.Set, ID: edited.Path[3]}, nil
+	return cardPlace{Set: asked.Set, ID: path[3]}, nil
 }
 
-func (asked cardChange) plan(g *game, x *cardIndex) (cards.Change, error) {
+func (asked cardChange) request(g *game, x *cardIndex) (editRequest, error) {
 	set := x.set(asked.Set)
 	if set.about.IsZero() {
-		return cards.Change{}, notFound("there is no such set").because("missing")
+		return editRequest{}, notFound("there is no such set").because("missing")
 	}
 	if asked.Action == "add" {
-		return cards.Change{Action: "add", Path: []string{"sets", set.id, "cards"}, Value: x.newCard(set, plainText(asked.Value))}, nil
+		return editRequest{Action: "add", Path: []string{"sets", set.id, "cards"}, Value: x.newCard(set, asked.Value)}, nil
 	}
 	i, err := set.find(asked.cardPlace)
 	if err != nil {
-		return cards.Change{}, err
+		return editRequest{}, err
 	}
 	if asked.Action == "copy" || asked.Action == "remove" {
-		return cards.Change{Action: asked.Action, Path: set.path(i)}, nil
+		return editRequest{Action: asked.Action, Path: set.path(i)}, nil
 	}
 	fields := append(set.fields, copiesField)
 	at := slices.IndexFunc(fields, func(f cardField) bool { return f.Name == asked.Field })
 	if asked.Action != "set" || at < 0 {
-		return cards.Change{}, refused("the card has no field %q", asked.Field).because("missing")
+		return editRequest{}, refused("the card has no field %q", asked.Field).because("missing")
 	}
 	field := fields[at]
 	written := x.deck.Written(set.path(i, field.Name)...).Value
-	now, was := field.read(written), plainText(asked.Was)
-	shared := field.Name == copiesField.Name && now == "" && was == strconv.Itoa(set.copies(i))
-	if was != plainText(now) && plainText(asked.Value) != plainText(now) && !shared {
-		file, _ := g.whereIs(set.cards[i].Position().File)
-		if !written.IsZero() {
-			file, _ = g.whereIs(written.Position().File)
-		}
-		return cards.Change{}, conflict(file, plainText(now))
+	now := field.read(written)
+	shared := field.Name == copiesField.Name && now == "" && asked.Was == strconv.Itoa(set.copies(i))
+	if !field.same(now, asked.Was) && !field.same(now, asked.Value) && !shared {
+		file, _ := g.whereIs(cmp.Or(written.Position().File, set.cards[i].Position().File))
+		return editRequest{}, conflict(file, now)
 	}
-	return cards.Change{Path: set.path(i, field.Name), Value: asked.Value}, nil
+	return editRequest{Path: set.path(i, field.Name), Value: asJSON(field.written(asked.Value)), Was: asJSON(plainValue(written))}, nil
 }
 
-// plainText spells a text or a list so that what was typed equals what a file gives back for it.
-func plainText(value any) string {
-	switch value := value.(type) {
-	case string:
-		return strings.TrimSpace(norm.NFC.String(value))
-	case []string:
-		return plainText(strings.Join(splitList(strings.Join(value, ",")), ", "))
-	case []any:
-		var items []string
-		for _, item := range value {
-			items = append(items, plainText(item))
-		}
-		return plainText(items)
+// same reports whether two of the page's texts differ by no more than saving and reading may make them.
+func (f cardField) same(a, b string) bool {
+	if a, b = norm.NFC.String(a), norm.NFC.String(b); f.List {
+		return slices.Equal(splitList(a), splitList(b))
 	}
-	return ""
+	return strings.TrimSpace(a) == strings.TrimSpace(b)
+}
+
+// written undoes read. Blank lines are no items.
+func (f cardField) written(text string) any {
+	if !f.List {
+		return text
+	}
+	return slices.DeleteFunc(strings.Split(text, "\n"), func(item string) bool { return strings.TrimSpace(item) == "" })
+}
+
+// asJSON is for texts, and for lists and maps of them, which cannot fail.
+func asJSON(value any) json.RawMessage {
+	spelt, _ := json.Marshal(value)
+	return spelt
 }
 
 // newCard returns the fields of a card that is valid as it stands. It has the choices, numbers and references
@@ -115,11 +109,7 @@ func (x *cardIndex) newCard(s *cardSet, name string) json.RawMessage {
 	const textStandIn, iconStandIn = "…", "sparkles"
 	model := slices.IndexFunc(s.cards, func(card cards.Value) bool { return card.Get("copies").Text() != "0" })
 	var pairs []string // in the order of the fields, which a map would lose
-	put := func(name string, value any) {
-		key, _ := json.Marshal(name)
-		spelt, _ := json.Marshal(value)
-		pairs = append(pairs, string(key)+":"+string(spelt))
-	}
+	put := func(name string, value any) { pairs = append(pairs, string(asJSON(name))+":"+string(asJSON(value))) }
 	for at, field := range s.fields {
 		always := model >= 0
 		for i := range s.ids {
@@ -138,7 +128,7 @@ func (x *cardIndex) newCard(s *cardSet, name string) json.RawMessage {
 		case field.Type == "text" && !field.List && !isNumber(s.value(model, field).Text()):
 			value = textStandIn
 		default:
-			value = field.read(s.value(model, field))
+			value = field.written(field.read(s.value(model, field)))
 		}
 		put(field.Name, value)
 	}

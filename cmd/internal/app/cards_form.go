@@ -56,8 +56,8 @@ type cardForm struct {
 
 type formField struct {
 	cardField
-	// Value is a text or, for a list, texts.
-	Value any `json:"value"`
+	// Value has a line for each item of a list.
+	Value string `json:"value"`
 	// Long is set if some card has more than a short line here.
 	Long     bool        `json:"long"`
 	Locked   string      `json:"locked"`
@@ -178,13 +178,13 @@ func isFlat(value cards.Value) bool {
 	})
 }
 
-// read returns a value as the page holds it: texts for a list field, and else a text.
-func (f cardField) read(value cards.Value) any {
+// read returns a value as the page holds it: a text, with a line for each item of a list field.
+func (f cardField) read(value cards.Value) string {
 	switch {
 	case f.List && value.Text() != "": // as a table's cell has it
-		return splitList(value.Text())
+		return strings.Join(splitList(value.Text()), "\n")
 	case f.List:
-		return texts(value)
+		return strings.Join(texts(value), "\n")
 	case value.Text() != "":
 		return value.Text()
 	}

@@ -30,13 +30,25 @@ func edit(c *call) (any, error) {
 	if err := c.read(&request); err != nil {
 		return nil, err
 	}
-	if c.game.bundled() {
+	path, err := c.game.edit(request)
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		gameState
+		Path []string `json:"path"`
+	}{c.game.state(), path}, nil
+}
+
+// edit saves a change, and returns the path that now leads to the value.
+func (g *game) edit(request editRequest) ([]string, error) {
+	if g.bundled() {
 		return nil, errReadOnly
 	}
-	c.game.editing.Lock()
-	defer c.game.editing.Unlock()
-	deck := cmp.Or(c.game.deck(), c.game.lastEdited)
-	if c.game.lastEdited = deck; deck == nil {
+	g.editing.Lock()
+	defer g.editing.Unlock()
+	deck := cmp.Or(g.deck(), g.lastEdited)
+	if g.lastEdited = deck; deck == nil {
 		return nil, refused("the game's file cannot be read as it stands").because("syntax")
 	}
 	wanted := cards.Change{Action: request.Action, Path: request.Path}
@@ -63,13 +75,10 @@ func edit(c *call) (any, error) {
 			return nil, conflict(filepath.Base(changes[0].path), theirs)
 		}
 	}
-	if err := c.game.store.save(request.Group, changes...); err != nil {
+	if err := g.store.save(request.Group, changes...); err != nil {
 		return nil, err
 	}
-	return struct {
-		gameState
-		Path []string `json:"path"`
-	}{c.game.state(), edited.Path}, nil
+	return edited.Path, nil
 }
 
 // plainValue returns a text, []any or map[string]any. Nothing is "".

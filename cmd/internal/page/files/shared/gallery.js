@@ -90,7 +90,7 @@ function drawTile({tile, base, zoom, trim, safe, notes, button, selected, tabSto
             <span class="tile-flag ${severity}" role="img" aria-label=${t(severity === 'error' ? 'error' : 'warning')}>
               <${Icon} name=${severity === 'error' ? 'circle-alert' : 'triangle-alert'} />
             </span>`}
-          <bdi class="tile-name" title=${tile.ref && `${tile.name} (${tile.ref})`}>${tile.name}</bdi>
+          <bdi class="tile-name" title=${tile.ref && (button ? tile.name : `${tile.name} (${tile.ref})`)}>${tile.name}</bdi>
           ${tile.copies !== undefined && tile.copies !== 1 && html`<span class="badge">×${tile.copies}</span>`}
         </span>
       <//>
