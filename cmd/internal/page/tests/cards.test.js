@@ -4,7 +4,7 @@ import {root, start, until} from './harness.js';
 
 /** @typedef {Awaited<ReturnType<typeof start>>} App */
 
-const photo = `${root}docs/images/PHOTO`;
+const photo = `${root}docs/images/cards.jpg`;
 
 /** Clicks a point of the large picture, given as shares of it. @param {App} app @param {number} x @param {number} y */
 async function clickCard(app, x, y) {

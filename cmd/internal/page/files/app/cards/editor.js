@@ -1,6 +1,6 @@
 // One card: its neighbours, its picture and its form.
 
-import {Button, Empty, Icon, Loading, Notice} from '../../shared/controls.js';
+import {Button, Empty, Loading, Notice} from '../../shared/controls.js';
 import {Picture} from '../../shared/picture.js';
 import {NoteList} from '../../shared/problems.js';
 import {html, useLayoutEffect, useRef} from '../../vendor/preact.js';
@@ -41,9 +41,13 @@ export function Editor({game, set, number}) {
   return html`
     <div class="card-editor">
       <div class="card-head">
-        <${Button} kind="quiet" icon="arrow-left" href=${href(game.id, 'cards')}>${t('all')}<//>
-        <span class="muted">${t('place', {set: card.setName, number: card.number, count: card.count})}</span>
-        <span>${step(-1, 'chevron-left', t('previous'))}${step(1, 'chevron-right', t('next'))}</span>
+        <${Button} kind="quiet" icon="arrow-left" label=${t('all')} href=${href(game.id, 'cards')}><span>${t('all')}</span><//>
+        <div class="card-place">
+          ${step(-1, 'chevron-left', t('previous'))}
+          <span class="muted">${t('place', {set: card.setName, number: card.number, count: card.count})}</span>
+          ${step(1, 'chevron-right', t('next'))}
+        </div>
+        <${Button} icon="plus" label=${t('add')} disabled=${locked === 'workbook'} onClick=${() => addCard(set)}><span>${t('add')}</span><//>
       </div>
       <${Stage} key="${card.set}" game=${game} card=${card} />
       <${Nearby} base=${base} card=${card} />
@@ -94,7 +98,5 @@ function Nearby({base, card}) {
           tabindex=${number === card.number ? undefined : -1}>
           <${Picture} ...${face} base=${base} label=${label} zoom=${height / face.height * 25.4 / 96} />
         </a>`)}
-      ${!card.locked && html`
-        <button type="button" class="cards-add" title=${t('add')} aria-label=${t('add')} onClick=${() => addCard(card.set)}><${Icon} name="plus" /></button>`}
     </nav>`;
 }

@@ -60,7 +60,7 @@ export function MarkupInput({value, onInput, own, inserts = [], long, disabled, 
   const tool = {kind: 'quiet', size: 'small', onMouseDown: (/** @type {Event} */ event) => event.preventDefault()};
   return html`
     <${Field} ...${labelled}>${(/** @type {object} */ attributes) => html`
-      <div class="markup ${long ? 'long' : ''}">
+      <div class="markup ${long ? 'long' : ''} ${choosing ? 'choosing' : ''}">
         <textarea ref=${area} dir="auto" rows=${long ? 3 : 1} ...${attributes} ...${{value, onKeyDown, onFocus}} readonly=${disabled}
           onInput=${(/** @type {{target: HTMLTextAreaElement}} */ {target}) => onInput(target.value)} />
         ${!disabled && html`
