@@ -25,13 +25,31 @@ func (c *cardList) add(card *source.Node) ([]string, *source.Refusal) {
 	if id := card.Get("id").String(); id != "" {
 		card = card.With([]string{"id"}, source.NewScalar(c.freeID(id), source.Pos{}))
 	}
+	index := len(c.rows)
+	for _, other := range slices.Backward(c.set.All()) {
+		if row := c.rowOf(other); row >= 0 { // a total, notes or the rows of other sets may follow
+			index, card = row+1, c.passingWhere(card, c.rows[row])
+			break
+		}
+	}
 	var refusal *source.Refusal
 	if c.file.sheet != nil {
-		refusal = c.addRow(card)
+		refusal = c.addRow(index, card)
 	} else {
-		refusal = c.file.keep(c.file.document.Insert(c.base, len(c.rows), "", card, false))
+		refusal = c.file.keep(c.file.document.Insert(c.base, index, "", card, false))
 	}
-	return []string{c.idOfNew(len(c.rows))}, refusal
+	return []string{c.idOfNew(index)}, refusal
+}
+
+// passingWhere gives a new card the fields by which its set takes rows, as one of those rows has them.
+func (c *cardList) passingWhere(card, row *source.Node) *source.Node {
+	for _, field := range c.root.At("sets", c.set.ID, "where").Keys() {
+		key := c.spelling(field, row.Keys())
+		if row.Get(key) != nil && c.fields(card).Get(c.set.KeyOf(key)).String() == "" {
+			card = card.With([]string{c.spelling(key, card.Keys())}, row.Get(key))
+		}
+	}
+	return card
 }
 
 func (c *cardList) addKeyed(stem string, index int, card *source.Node, copied bool) ([]string, *source.Refusal) {

@@ -36,7 +36,7 @@ func (c *cardList) changeCell(row int, action string, path []string, value *sour
 	return path, c.file.keepSheet(c.file.sheet.Set(row, c.column(path[0]), text))
 }
 
-func (c *cardList) addRow(card *source.Node) *source.Refusal {
+func (c *cardList) addRow(index int, card *source.Node) *source.Refusal {
 	var cells []source.Entry
 	for _, entry := range card.Entries {
 		text, refusal := cellText(entry.Value)
@@ -45,7 +45,7 @@ func (c *cardList) addRow(card *source.Node) *source.Refusal {
 		}
 		cells = append(cells, source.Entry{Key: c.column(entry.Key), Value: source.NewScalar(text, source.Pos{})})
 	}
-	return c.file.keepSheet(c.file.sheet.Add(cells))
+	return c.file.keepSheet(c.file.sheet.Add(index, cells))
 }
 
 // idAfter returns the id of a card whose row has been changed. While there is no deck but the last

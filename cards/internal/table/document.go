@@ -198,8 +198,8 @@ func (s *Document) refuseBlank() *source.Refusal {
 	return source.Refuse("blank", "a card in %s needs something in at least one field", s.File.Name)
 }
 
-// Add writes a row of texts after the last one.
-func (s *Document) Add(cells []source.Entry) (*Document, *source.Refusal) {
+// Add writes a row of texts under the one before an index, which is 1 or more.
+func (s *Document) Add(index int, cells []source.Entry) (*Document, *source.Refusal) {
 	row, texts := &source.Node{Kind: source.Map}, map[int]string{}
 	for _, cell := range cells {
 		if cell.Value.Text == "" {
@@ -216,7 +216,7 @@ func (s *Document) Add(cells []source.Entry) (*Document, *source.Refusal) {
 	if len(row.Entries) == 0 {
 		return nil, s.refuseBlank()
 	}
-	return s.insert(len(s.Rows), row, func(sure bool) string {
+	return s.insert(index, row, func(sure bool) string {
 		line := make([]string, max(len(s.headerLine()), len(s.names), slices.Max(slices.Collect(maps.Keys(texts)))+1))
 		for column, text := range texts {
 			line[column] = s.spell(text, sure || s.quotesAll())

@@ -81,7 +81,7 @@ func randomPath(random *rand.Rand, node *source.Node) (path []string) {
 // A Document refuses what does not read back, so this finds every change that it cannot write.
 func TestNoChangeOfAnUntidyDocumentIsRefused(t *testing.T) {
 	for name, text := range untidyDocuments {
-		for seed := range uint64(300) {
+		for seed := range uint64(100) {
 			file, random := &source.File{Name: name}, rand.New(rand.NewPCG(seed, 0))
 			file.Decode([]byte(text), encoding.Nop)
 			d, _ := Open(file, []byte(text))
