@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/live"
@@ -21,6 +22,8 @@ type cardIndex struct {
 	// printed holds the cards of the edition, by ref.
 	printed  map[string]*cards.Card
 	problems []cards.Problem
+	// translated gives the texts that the deck inherits from another language, in its own.
+	translated func() []cards.TranslationEntry
 }
 
 // A cardSet is one set of cards.Deck.Contents.
@@ -54,7 +57,14 @@ func (g *game) readCards() (*cardIndex, error) {
 	if deck == nil {
 		return nil, refused("the game cannot be read").because("syntax")
 	}
-	return &cardIndex{deck: deck, contents: deck.Contents(), printed: map[string]*cards.Card{}, problems: problems}, nil
+	x := &cardIndex{deck: deck, contents: deck.Contents(), printed: map[string]*cards.Card{}, problems: problems}
+	x.translated = sync.OnceValue(func() []cards.TranslationEntry {
+		if file, err := deck.TranslationFile(deck.Language()); err == nil {
+			return file.Entries()
+		}
+		return nil
+	})
+	return x, nil
 }
 
 func (g *game) indexCards() (*cardIndex, error) {
@@ -119,7 +129,7 @@ func (s *cardSet) naming() int {
 func (x *cardIndex) label(s *cardSet, i int) string {
 	if at := s.naming(); at >= 0 {
 		text := s.value(i, s.fields[at]).Text()
-		if card := x.printed[s.ref(i)]; card != nil && strings.ContainsAny(text, `$*<[&\`) {
+		if card := x.printed[s.ref(i)]; card != nil {
 			text = card.Text(s.fields[at].Name)
 		}
 		if text = strings.Join(strings.Fields(text), " "); text != "" {
@@ -172,6 +182,11 @@ func listCards(c *call) (any, error) {
 			words := []string{x.label(set, i)}
 			for _, field := range set.fields {
 				words = append(words, texts(set.value(i, field))...)
+				if card := x.printed[set.ref(i)]; card != nil && (field.target != "" || field.Type == "text") {
+					if text := card.Text(field.Name); text != words[len(words)-1] { // filled in, or translated
+						words = append(words, text)
+					}
+				}
 			}
 			listed.Cards = append(listed.Cards, listedCard{id, words[0], set.copies(i), strings.Join(words, "\n")})
 		}

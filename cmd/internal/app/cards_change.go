@@ -71,8 +71,8 @@ func (asked cardChange) request(g *game, x *cardIndex) (editRequest, error) {
 		return editRequest{}, refused("the card has no field %q", asked.Field).because("missing")
 	}
 	field := fields[at]
-	written := x.deck.Written(set.path(i, field.Name)...).Value
-	now := field.read(written)
+	found := x.deck.Written(set.path(i, field.Name)...)
+	written, now := found.Value, x.text(set, i, field, found)
 	shared := field.Name == copiesField.Name && now == "" && asked.Was == strconv.Itoa(set.copies(i))
 	if !field.same(now, asked.Was) && !field.same(now, asked.Value) && !shared {
 		file, _ := g.whereIs(cmp.Or(written.Position().File, set.cards[i].Position().File))

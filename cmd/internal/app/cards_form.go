@@ -3,6 +3,7 @@ package app
 // This file gives the form of one card.
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -106,7 +107,7 @@ func showCard(c *call) (any, error) {
 		Faces: x.faces(set.ref(i)), gameWords: x.words(),
 	}
 	form.File, form.Folder = c.game.whereIs(set.cards[i].Position().File)
-	problems := x.problemsByField(set, i)
+	problems := x.problemsByField(set, i, c.game.dir)
 	form.Problems = problems[""]
 	for _, field := range set.fields {
 		form.Fields = append(form.Fields, x.formField(set, i, field, problems[field.Name]))
@@ -152,7 +153,7 @@ func (g *game) whereIs(file string) (name, folder string) {
 func (x *cardIndex) formField(set *cardSet, i int, field cardField, problems []live.Note) formField {
 	const shortLine = 32 // characters
 	written := x.deck.Written(set.path(i, field.Name)...)
-	shown := formField{cardField: field, Value: field.read(written.Value), Locked: lockOf(written), Problems: problems}
+	shown := formField{cardField: field, Value: x.text(set, i, field, written), Locked: lockOf(written), Problems: problems}
 	shown.Long = field.Role == "text"
 	for other := 0; other < len(set.ids) && !shown.Long; other++ {
 		shown.Long = utf8.RuneCountInString(set.value(other, field).Text()) > shortLine
@@ -169,6 +170,21 @@ func (x *cardIndex) formField(set *cardSet, i int, field cardField, problems []l
 		shown.Locked = "nested"
 	}
 	return shown
+}
+
+// text returns what the form shows of a field. In a game that is written in another language than the one
+// it extends, that is the translation which the card prints.
+func (x *cardIndex) text(set *cardSet, i int, field cardField, written cards.Written) string {
+	text := field.read(written.Value)
+	if !written.Inherited || field.Type != "text" {
+		return text
+	}
+	for _, entry := range x.translated() {
+		if entry.Key == set.ref(i)+"/"+field.Name && entry.Source == text && !entry.Stale && len(entry.Forms) == 1 {
+			return cmp.Or(entry.Forms[0], text)
+		}
+	}
+	return text
 }
 
 // isFlat reports whether a value is a text or a list of texts, as a form can show.
@@ -201,8 +217,9 @@ func splitList(text string) []string {
 	return items
 }
 
-// problemsByField sorts a card's problems by the field that they point at, or under "".
-func (x *cardIndex) problemsByField(set *cardSet, i int) map[string][]live.Note {
+// problemsByField sorts a card's problems by the field that they point at, or under "". Their words name
+// files from dir.
+func (x *cardIndex) problemsByField(set *cardSet, i int, dir string) map[string][]live.Note {
 	type mark struct {
 		at    cards.Position
 		field string
@@ -227,6 +244,10 @@ func (x *cardIndex) problemsByField(set *cardSet, i int) map[string][]live.Note 
 		if p.Card == set.ref(i) || nearest.field != "" && nearest.at.Column == p.Column && nearest.at.Line >= card.Position().Line {
 			if p.Code == "incomplete-card" { // it points at the card, which starts where its first field does
 				nearest.field = ""
+			}
+			if dir != "" {
+				short := strings.NewReplacer(dir+string(filepath.Separator), "")
+				p.Message, p.Hint = short.Replace(p.Message), short.Replace(p.Hint)
 			}
 			found[nearest.field] = append(found[nearest.field], p)
 		}

@@ -7,6 +7,13 @@ import {t} from './words.js';
 /** @typedef {import('../../shared/controls.js').Labelled} Labelled */
 /** @typedef {{value: string, label: string}} Option */
 
+/** A list that acts on a choice must open at an arrow key, which would otherwise choose its first line. @param {KeyboardEvent & {target: HTMLSelectElement}} event */
+export function openByArrow(event) {
+  if (!event.key.startsWith('Arrow') || !event.target.showPicker) return;
+  event.preventDefault();
+  event.target.showPicker();
+}
+
 /** @param {(string | Option)[]} options */
 export const asOptions = options => options.map(option => (typeof option === 'string' ? {value: option, label: option} : option));
 

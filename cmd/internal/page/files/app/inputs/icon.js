@@ -67,9 +67,9 @@ export function IconInput({value, onInput, own, suggest, disabled, ...labelled})
     <${Field} ...${labelled}>${(/** @type {object} */ attributes) => html`
       <div class="input-row">
         <button type="button" class="icon-chosen" ...${attributes} disabled=${disabled} aria-haspopup="dialog" onClick=${() => setOpen(true)}
-          aria-label="${labelled.label}: ${value ? spaced(value) : t('chooseIcon')}">
+          aria-label="${labelled.label}: ${value ? `${spaced(value)} ${disabled ? '' : t('change')}` : t('chooseIcon')}">
           ${value ? html`<${Glyph} name=${value} own=${own} />` : html`<${Icon} name="search" />`}
-          <span>${value ? spaced(value) : t('chooseIcon')}</span>
+          <span>${value ? spaced(value) : t('chooseIcon')}</span>${' '}
           ${value && !disabled && html`<span class="icon-change">${t('change')}</span>`}
         </button>
         ${value && !disabled && html`<${Button} kind="quiet" icon="x" label=${t('remove', {name: labelled.label})} onClick=${() => onInput('')} />`}

@@ -2,7 +2,7 @@
 
 import {Button, Field} from '../../shared/controls.js';
 import {html, useRef} from '../../vendor/preact.js';
-import {asOptions} from './choice.js';
+import {asOptions, openByArrow} from './choice.js';
 import {t} from './words.js';
 
 /**
@@ -28,7 +28,7 @@ export function ListInput({value, onInput, options, disabled, ...labelled}) {
       const label = all?.find(option => option.value === item)?.label ?? item;
       return html`<span class="list-chip"><span>${label}</span>${buttons(at, label)}</span>`;
     })}
-    <select ...${attributes} disabled=${disabled} onChange=${(/** @type {{target: HTMLSelectElement}} */ {target}) => {
+    <select ...${attributes} disabled=${disabled} onKeyDown=${openByArrow} onChange=${(/** @type {{target: HTMLSelectElement}} */ {target}) => {
       if (target.value) onInput([...value, target.value]);
       target.value = '';
     }}>

@@ -2,6 +2,7 @@
 
 import {Button, Field} from '../../shared/controls.js';
 import {html, useLayoutEffect, useRef, useState} from '../../vendor/preact.js';
+import {openByArrow} from './choice.js';
 import {Glyph, IconDialog} from './icon.js';
 import {t} from './words.js';
 
@@ -69,7 +70,7 @@ export function MarkupInput({value, onInput, own, inserts = [], long, disabled, 
             <${Button} ...${tool} icon="italic" tabindex="-1" label="${t('italic')} (Ctrl+I)" onClick=${() => stress(1)} />
             <${Button} ...${tool} icon="shapes" label=${t('insertIcon')} onClick=${() => setChoosing(true)} />
             ${inserts.length > 0 && html`
-              <select aria-label=${t('insertName')} title=${t('insertName')} onChange=${(/** @type {{target: HTMLSelectElement}} */ {target}) => {
+              <select aria-label=${t('insertName')} title=${t('insertName')} onKeyDown=${openByArrow} onChange=${(/** @type {{target: HTMLSelectElement}} */ {target}) => {
                 if (target.value) insert(target.value);
                 target.value = '';
               }}>
