@@ -224,7 +224,11 @@ func offerPrint(c *call) (any, error) {
 		return answer, nil
 	}
 	answer.Languages, answer.Downloaded = deck.Languages(), c.game.downloadTimes(deck.Languages())
-	if edition, err := deck.Edition(c.r.URL.Query().Get("lang")); err == nil {
+	language := c.r.URL.Query().Get("lang")
+	if !slices.Contains(answer.Languages, language) {
+		language = ""
+	}
+	if edition, err := deck.Edition(language); err == nil {
 		for _, set := range edition.Sets() {
 			answer.Sets = append(answer.Sets, printSet{set.ID(), cmp.Or(set.Name(), set.ID())})
 		}

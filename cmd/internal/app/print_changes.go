@@ -49,14 +49,23 @@ func (g *game) downloadTimes(languages []string) map[string]string {
 	return times
 }
 
-// base returns the bundled game that this one changes, or "".
+// base returns the path or bundled name of the game that this one changes, or "". Of several, it is
+// the bundled game that they come from.
 func (g *game) base() string {
-	if deck := g.deck(); deck != nil && !g.bundled() {
-		if edition, err := deck.Edition(""); err == nil {
-			for _, name := range edition.Ancestors() {
-				if slices.Contains(decks.Names(), name) {
-					return name
-				}
+	deck := g.deck()
+	if deck == nil || g.bundled() {
+		return ""
+	}
+	if parent := deck.Source().Get("extends").Text(); parent != "" && !slices.Contains(decks.Names(), parent) {
+		if filepath.IsAbs(parent) {
+			return parent
+		}
+		return filepath.Join(g.dir, parent)
+	}
+	if edition, err := deck.Edition(""); err == nil {
+		for _, name := range edition.Ancestors() {
+			if slices.Contains(decks.Names(), name) {
+				return name
 			}
 		}
 	}

@@ -229,6 +229,18 @@ func TestThePagePrintsWhatChangedSinceItsLastDownload(t *testing.T) {
 	s.refuses("games/mansion/print/record", whole, "read-only")
 }
 
+func TestThePagePrintsWhatDiffersFromAGameBesideIt(t *testing.T) {
+	s := openPrintScreen(t)
+	differences := choices{"make": "build", "since": "base"}
+	s.refuses("games/ours/print/plan", differences, "nothing-earlier")
+	s.write("more/deck.yaml", "extends: ../ours\nsets: {places: {cards: {cave: {name: Cave}}}}\n")
+	var got printAnswer
+	s.check(json.Unmarshal(s.must("games/more/print/plan", differences), &got))
+	if len(got.Changes.Print) != 1 || got.Changes.Print[0].Ref != "places/cave" || len(got.Sheets) != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestThePageGetsNoFileOfAWrongDeckOrWrongChoices(t *testing.T) {
 	s := openPrintScreen(t)
 	cards := choices{"make": "build", "file": "ours-en-a4-cards.pdf"}

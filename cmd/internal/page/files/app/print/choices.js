@@ -1,7 +1,9 @@
 // What the user has chosen, and the flags of "pnpress build" that stand for it.
 
+import {language} from '../../shared/language.js';
 import {Store} from '../../shared/store.js';
 
+/** @typedef {import('../main.js').Game} Game */
 /** @typedef {Record<string, string>} Flags */
 /**
  * @typedef {{languages: string[], sets: {id: string, name: string}[], base: string, downloaded?: Record<string, string>,
@@ -37,10 +39,13 @@ export const given = flags => Object.fromEntries(Object.entries(flags).flatMap((
 /** @param {Flags} saved @returns {Flags} */
 export const withDefaults = saved => ({paper: 'a4', sides: 'long-edge', ...saved});
 
-/** Fills in the defaults, and drops the choices that the game or the printer no longer allows. @param {string} id @param {Offer} offer */
-export function settle(id, offer) {
+/** A bundled game starts in the page's language, and the user's own as it is written. @param {Game} game */
+export const wantedLanguage = game => chosenFor.value[game.id]?.lang ?? (game.bundled ? language.value : '');
+
+/** Fills in the defaults, and drops the choices that the game or the printer no longer allows. @param {Game} game @param {Offer} offer */
+export function settle(game, offer) {
   const printer = {...withDefaults(offer.printer.saved), ...given(printerChanges.value)};
-  const chosen = {...usual, ...chosenFor.value[id]};
+  const chosen = {...usual, ...chosenFor.value[game.id], lang: wantedLanguage(game)};
   if (!offer.languages.includes(chosen.lang)) chosen.lang = offer.languages[0] ?? '';
   if (chosen.since === 'last' && !offer.downloaded?.[recordName(chosen)] || chosen.since === 'base' && !offer.base) chosen.since = '';
   if (printer.sides === 'fold' && chosen.cutter !== 'files') chosen.cutter = '';

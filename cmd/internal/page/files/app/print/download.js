@@ -39,11 +39,11 @@ export function Problems({id, plan: {problems: {notes, errors, warnings}, names}
   /** @param {Note} note */
   const link = note => {
     const address = addressOf(id, note);
-    return address && html`<a href=${address}>${names[note.card] || note.card || note.place} <${Icon} name="arrow-right" /></a>`;
+    return address && html`<a href=${address}><bdi>${names[note.card] || note.card || note.place}</bdi><${Icon} name="arrow-right" /></a>`;
   };
   const list = (/** @type {string} */ severity) => html`<${NoteList} notes=${notes.filter(note => note.severity === severity)} action=${link} />`;
   /** @param {string} severity @param {string} title */
-  const box = (severity, title) => html`<div class="print-notes ${severity}"><h3>${title}</h3>${list(severity)}</div>`;
+  const box = (severity, title) => html`<div class="print-notes ${severity}" role="group" aria-label=${title} tabindex="0"><h3>${title}</h3>${list(severity)}</div>`;
   if (errors > 0) return box('error', t('errors', {n: errors}));
   const notices = notes.filter(note => note.severity === 'notice').length;
   return html`

@@ -51,13 +51,12 @@ export const inkDrawing = low => drawing([-1, 1].map(side => html`
 /** A row of marks with the front's line showing through one of them. */
 export const scaleDrawing = () => html`
   <svg class="drawing" viewBox="0 0 150 48" width="150" height="48" aria-hidden="true">
-    <rect class="paper" x="1" y="1" width="148" height="46" rx="3" /><path class="line" d="M8 19h134" />
+    <rect class="paper" x="1" y="1" width="148" height="46" rx="3" /><path class="line" d="M8 21h134" />
     ${[-2, -1, 0, 1, 2].map(n => html`
-      <path class=${n === 1 ? 'arrow' : 'mark'} d="M${67 + n * 27} ${19 + (n - 1) * -3.5}h16" />
+      <path class=${n === 1 ? 'arrow' : 'mark'} d="M${67 + n * 27} ${21 + (n - 1) * 3.5}h16" />
       <text class=${n === 1 ? 'read' : undefined} x=${75 + n * 27} y="42">${String(n).replace('-', '−')}</text>`)}
   </svg>`;
 
-/** The two circles, with the dot in one. @param {string} circle */
+/** The two circles, A above B, with the dot in one. @param {string} circle */
 export const dotDrawing = circle => drawing(['A', 'B'].map((name, i) => html`
-  <circle class="paper" cx=${16 + i * 32} cy="17" r="12" />${name === circle && html`<circle class="front" cx=${16 + i * 32} cy="17" r="5" />`}
-  <path class="line" d=${i ? 'M45 45V34h3a2.5 2.5 0 0 1 0 5h-3 3.5a3 3 0 0 1 0 6z' : 'm12 45 4-11 4 11m-6.8-3h5.6'} />`));
+  <circle class="paper" cx="16" cy=${12 + i * 24} r="10" />${name === circle && html`<circle class="front" cx="16" cy=${12 + i * 24} r="4" />`}`), 32);

@@ -1,13 +1,13 @@
 // The print screen: the choices, the sheets that they give, and the files with the printer's steps.
 
-import {Empty, Icon, Loading, Notice} from '../../shared/controls.js';
+import {Button, Empty, Icon, Loading, Notice} from '../../shared/controls.js';
 import {toast} from '../../shared/dialogs.js';
 import {Files, fileTitle} from '../../shared/steps/steps.js';
 import {useStore} from '../../shared/store.js';
 import {html, useRef} from '../../vendor/preact.js';
 import {post, refresh, useLoad} from '../api.js';
 import {Changes} from './changes.js';
-import {chosenFor, measuredWith, printerChanges, recordName, settle} from './choices.js';
+import {chosenFor, measuredWith, printerChanges, recordName, settle, wantedLanguage} from './choices.js';
 import {Download, Failures, Problems} from './download.js';
 import {Exports} from './exports.js';
 import {Form} from './form.js';
@@ -26,9 +26,15 @@ function isComplete({files, changes}, has) {
   return files.filter(holdsCards).every(has) && (!changes?.rules || rules.some(has));
 }
 
+function showExports() {
+  document.querySelector('.print-exports')?.scrollIntoView();
+  /** @type {HTMLElement | null} */ (document.querySelector('.print-exports button'))?.focus();
+}
+
 /** @param {import('../main.js').ScreenProps} props */
 export default function Print({game, revision}) {
-  const {data, error} = useLoad(`games/${game.id}/print?lang=${encodeURIComponent(useStore(chosenFor)[game.id]?.lang ?? '')}`);
+  useStore(chosenFor);
+  const {data, error} = useLoad(`games/${game.id}/print?lang=${encodeURIComponent(wantedLanguage(game))}`);
   if (data) return html`<${Desk} game=${game} revision=${revision} offer=${data} />`;
   return error ? html`<${Notice} kind="error">${error.message}<//>` : html`<${Loading} />`;
 }
@@ -37,7 +43,7 @@ export default function Print({game, revision}) {
 function Desk({game, revision, offer}) {
   useStore(printerChanges);
   useStore(measuredWith);
-  const {chosen, printer, flags} = settle(game.id, offer);
+  const {chosen, printer, flags} = settle(game, offer);
   const order = {make: 'build', flags, since: chosen.since};
   const address = `games/${game.id}/print`;
 
@@ -66,7 +72,11 @@ function Desk({game, revision, offer}) {
     </section>
     <div class="print-result ${stale && plan ? 'stale' : ''}" aria-busy=${busy}>
       <section class="print-files stack" aria-label=${t('downloadAndPrint')}>
-        <h2>${t('downloadAndPrint')} <span class="hint" role="status">${waiting && html`<${Icon} name="loader-circle" /> ${t('checking')}`}</span></h2>
+        <header>
+          <h2>${t('downloadAndPrint')}</h2>
+          <span class="hint" role="status">${waiting && html`<${Icon} name="loader-circle" /> ${t('checking')}`}</span>
+          ${!waiting && html`<${Button} kind="quiet" size="small" icon="arrow-down" onClick=${showExports}>${t('toOtherWays')}<//>`}
+        </header>
         ${error && html`<${Notice} kind="error"><strong>${t(offer.printer.error ? 'badSettings' : 'cannotPrint')}</strong> ${offer.printer.error ?? error.message}<//>`}
         ${plan && html`
           <${Problems} id=${game.id} plan=${plan} />

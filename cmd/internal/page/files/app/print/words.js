@@ -53,7 +53,7 @@ export const t = words({
   rememberHint: ['Every game will start with this paper, margin and way of printing backs.', '之後每款遊戲都會預設這個紙張、邊界與背面印法。', 'Mọi trò chơi sẽ bắt đầu với khổ giấy, lề và cách in mặt sau này.'],
   remembered: ['Remembered for every game.', '已記住，適用於每款遊戲。', 'Đã ghi nhớ cho mọi trò chơi.'],
   notRemembered: ['The settings could not be remembered: {why}', '無法記住設定：{why}', 'Không ghi nhớ được cài đặt: {why}'],
-  badSettings: ['The printer’s remembered settings cannot be read. Mend or delete their file.', '無法讀取已記住的印表機設定。請修正或刪除該檔案。', 'Không đọc được cài đặt máy in đã nhớ. Hãy sửa hoặc xóa tệp đó.'],
+  badSettings: ['The printer’s remembered settings cannot be read. Correct or delete their file.', '無法讀取已記住的印表機設定。請修正或刪除該檔案。', 'Không đọc được cài đặt máy in đã nhớ. Hãy sửa hoặc xóa tệp đó.'],
 
   lineUp: ['Line up fronts and backs…', '對齊正反面…', 'Căn khớp hai mặt…'],
   lineUpAgain: ['Line them up again…', '重新對齊正反面…', 'Căn khớp lại hai mặt…'],
@@ -106,7 +106,7 @@ export const t = words({
   cannotPrint: ['These choices cannot be printed.', '這些選項無法列印。', 'Không in được với các lựa chọn này.'],
   failed: ['{name} was not downloaded.', '未下載 {name}。', 'Chưa tải được {name}.'],
   tooLarge: ['Under “More”, allow a larger file or choose fewer sets.', '請在「更多」放寬檔案大小或減少牌組。', 'Trong “Thêm”, hãy cho phép tệp lớn hơn hoặc chọn ít bộ hơn.'],
-  errors: ['Mend this first, or the game would print wrongly|Mend these {n} first, or the game would print wrongly', '請先修正這 {n} 個問題，否則會印錯', 'Hãy sửa {n} lỗi này trước, nếu không sẽ in sai'],
+  errors: ['Fix this first, or the game would print wrongly|Fix these {n} first, or the game would print wrongly', '請先修正這 {n} 個問題，否則會印錯', 'Hãy sửa {n} lỗi này trước, nếu không sẽ in sai'],
   warnings: ['One thing to look at before you print|{n} things to look at before you print', '列印前有 {n} 件事值得留意', 'Có {n} điều nên xem trước khi in'],
   notices: ['{n} remark|{n} remarks', '{n} 則備註', '{n} ghi chú'],
 
@@ -123,6 +123,7 @@ export const t = words({
     '檔案已下載，但無法記為最近一次下載：{why}',
     'Bạn đã có tệp, nhưng không ghi lại được là lần tải gần nhất: {why}'],
 
+  toOtherWays: ['Other formats', '其他格式', 'Định dạng khác'],
   otherWays: ['Other ways to share it', '其他分享方式', 'Các cách chia sẻ khác'],
   'make-pack': ['A pack to give to players', '給玩家的完整套件', 'Gói để tặng người chơi'],
   'make-pack-about': [

@@ -11,7 +11,7 @@ export const t = words({
   'file-booklet-fronts': ['Fronts of the rules booklet', '規則書正面', 'Mặt trước sách luật'],
   'file-booklet-backs': ['Backs of the rules booklet', '規則書背面', 'Mặt sau sách luật'],
   'file-rules': ['Rules for a screen', '螢幕版規則', 'Luật đọc trên màn hình'],
-  'file-cut': ['Outlines for the cutting machine', '裁切機用的輪廓', 'Đường cắt cho máy cắt'],
+  'file-cut': ['Cut lines', '裁切輪廓', 'Đường cắt'],
   'file-credits': ['Credit for the icons', '圖示出處', 'Ghi công biểu tượng'],
   pieces: ['{n} piece|{n} pieces', '{n} 件', '{n} mảnh'],
   sheets: ['{n} sheet|{n} sheets', '{n} 張紙', '{n} tờ'],
