@@ -127,8 +127,11 @@ func (g *editedGame) checkOneEdit(path, text string) []cards.EditedFile {
 	}
 	for _, file := range edited.Files {
 		start, end, ok := roundValue(file.Before, old.Value)
-		if ok && !old.Inherited && !(bytes.HasPrefix(file.After, start) && bytes.HasSuffix(file.After, end)) ||
-			(old.Inherited || old.Value.IsZero()) && !onlyGains(file.Before, file.After) {
+		kept := bytes.HasPrefix(file.After, start) && bytes.HasSuffix(file.After, end)
+		if !ok || old.Inherited {
+			kept = onlyGains(file.Before, file.After)
+		}
+		if !kept {
 			g.t.Fatalf("%q at %s changed other bytes:\n%s", text, path, file.After)
 		}
 		if !ok && !old.Inherited && !old.Value.IsZero() {
