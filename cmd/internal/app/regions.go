@@ -29,6 +29,8 @@ type region struct {
 	// Path and Fields are as cards.Card.Traced gives them.
 	Path   []string `json:"path"`
 	Fields []string `json:"fields"`
+	// Settings holds the single values of its keys, with those of its styles, as this card has them.
+	Settings map[string]string `json:"settings"`
 }
 
 var kindNames = map[bound.Kind]string{
@@ -60,9 +62,15 @@ func regions(c *call) (any, error) {
 		view = view.Upright()
 		face.Look, face.Width, face.Height = edition.Offer(view), view.Size().Width, view.Size().Height
 		for _, r := range shown.Document.Regions(all[i], isBack) {
+			settings := map[string]string{}
+			for _, setting := range r.Box.Settings {
+				if text := cards.ValueOf(setting.Value).Text(); text != "" {
+					settings[setting.Key] = text
+				}
+			}
 			face.Regions = append(face.Regions, region{
 				r.X, r.Y, r.Width, r.Height, r.Depth, kindNames[r.Box.Kind], cards.ValueOf(r.Box.Content).Text(),
-				append([]string{}, r.Path...), append([]string{}, r.Fields...),
+				append([]string{}, r.Path...), append([]string{}, r.Fields...), settings,
 			})
 		}
 	}

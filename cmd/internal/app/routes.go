@@ -42,7 +42,13 @@ var table = map[string]handler{
 	"GET /games/{id}/photos": showPhoto,
 
 	// Design, rules and source
-	"GET /games/{id}/regions": regions,
+	"GET /games/{id}/regions":    regions,
+	"GET /games/{id}/design":     showDesign,
+	"GET /games/{id}/design/box": showBox,
+	"GET /games/{id}/rules":      showRules,
+	"POST /games/{id}/rules":     changeRules,
+	"GET /games/{id}/source":     showSource,
+	"POST /games/{id}/source":    changeSource,
 
 	// Translate
 	"GET /games/{id}/translations":                   listTranslations,
