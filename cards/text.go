@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/text/encoding"
 
-	"github.com/pnpress/pnpress/cards/internal/folder"
 	"github.com/pnpress/pnpress/cards/internal/source"
 	"github.com/pnpress/pnpress/cards/internal/table"
 )
@@ -23,7 +22,9 @@ func (d *Deck) Text(name string, saved []byte) (text string, retype func(string)
 	from := source.UnicodeOf(saved)
 	known := true
 	if from == encoding.Nop && table.IsSpreadsheet(name) {
-		from = table.EncodingOf(saved, d.encodingName(name))
+		if d != nil {
+			from = table.EncodingOf(saved, d.model.EncodingName(name))
+		}
 		known = from != encoding.Nop || utf8.Valid(saved)
 	}
 	decoded, exact := source.Exactly(saved, from)
@@ -37,21 +38,4 @@ func (d *Deck) Text(name string, saved []byte) (text string, retype func(string)
 		}
 		return append([]byte{}, encoded...), nil
 	}
-}
-
-// encodingName returns what a set says of the table of a name, or "".
-func (d *Deck) encodingName(name string) string {
-	if d == nil {
-		return ""
-	}
-	for _, set := range d.model.Root.Get("sets").Pairs() {
-		file, named := set.Value.Get("cards"), set.Value.Get("encoding").String()
-		if named == "" || file.String() == "" {
-			continue
-		}
-		if in, ok := file.Pos.File.Folder.(*folder.Folder); ok && in.Name(file.Text) == name {
-			return named
-		}
-	}
-	return ""
 }

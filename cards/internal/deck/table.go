@@ -123,3 +123,15 @@ func (r *reader) checkNoTableKeys(keys *source.Node) {
 		}
 	}
 }
+
+// EncodingName returns the encoding that a set names for the table of a name, or "".
+func (d *Deck) EncodingName(name string) string {
+	for _, layer := range slices.Backward(d.Layers) {
+		for _, set := range layer.root.Get("sets").Pairs() {
+			if named := set.Value.Get("encoding").String(); named != "" && layer.Folder.Name(set.Value.Get("cards").String()) == name {
+				return named
+			}
+		}
+	}
+	return ""
+}

@@ -54,7 +54,7 @@ func Retype(decoded, text string) string {
 			line.end = usualEnd
 		}
 		// A lone "\r" would join the end of an empty line after it.
-		if line.raw == "" && i > 0 && strings.HasSuffix(out.String(), "\r") {
+		if line.raw == "" && line.end != "\r\r\n" && strings.HasSuffix(out.String(), "\r") {
 			line.end = "\r"
 		}
 		out.WriteString(line.raw + line.end)
