@@ -49,7 +49,7 @@ func Retype(decoded, text string) string {
 	}
 	var out strings.Builder
 	out.WriteString(marks)
-	for i, line := range kept[:len(kept)-1] {
+	for _, line := range kept[:len(kept)-1] {
 		if line.end == "" {
 			line.end = usualEnd
 		}

@@ -103,7 +103,6 @@ type designView struct {
 	Colors   []designSetting `json:"colors"`
 	Fonts    []designSetting `json:"fonts"`
 	Labels   []designSetting `json:"labels"`
-	Styles   []string        `json:"styles"`
 	Families []string        `json:"families"`
 	// Keys describes each key of a box.
 	Keys map[string]boxKey `json:"keys"`
@@ -114,12 +113,12 @@ func showDesign(c *call) (any, error) {
 	if r == nil {
 		return designView{Broken: true}, nil
 	}
-	view := designView{Title: r.deck.Title(), Styles: []string{}, Families: families(), Keys: boxKeys()}
+	view := designView{Title: r.deck.Title(), Families: families(), Keys: boxKeys()}
 	var theme, labels cards.Value
 	if r.edition != nil {
 		theme, labels = r.edition.Theme(), r.edition.Design().Get("labels")
 	}
-	for _, name := range []string{"title", "authors", "players", "age", "minutes", "version", "credits"} {
+	for _, name := range []string{"title", "authors", "players", "age", "minutes", "version"} {
 		view.Facts = append(view.Facts, r.setting(cards.Value{}, name))
 	}
 	if title := &view.Facts[0]; title.Text != view.Title && (title.Inherited || title.Text == "") {
@@ -128,9 +127,6 @@ func showDesign(c *call) (any, error) {
 	view.Colors = r.settings(theme.Get("colors"), []string{"accent", "ink", "paper"}, "theme", "colors")
 	view.Fonts = r.settings(theme.Get("fonts"), []string{"display", "body"}, "theme", "fonts")
 	view.Labels = r.settings(labels, nil, "labels")
-	for name := range theme.Get("styles").Entries() {
-		view.Styles = append(view.Styles, name)
-	}
 	return view, nil
 }
 

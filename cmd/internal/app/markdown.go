@@ -4,6 +4,7 @@ package app
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,41 @@ import (
 type rulebook struct {
 	own      string
 	sections []cards.Section
+}
+
+func rulebookOf(deck *cards.Deck) rulebook {
+	own, sections := deck.Sections()
+	for i, s := range sections {
+		if s.Body == s.End {
+			sections[i].Text = unwrap(s.Text)
+		}
+	}
+	return rulebook{own, sections}
+}
+
+var (
+	// wrapped matches a long line of prose, and carriesOn the start of a line that can only be more of it.
+	wrapped   = regexp.MustCompile(`^ {0,3}[^ \t|!<{].{60,}[^ \\|>]$`)
+	carriesOn = regexp.MustCompile(`^(?:> )? *((?:\*{0,2}[\p{Latin}$(“†]|\d+[ ,])[^|]*)$`)
+)
+
+// unwrap joins the lines of an inherited text's paragraphs, which would be ragged in a narrower field.
+func unwrap(text string) string {
+	if strings.Contains(text, "```") || strings.Contains(text, "~~~") || strings.Contains(text, "<pre") {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	joined := lines[0]
+	for i, line := range lines[1:] {
+		rest := carriesOn.FindStringSubmatch(line)
+		inQuote := strings.HasPrefix(line, ">") == strings.HasPrefix(lines[i], ">")
+		if rest != nil && inQuote && wrapped.MatchString(lines[i]) {
+			joined += " " + rest[1]
+		} else {
+			joined += "\n" + line
+		}
+	}
+	return joined
 }
 
 // keys names each section in a way that lasts while others change.

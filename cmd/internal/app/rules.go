@@ -55,8 +55,7 @@ func showRules(c *call) (any, error) {
 		view.Named, view.Problems = true, live.Notes(problems)
 		return view, nil
 	}
-	var book rulebook
-	book.own, book.sections = deck.Sections()
+	book := rulebookOf(deck)
 	named := deck.Written("rules").Value
 	view.File, view.Named = ownRules(deck), !named.IsZero() && !strings.EqualFold(named.Text(), "none")
 	if saved, err := c.game.store.read(view.File); err == nil {
@@ -153,6 +152,8 @@ func changeRules(c *call) (any, error) {
 	if c.game.bundled() {
 		return nil, errReadOnly
 	}
+	c.game.editing.Lock()
+	defer c.game.editing.Unlock()
 	file, err := c.game.openRules()
 	if err != nil {
 		return nil, err
@@ -169,10 +170,19 @@ func changeRules(c *call) (any, error) {
 	if err := c.game.store.save(asked.Group, append(file.naming, change{file.name, file.saved, after})...); err != nil {
 		return nil, err
 	}
-	return struct {
+	answer := struct {
 		gameState
 		At anchor `json:"at"`
-	}{c.game.state(), anchor{digest([]byte(text)), start}}, nil
+		// Key is that of the section now.
+		Key string `json:"key"`
+	}{c.game.state(), anchor{digest([]byte(text)), start}, asked.Key}
+	if deck := c.game.deck(); deck != nil && (asked.Action == "add" || asked.Action == "rename") {
+		book := rulebookOf(deck)
+		if i := slices.IndexFunc(book.sections, func(s cards.Section) bool { return s.Level > 0 && s.Start <= start && start < s.End }); i >= 0 {
+			answer.Key = book.keys()[i]
+		}
+	}
+	return answer, nil
 }
 
 // A rulesFile is the game's own file of rules, which may be yet to make.
@@ -193,9 +203,9 @@ func (g *game) openRules() (*rulesFile, error) {
 		if deck == nil {
 			return nil, refused("the game cannot be read, so its rules cannot be changed").because("broken")
 		}
-		var loaded string
+		f.rulebook = rulebookOf(deck)
+		loaded := f.own
 		var err error
-		loaded, f.sections = deck.Sections()
 		if f.name = ownRules(deck); f.name == "" {
 			return f, g.nameRules(deck, f)
 		}
@@ -239,7 +249,7 @@ func (g *game) nameRules(deck *cards.Deck, f *rulesFile) error {
 	return nil
 }
 
-// changed returns the file's new text, and for a write, where the section's text starts.
+// changed returns the file's new text, and where the text or the heading that it was given starts.
 func (f *rulesFile) changed(asked rulesChange) (text string, start int, err error) {
 	if at := asked.At; at != nil && at.Digest == digest([]byte(f.own)) && at.Start >= 0 && at.Start <= len(f.own) {
 		if rest, found := strings.CutPrefix(f.own[at.Start:], asked.Was); found {
@@ -275,7 +285,7 @@ func (f *rulesFile) changed(asked rulesChange) (text string, start int, err erro
 	case asked.Action == "restore" && s.Inherited:
 		return f.restore(i), 0, nil
 	case asked.Action == "rename" && !s.Inherited && s.Level > 0:
-		return f.rename(i, asked.Title), 0, nil
+		return f.rename(i, asked.Title), s.Start, nil
 	}
 	return "", 0, refused("this section cannot be given the action %q", asked.Action)
 }

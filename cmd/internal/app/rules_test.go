@@ -169,3 +169,16 @@ func TestSectionsOfAnOverlayChangeOneAtATime(t *testing.T) {
 		}
 	}
 }
+
+func TestSectionsThatAreTakenOverUnchangedPrintAsBefore(t *testing.T) {
+	for _, game := range []string{"mansion", "masquerade", "mansion\nlanguage: zh-Hant"} {
+		a := startApp(t, map[string]string{"ours/deck.yaml": "extends: " + game + "\n"})
+		before := a.rules("ours")
+		for _, s := range before.Sections {
+			a.must("POST", "games/ours/rules", rulesChange{Action: "write", Key: s.Key, Text: s.Text, Was: s.Text}, nil)
+		}
+		if after := a.rules("ours"); len(after.Problems.Notes) > 0 || !slices.Equal(after.Pages, before.Pages) {
+			t.Errorf("%s has the pages\n%v, not\n%v, and %+v", game, after.Pages, before.Pages, after.Problems)
+		}
+	}
+}
