@@ -55,7 +55,7 @@ func New(ctx context.Context, listener net.Listener, options Options) *Server {
 
 // Address is where a browser finds the first screen.
 func (s *Server) Address() string {
-	address := "http://127.0.0.1:" + s.port + "/" + s.secret + "/"
+	address := "http://" + s.listener.Addr().String() + "/" + s.secret + "/"
 	if s.options.Deck != "" {
 		address += "#/game/" + s.games.at(s.options.Deck).id + "/cards"
 	}

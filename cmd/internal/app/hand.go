@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	handFronts = 4
 	// handPixels is the longer side of a hand's pictures: twice what the page shows, for fine screens.
 	handPixels = 480
 	// shortestCard is in mm. Anything smaller is a counter, and is shown only for want of cards.
@@ -40,8 +41,8 @@ type handFace struct {
 	Round   bool    `json:"round"`
 }
 
-// deal draws up to so many fronts of a deck, which may be nil, in a language if it has it.
-func deal(ctx context.Context, deck *cards.Deck, language string, fronts int) (*hand, error) {
+// deal draws a hand of a deck, which may be nil, in a language if it has it.
+func deal(ctx context.Context, deck *cards.Deck, language string) (*hand, error) {
 	h := &hand{Facts: []string{}, Languages: []string{}, Faces: []handFace{}, Broken: true}
 	if deck == nil {
 		return h, nil
@@ -64,7 +65,7 @@ func deal(ctx context.Context, deck *cards.Deck, language string, fronts int) (*
 		}
 	}
 	var views []*layout.View
-	for _, card := range chooseHand(deck, edition, document, fronts) {
+	for _, card := range chooseHand(deck, edition, document, handFronts) {
 		front, back := document.Faces(card)
 		if views == nil && back != nil {
 			views = append(views, back)

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -47,10 +46,9 @@ func home(c *call) (any, error) {
 func gameHand(c *call) (any, error) {
 	deck, _ := plan.Options{}.Load(c.game.path)
 	if c.game.bundled() {
-		c.keepAnswer()
-		return deal(c.r.Context(), deck, c.r.URL.Query().Get("lang"), 4)
+		return c.lasting(deal(c.r.Context(), deck, c.r.URL.Query().Get("lang")))
 	}
-	return deal(c.r.Context(), deck, "", 3)
+	return deal(c.r.Context(), deck, "")
 }
 
 func designHand(c *call) (any, error) {
@@ -58,13 +56,17 @@ func designHand(c *call) (any, error) {
 	if err != nil {
 		return nil, notFound(err.Error())
 	}
-	c.keepAnswer()
 	deck, _ := loadFiles(scaffold.Files{"deck.yaml": []byte(design.Sample)}, "deck.yaml", cards.Options{})
-	return deal(c.r.Context(), deck, "", 3)
+	return c.lasting(deal(c.r.Context(), deck, ""))
 }
 
-// keepAnswer lets the browser keep an answer that cannot change in this run.
-func (c *call) keepAnswer() { c.w.Header().Set("Cache-Control", "private, max-age=86400") }
+// lasting lets the browser keep an answer that cannot change in this run.
+func (c *call) lasting(answer any, err error) (any, error) {
+	if err == nil {
+		c.w.Header().Set("Cache-Control", "private, max-age=86400")
+	}
+	return answer, err
+}
 
 // startGame starts a game with the sample cards of a design.
 func startGame(c *call) (any, error) {
@@ -85,5 +87,8 @@ func showFolder(c *call) (any, error) {
 	if show == nil {
 		return nil, errors.New("no file manager could be started")
 	}
-	return struct{}{}, cmp.Or(os.MkdirAll(c.server.games.folder, 0o777), show(c.server.games.folder))
+	if err := os.MkdirAll(c.server.games.folder, 0o777); err != nil {
+		return nil, err
+	}
+	return struct{}{}, show(c.server.games.folder)
 }

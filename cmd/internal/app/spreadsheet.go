@@ -98,7 +98,7 @@ func trySpreadsheet(c *call) (any, error) {
 		design = s.likeliest()
 	}
 	deck, problems := s.load(design)
-	shown, err := deal(c.r.Context(), deck, "", 3)
+	shown, err := deal(c.r.Context(), deck, "")
 	if err != nil {
 		return nil, err
 	}

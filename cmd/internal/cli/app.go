@@ -78,7 +78,7 @@ func (o *appOptions) serve(ctx context.Context, stdout, stderr io.Writer) error 
 	}
 	listener, err := net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(o.port)))
 	if err != nil {
-		return portFailure(o.port, err)
+		return portFailure("app", o.port, err)
 	}
 	o.ReadOrder = readOrder
 	server := app.New(ctx, listener, o.Options)

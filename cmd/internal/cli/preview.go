@@ -95,7 +95,7 @@ func (o *previewOptions) serve(ctx context.Context, path string, stdout, stderr 
 	}
 	listener, err := net.Listen("tcp4", net.JoinHostPort("127.0.0.1", strconv.Itoa(o.port)))
 	if err != nil {
-		return portFailure(o.port, err)
+		return portFailure("preview", o.port, err)
 	}
 	address := "http://" + listener.Addr().String() + "/"
 	say(stdout, "%s\n", address)
@@ -140,16 +140,16 @@ func (o *previewOptions) checkCall(ctx context.Context, path string, stderr io.W
 	return err
 }
 
-func portFailure(port int, err error) error {
+func portFailure(command string, port int, err error) error {
 	const hint = "choose another with --port, or leave the flag out to get a free one"
 	const inUseOnWindows = syscall.Errno(10048)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, inUseOnWindows):
-		return failure(fmt.Sprintf("port %d is in use, perhaps by another preview", port), hint)
+		return failure(fmt.Sprintf("port %d is in use, perhaps by another %s", port, command), hint)
 	case port != 0 && errors.Is(err, os.ErrPermission):
 		return failure(fmt.Sprintf("this computer does not let you use port %d", port), hint)
 	}
-	return failure("cannot start the preview: "+err.Error(), "")
+	return failure("cannot start the "+command+": "+err.Error(), "")
 }
 
 // openBrowser does not wait, since some openers last as long as the browser does.

@@ -21,8 +21,11 @@ export function useHand(address) {
 export function Fan({hand, most = 5}) {
   const faces = hand?.faces.slice(-most) ?? [];
   const longest = Math.max(...faces.flatMap(({width, height}) => [width, height]));
-  /** @param {number} i @param {number} n */
-  const place = (i, n) => ({'--place': i - (n - 1) / 2});
+  /** The last lies in the middle, and those under it to either side. @param {number} i @param {number} n */
+  const place = (i, n) => {
+    const depth = n - 1 - i;
+    return {'--place': (depth % 2 ? -(depth + 1) / 2 : depth / 2) * (n % 2 ? -1 : 1) + (n % 2 ? 0 : 0.5)};
+  };
   return html`
     <span class="fan" style=${{'--tint': hand?.tint}}>
       ${faces.length === 0 && [0, 1, 2].map(i => html`<span class="fan-blank" style=${place(i, 3)} />`)}

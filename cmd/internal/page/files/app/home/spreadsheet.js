@@ -33,9 +33,9 @@ export function BringSpreadsheet({file, designs, onClose}) {
   return html`
     <${Starting} wide=${!fault} title=${t('bring')} ready=${!!trial} onClose=${onClose} make=${() => send('bring', {design, title})}>
       ${fault && html`<${Notice} kind="error"><b>${t('unreadable', {file: file.name})}</b><br />${trouble}<//>`}
+      ${!fault && html`<${DesignChoices} designs=${designs} value=${design} onChange=${setChosen} />`}
       ${!fault && !trial && html`<${Loading} />`}
       ${trial && html`
-        <${DesignChoices} designs=${designs} value=${design} onChange=${setChosen} />
         <div class="home-trial" aria-busy=${trial.design !== design}>
           <div class="stack">
             <${Fan} hand=${trial.hand} />
