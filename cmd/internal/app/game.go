@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"sync"
@@ -61,7 +62,8 @@ type gameState struct {
 func (g *game) state() gameState {
 	state := gameState{ID: g.id, Title: g.id, Bundled: g.bundled(), Folder: g.dir}
 	if deck := g.deck(); deck != nil {
-		state.Title = deck.Title()
+		own, _ := deck.Edition("")
+		state.Title = cmp.Or(own.Title(), g.id)
 	}
 	state.CanUndo, state.CanRedo = g.store.history()
 	return state

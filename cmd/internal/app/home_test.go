@@ -46,7 +46,7 @@ func TestANewGameHasItsTitleAndAFolderOfItsOwn(t *testing.T) {
 		`Cost: $price *twice* #1 "a" \o/`: "cost-price-twice-1-a-o", "<b>Tom</b> &amp; [[Jo]]": "b-tom-b-amp-jo",
 	} {
 		var state gameState
-		if a.must("POST", "new", wish{Title: title, Design: "role"}, &state); state.Title != title || state.Folder != filepath.Join(a.folder, folder) {
+		if a.must("POST", "new", wish{Title: title, Design: "role"}, &state); a.games.find(state.ID).deck().Written("title").Value.Text() != title || state.Folder != filepath.Join(a.folder, folder) {
 			t.Errorf("%q gave %+v", title, state)
 		}
 	}

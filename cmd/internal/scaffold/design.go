@@ -34,7 +34,7 @@ func section(deck, key string) string {
 
 // SetTitle names the game, in place of its title or of the comment that offers one.
 func (f Files) SetTitle(title string) {
-	line := "title: " + strconv.Quote(strings.NewReplacer("$", "$$", "*", `\*`).Replace(title))
+	line := "title: " + strconv.Quote(title)
 	text := string(f[deckFile])
 	if at := regexp.MustCompile(`(?m)^(# )?title:.*$`).FindStringIndex(text); at != nil {
 		f[deckFile] = []byte(text[:at[0]] + line + text[at[1]:])
