@@ -1,12 +1,15 @@
 package app
 
 import (
+	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/pnpress/pnpress/cards"
 )
@@ -69,6 +72,7 @@ func TestASpreadsheetIsTriedInItsLikeliestDesign(t *testing.T) {
 	a := startApp(t, nil)
 	for table, want := range map[string]string{
 		"Name,Mana,ATK,Rarity\nFox,2,3,Rare\n":               "battle Name=name Mana=cost ATK=attack Rarity=",
+		"Name,Team\nWolf,Pack\n":                             "role Name=name Team=team",
 		"Front;Back\nder Hund;the dog\n":                     "flash Front=question Back=answer",
 		"名稱,陣營,目標\n狼人,狼,活下來\n":                               "role 名稱=name 陣營=team 目標=goal",
 		"Spell,Level,Range,Text\nGlow,1,Touch,It shines.\n":  "reference Spell=name Level=level Text=text",
@@ -105,5 +109,35 @@ func TestABroughtSpreadsheetIsCopiedAsItIs(t *testing.T) {
 	a.must("POST", "spreadsheet/bring?design=role&name="+url.QueryEscape("../Our Roles.csv"), []byte(table), &state)
 	if a.must("GET", "games/"+state.ID+"/hand", nil, &shown); shown.Title != "Our Roles" || shown.Cards != 1 || a.readFile("our-roles/our-roles.csv") != table {
 		t.Errorf("the game is %+v, with %d cards", state, shown.Cards)
+	}
+}
+
+func TestTheUserSaysHowASpreadsheetIsRead(t *testing.T) {
+	a := startApp(t, nil)
+	big5 := []byte("\xaf\x54\xa4\x48,a\n")
+	if f := a.mustFail(kindRefused, "POST", "spreadsheet/try?name=a.csv", big5); f.Reason != "encoding" {
+		t.Errorf("the refusal is %+v", f)
+	}
+	a.must("POST", "spreadsheet/bring?name=a.csv&design=flash&encoding=big5&header-row=none&language=zh-Hant", big5, nil)
+
+	book := excelize.NewFile()
+	_, err := book.NewSheet("My Items")
+	err = errors.Join(err, book.SetSheetCol("Sheet1", "A1", &[]string{"Name", "Wolf"}), book.SetSheetCol("My Items", "A1", &[]string{"Name", "Rope"}))
+	saved, writing := book.WriteToBuffer()
+	if err != nil || writing != nil {
+		t.Fatal(err, writing)
+	}
+	var trial struct{ Sheets []string }
+	if a.must("POST", "spreadsheet/try?name=b.xlsx", saved.Bytes(), &trial); !slices.Equal(trial.Sheets, []string{"Sheet1", "My Items"}) {
+		t.Errorf("the sheets are %q", trial.Sheets)
+	}
+	a.must("POST", "spreadsheet/bring?name=b.xlsx&design=role&sheet=My+Items", saved.Bytes(), nil)
+
+	for id, want := range map[string]string{"a": "zh-Hant 狼人", "b": "en Rope"} {
+		edition, _ := a.games.find(id).deck().Edition("")
+		card := edition.Sets()[0].Cards()[0]
+		if got := edition.Language() + " " + card.Text("A") + card.Text("Name"); got != want {
+			t.Errorf("%s: got %q, want %q", id, got, want)
+		}
 	}
 }

@@ -6,18 +6,25 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cmd/internal/scaffold"
 )
 
-var tableEndings = []string{".csv", ".tsv", ".xlsx", ".ods"}
+var tableEndings = []string{".csv", ".tsv", ".xlsx", ".xlsm", ".ods"}
+
+// shownCodes are those of problems that the page shows in its own way, with a control where one mends them.
+var shownCodes = []string{"columns-matched", "unused-field", "sheet-used", "table-header", "no-header"}
 
 // A spreadsheet is one that the page has sent. It is sent with each request, so the server keeps none.
 type spreadsheet struct {
 	// name is what it will be called in the game's folder, and stem what the user called it.
 	name, stem string
 	content    []byte
-	noHeader   bool
+	// reading has the query's "encoding", "sheet" and "header-row", and language its "language".
+	reading  cards.Options
+	language string
 }
 
 // A column is one of a spreadsheet's, with the design's field that shows it, or "" if it is not printed.
@@ -42,20 +49,46 @@ func (c *call) readSpreadsheet() (*spreadsheet, error) {
 		return nil, refused("%s is not a spreadsheet that can be read; save it as XLSX, ODS or CSV", stem+ending).because("not-table")
 	}
 	s := &spreadsheet{name: cmp.Or(plainName(stem), "cards") + ending, stem: stem, content: content}
-	deck, problems := loadFiles(scaffold.Files{s.name: content}, s.name, cards.Options{})
-	if i := slices.IndexFunc(problems, isError); i >= 0 && (deck == nil || len(deck.TableRows()) == 0) {
+	query := c.r.URL.Query()
+	s.reading = cards.Options{Encoding: query.Get("encoding"), Sheet: query.Get("sheet"), HeaderRow: query.Get("header-row")}
+	if tag, err := language.Parse(query.Get("language")); err == nil {
+		s.language = tag.String()
+	}
+	deck, problems := loadFiles(scaffold.Files{s.name: content}, s.name, s.reading)
+	if i := slices.IndexFunc(problems, isError); i >= 0 && problems[i].Code == "encoding" {
+		return nil, refused("%s", problems[i].Message).because("encoding")
+	} else if i >= 0 && (deck == nil || len(deck.TableRows()) == 0) {
 		return nil, refused("%s", strings.TrimSuffix(problems[i].Message+"; "+problems[i].Hint, "; ")).because("unreadable")
 	}
-	s.noHeader = slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Code == "no-header" })
+	if slices.ContainsFunc(problems, func(p cards.Problem) bool { return p.Code == "no-header" }) {
+		s.reading.HeaderRow = "none" // only a bare table is found to have none
+	}
 	return s, nil
+}
+
+func (s *spreadsheet) isWorkbook() bool { return !strings.HasSuffix(s.name, "sv") }
+
+// sheets names those of a workbook that look like cards. The first is the one read unless another is chosen.
+func (s *spreadsheet) sheets() []string {
+	names := []string{}
+	if !s.isWorkbook() {
+		return names
+	}
+	if deck, _ := loadFiles(scaffold.Files{s.name: s.content}, s.name, cards.Options{Sheet: "all"}); deck != nil {
+		for _, set := range deck.Contents().Entries() {
+			names = append(names, set.Get("name").Text())
+		}
+	}
+	return names
 }
 
 // files returns the game that the spreadsheet makes in a design, as "pnpress new --from" would.
 func (s *spreadsheet) files(dir string, design cards.Design) scaffold.Files {
 	files := scaffold.Table(dir, s.name, s.content)
 	files.UseDesign(design)
-	if s.noHeader {
-		files.AddTableKeys("header-row", "none")
+	files.AddTableKeys("encoding", s.reading.Encoding, "sheet", s.reading.Sheet, "header-row", s.reading.HeaderRow)
+	if s.language != "" {
+		files.SetLanguage(s.language)
 	}
 	return files
 }
@@ -79,6 +112,9 @@ func (s *spreadsheet) likeliest() cards.Design {
 		}
 		if slices.ContainsFunc(problems, isError) {
 			score -= 150
+		}
+		if design.Name == "flash" {
+			score -= 50 // it takes any two columns, so it loses a tie
 		}
 		if score > most {
 			best, most = design, score
@@ -104,7 +140,7 @@ func trySpreadsheet(c *call) (any, error) {
 	}
 	notes := []tableNote{}
 	for _, p := range problems {
-		if p.Code != "columns-matched" && p.Code != "unused-field" { // the columns say those
+		if !slices.Contains(shownCodes, p.Code) {
 			notes = append(notes, tableNote{isError(p), p.Message, p.Hint})
 		}
 	}
@@ -113,7 +149,9 @@ func trySpreadsheet(c *call) (any, error) {
 		Hand    *hand       `json:"hand"`
 		Columns []column    `json:"columns"`
 		Notes   []tableNote `json:"notes"`
-	}{design.Name, shown, columnsOf(deck, problems, design), notes[:min(len(notes), 20)]}, nil
+		Sheets  []string    `json:"sheets"`
+		Headed  bool        `json:"headed"`
+	}{design.Name, shown, columnsOf(deck, problems, design), notes[:min(len(notes), 20)], s.sheets(), s.reading.HeaderRow != "none"}, nil
 }
 
 // bringSpreadsheet makes a game with a copy of the request's body, in the query's "design" and with its "title".

@@ -42,3 +42,8 @@ func (f Files) SetTitle(title string) {
 		f[deckFile] = []byte(text + line + "\n")
 	}
 }
+
+// SetLanguage says what a deck that names no language is written in.
+func (f Files) SetLanguage(tag string) {
+	f[deckFile] = []byte(strings.Replace(string(f[deckFile]), "format: 1\n", "format: 1\nlanguage: "+tag+"\n", 1))
+}

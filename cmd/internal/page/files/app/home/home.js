@@ -69,7 +69,7 @@ export default function Home() {
         <${DesignFan} design=${designs[0]} most=${3} />
         <div><h2>${t('spreadsheet')}</h2><p>${t('spreadsheetMore')}</p></div>
         <${Button} icon="upload" onClick=${choose}>${t('chooseFile')}<//>
-        <input ref=${chooser} type="file" hidden accept=".xlsx,.ods,.csv,.tsv"
+        <input ref=${chooser} type="file" hidden accept=".xlsx,.xlsm,.ods,.csv,.tsv"
           onChange=${(/** @type {{target: HTMLInputElement}} */ {target}) => { bring(target.files?.[0]); target.value = ''; }} />
       </section>
       <footer>
