@@ -4,11 +4,12 @@ import (
 	"crypto/subtle"
 	"net/http"
 	"strings"
+
+	"github.com/pnpress/pnpress/cmd/internal/page"
 )
 
-// policy lets the page use nothing but this server.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// policy keeps any answer but the page, which has its own, from running or being framed.
+const policy = "default-src 'none'; frame-ancestors 'none'"
 
 // guard admits only the app's own page, and hands on its requests without the secret in their paths.
 func (s *Server) guard(next http.Handler) http.Handler {
@@ -22,7 +23,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 		secret, _, slash := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 		switch {
-		case !s.isOwnHost(r.Host) || subtle.ConstantTimeCompare([]byte(secret), []byte(s.secret)) != 1:
+		case !page.IsOwnHost(r.Host, s.port) || subtle.ConstantTimeCompare([]byte(secret), []byte(s.secret)) != 1:
 			http.Error(w, "pnpress has a new address each time that it starts. Use the one that it opened last, or start it again.", http.StatusForbidden)
 		case r.Method == http.MethodGet || r.Method == http.MethodHead:
 			if !slash {
@@ -38,13 +39,4 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		}
 	})
-}
-
-// isOwnHost keeps out a web site that has pointed its own name at the loopback address.
-func (s *Server) isOwnHost(host string) bool {
-	name, port, found := strings.Cut(strings.ToLower(host), ":")
-	if !found {
-		port = "80"
-	}
-	return port == s.port && (name == "127.0.0.1" || name == "localhost")
 }

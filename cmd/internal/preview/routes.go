@@ -2,7 +2,6 @@ package preview
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/pnpress/pnpress/cmd/internal/page"
 )
@@ -23,7 +22,7 @@ func routes(game http.Handler, port string) http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
 		switch {
-		case !isOwnHost(r.Host, port):
+		case !page.IsOwnHost(r.Host, port):
 			http.Error(w, "the preview answers only at http://127.0.0.1:"+port+"/", http.StatusForbidden)
 		case r.Method != http.MethodGet && r.Method != http.MethodHead:
 			header.Set("Allow", "GET, HEAD")
@@ -32,13 +31,4 @@ func routes(game http.Handler, port string) http.Handler {
 			mux.ServeHTTP(w, r)
 		}
 	})
-}
-
-// isOwnHost keeps out a web site that has pointed its own name at the loopback address.
-func isOwnHost(host, own string) bool {
-	name, port, found := strings.Cut(strings.ToLower(host), ":")
-	if !found {
-		port = "80"
-	}
-	return port == own && (name == "127.0.0.1" || name == "localhost")
 }
