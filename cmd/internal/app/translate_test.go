@@ -259,7 +259,7 @@ func TestWhateverIsTypedReadsBackAndLeavesTheOtherEntries(t *testing.T) {
 			}
 			history = append(history, before)
 		}
-		if file := a.readFile(name); c.file != "" && !(strings.Contains(file, "# Stays.") && strings.Contains(file, "#, no-wrap")) {
+		if file := a.readFile(name); c.file != "" && (!strings.Contains(file, "# Stays.") || !strings.Contains(file, "#, no-wrap")) {
 			t.Errorf("a comment or a flag is lost from\n%s", file)
 		}
 		for _, want := range slices.Backward(history) {
