@@ -53,8 +53,6 @@ type entryView struct {
 
 type translationView struct {
 	languageView
-	// From is the language of the sources.
-	From    string      `json:"from"`
 	Entries []entryView `json:"entries"`
 	// Problems holds those that are no one entry's. With errors in the game there are no entries.
 	Problems []live.Note `json:"problems"`
@@ -115,7 +113,6 @@ func showTranslation(c *call) (any, error) {
 		return view, nil
 	}
 	original := edition.Shown().Source.Original()
-	view.From = original.Language()
 	setNames := map[string]string{}
 	for _, set := range original.Sets() {
 		setNames[set.ID()] = set.Name()

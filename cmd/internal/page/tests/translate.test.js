@@ -17,7 +17,7 @@ test('a bundled game is translated beside its cards', async t => {
   await app.page.keyboard.type('Gabinet');
   await until(async () => ![english, false].includes(await picture()), 'the card to follow');
   await app.press('Enter');
-  await app.page.keyboard.sendCharacter('Bardzo długa nazwa '.repeat(12));
+  await app.page.keyboard.type('Bardzo długa nazwa '.repeat(5));
   await app.see('too long to fit');
   await app.screenshot('translate-overflow');
   await app.accessible();

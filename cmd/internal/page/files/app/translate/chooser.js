@@ -6,6 +6,7 @@ import {languageName} from '../../shared/language.js';
 import {Picture} from '../../shared/picture.js';
 import {html, useRef, useState} from '../../vendor/preact.js';
 import {post, useLoad} from '../api.js';
+import {choose as chooseToPrint} from '../print/choices.js';
 import {go, href} from '../router.js';
 import {save} from '../saving.js';
 import {t as frameWords} from '../words.js';
@@ -25,7 +26,9 @@ async function addLanguage(game, tag) {
     toast(frameWords('madeMine', {folder: mine.folder}));
   }
   const started = await save(`translations/${tag}`);
-  if (started) go(href(id, 'translate', started.language));
+  if (!started) return;
+  chooseToPrint(id, {lang: started.language});
+  go(href(id, 'translate', started.language));
 }
 
 /** @param {{game: Game, language: Language}} props */

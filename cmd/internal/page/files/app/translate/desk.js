@@ -5,6 +5,7 @@ import {Picture} from '../../shared/picture.js';
 import {useStore} from '../../shared/store.js';
 import {html, useEffect, useMemo, useState} from '../../vendor/preact.js';
 import {useLoad} from '../api.js';
+import {choose} from '../print/choices.js';
 import {go, href} from '../router.js';
 import {resets} from '../saving.js';
 import {forgetSaved, formsOf, idOf} from './drafts.js';
@@ -51,13 +52,13 @@ function stateOf(entry) {
   return isBlank(entry) ? ['', 'missing'] : ['check', 'done'];
 }
 
-/** @param {{entry: Entry, tag: string, from: string, names: import('./texts.js').Names, onOpen: () => void}} props */
-function Row({entry, tag, from, names, onOpen}) {
+/** @param {{entry: Entry, tag: string, names: import('./texts.js').Names, onOpen: () => void}} props */
+function Row({entry, tag, names, onOpen}) {
   const [icon, state] = stateOf(entry);
   const text = formsOf(tag, entry, false).filter(Boolean).join(' / ').replaceAll('**', '');
   return html`
     <button type="button" class="translate-row ${state}" onClick=${onOpen}>
-      <span ...${entry.key !== creditKey && written(from)}>
+      <span dir="auto">
         ${entry.key === creditKey ? t('creditRow') : html`
           <${Marked} text=${entry.source.replaceAll('**', '')} keep=${entry.keep} name=${(/** @type {string} */ kept) => names(kept)?.source} />`}
       </span>
@@ -111,7 +112,7 @@ export function Desk({game, tag}) {
       <//>`;
   }
 
-  const {entries, from} = translation;
+  const {entries} = translation;
   const wanted = folded(words.trim());
   for (const entry of entries) {
     if (filters[filter](entry) && (!wanted || folded([entry.source, ...entry.forms].join('\n')).includes(wanted))) listed.add(idOf(entry));
@@ -134,7 +135,8 @@ export function Desk({game, tag}) {
   }));
   const finished = translation.missing + translation.stale === 0 && !entries.some(filters.faulty);
   const drawn = shown.slice(0, at + batch + more);
-  const print = html`<${Button} kind="primary" icon="printer" href=${href(game.id, 'print')}>${t('print')}<//>`;
+  const print = html`
+    <${Button} kind="primary" icon="printer" href=${href(game.id, 'print')} onClick=${() => choose(game.id, {lang: tag})}>${t('print')}<//>`;
 
   return html`
     <div class="translate-desk">
@@ -154,8 +156,8 @@ export function Desk({game, tag}) {
         ${drawn.map((entry, i) => [
           (i === 0 || headingOf(entry) !== headingOf(drawn[i - 1])) && html`<h3 key="over ${idOf(entry)}">${headingOf(entry)}</h3>`,
           i === at
-            ? html`<${OpenEntry} key="open ${idOf(entry)}" ...${{entry, tag, from, names}} focused=${place.focused} onMove=${(/** @type {number} */ by) => open(at + by)} />`
-            : html`<${Row} key=${idOf(entry)} ...${{entry, tag, from, names}} onOpen=${() => open(i)} />`,
+            ? html`<${OpenEntry} key="open ${idOf(entry)}" ...${{entry, tag, names}} focused=${place.focused} onMove=${(/** @type {number} */ by) => open(at + by)} />`
+            : html`<${Row} key=${idOf(entry)} ...${{entry, tag, names}} onOpen=${() => open(i)} />`,
         ]).flat()}
         ${drawn.length < shown.length && html`<${Button} onClick=${() => setMore(more + batch)}>${t('more')}<//>`}
         <div role="status">

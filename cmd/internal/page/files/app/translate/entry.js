@@ -21,9 +21,9 @@ const formStart = placeholder => `$(${placeholder.replace(/^\$\(?|\)$/g, '')}|`;
 const holds = (text, placeholder) => text.includes(placeholder.split('…')[0]) || text.includes(formStart(placeholder));
 
 /**
- * @param {{entry: Entry, tag: string, from: string, names: import('./texts.js').Names, focused: boolean, onMove: (by: number) => void}} props
+ * @param {{entry: Entry, tag: string, names: import('./texts.js').Names, focused: boolean, onMove: (by: number) => void}} props
  */
-export function OpenEntry({entry, tag, from, names, focused, onMove}) {
+export function OpenEntry({entry, tag, names, focused, onMove}) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [, redraw] = useState({});
   const active = useRef(0); // the form that last had the focus
@@ -97,14 +97,14 @@ export function OpenEntry({entry, tag, from, names, focused, onMove}) {
   return html`
     <div class="translate-open" ref=${box}>
       ${isCredit ? html`<p>${t('creditAdvice')}</p>` : html`
-        <p class="translate-source" ...${written(from)}>
+        <p class="translate-source" dir="auto">
           <${Marked} text=${entry.source} keep=${entry.keep} name=${(/** @type {string} */ placeholder) => names(placeholder)?.source} />
         </p>`}
       ${(entry.stale || previous.current) && html`
         <${Notice} kind=${entry.stale ? 'warning' : 'info'} icon="clock" action=${entry.stale && html`
           <${Button} size="small" icon="check" onClick=${() => { type(0, forms[0]); onMove(1); }}>${t('confirm')}<//>`}>
           <b>${t(previous.current ? 'changed' : 'doubted')}</b>
-          ${previous.current && html`<p class="translate-changes" ...${written(from)}><${Changes} before=${previous.current} after=${entry.source} /></p>`}
+          ${previous.current && html`<p class="translate-changes" dir="auto"><${Changes} before=${previous.current} after=${entry.source} /></p>`}
         <//>`}
       ${forms.map((text, form) => html`
         <${TextField} key=${form} multiline rows="1" ...${written(tag)} value=${text} hideLabel=${forms.length === 1}

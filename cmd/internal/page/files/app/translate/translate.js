@@ -11,7 +11,7 @@ import {Desk} from './desk.js';
  * @typedef {{key: string, source: string, forms: string[], counts?: string[], stale?: boolean, previous?: string, optional?: boolean,
  *   keep?: string[], comments?: string[], set?: string, group?: string, picture?: TextPicture, problems?: Note[]}} Entry
  */
-/** @typedef {Language & {from: string, entries: Entry[], problems: Note[]}} Translation */
+/** @typedef {Language & {entries: Entry[], problems: Note[]}} Translation */
 
 /** @param {import('../main.js').ScreenProps} props */
 export default function Translate({game, args: [tag]}) {
