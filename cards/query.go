@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"slices"
+
 	"github.com/pnpress/pnpress/cards/internal/deck"
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
@@ -39,4 +41,14 @@ func (e *Edition) WithCopies(n int) *Edition {
 	recounted := newEdition(e.deck, e.language, e.translation, e.translationProblems)
 	recounted.problems, recounted.copies = e.problems, max(n, 0)
 	return recounted
+}
+
+// Excerpt returns the same edition with just some cards, named as "set/id", in its Sets, for a quick look
+// at a few of very many. They print as they do among the rest, but faults that only show beside those go unseen.
+func (e *Edition) Excerpt(refs ...string) *Edition {
+	excerpt := e.WithCopies(e.copies)
+	for _, set := range excerpt.sets {
+		set.cards = slices.DeleteFunc(set.cards, func(card *Card) bool { return !slices.Contains(refs, card.Ref()) })
+	}
+	return excerpt
 }

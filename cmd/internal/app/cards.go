@@ -67,14 +67,10 @@ func (g *game) readCards() (*cardIndex, error) {
 	return x, nil
 }
 
-func (g *game) indexCards() (*cardIndex, error) {
-	x, err := g.readCards()
-	if err != nil {
-		return nil, err
-	}
-	edition, stale := g.live().Edition("")
+// addPrinted takes in what live.Game gives for an edition.
+func (x *cardIndex) addPrinted(edition *live.Edition, stale bool) {
 	if edition == nil || edition.Shown() == nil {
-		return x, nil
+		return
 	}
 	if x.edition = edition; !stale {
 		x.problems = edition.Problems()
@@ -84,7 +80,6 @@ func (g *game) indexCards() (*cardIndex, error) {
 			x.printed[card.Ref()] = card
 		}
 	}
-	return x, nil
 }
 
 func (x *cardIndex) set(id string) *cardSet {
@@ -154,9 +149,11 @@ func texts(value cards.Value) []string {
 }
 
 type listedSet struct {
-	ID     string       `json:"id"`
-	Name   string       `json:"name"`
-	LookUp bool         `json:"lookUp"`
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	LookUp bool   `json:"lookUp"`
+	// Locked is as in a cardForm, for adding cards.
+	Locked string       `json:"locked"`
 	Cards  []listedCard `json:"cards"`
 }
 
@@ -171,13 +168,14 @@ type listedCard struct {
 // listCards gives every card, also those that have no picture since they are not printed.
 func listCards(c *call) (any, error) {
 	sets := []listedSet{}
-	x, _ := c.game.indexCards()
+	x, _ := c.game.readCards()
 	if x == nil {
 		return sets, nil // the view has the problems
 	}
+	x.addPrinted(c.game.live().Edition(""))
 	for id, about := range x.contents.Entries() {
 		set := x.set(id)
-		listed := listedSet{id, about.Get("name").Text(), !about.Get("look-up").IsZero(), []listedCard{}}
+		listed := listedSet{id, about.Get("name").Text(), !about.Get("look-up").IsZero(), lockOf(x.deck.Written("sets", id, "cards")), []listedCard{}}
 		for i, id := range set.ids {
 			words := []string{x.label(set, i)}
 			for _, field := range set.fields {

@@ -16,7 +16,7 @@ import (
 
 type cardChange struct {
 	cardPlace
-	// Action is "set", "copy", "remove" or "add". The Value of "add" is the new card's name.
+	// Action is "set", "copy", "remove", "restore" or "add". The Value of "add" is the new card's name.
 	Action string `json:"action"`
 	Field  string `json:"field"`
 	// Value and Was, which the user saw, have a line for each item of a list.
@@ -64,6 +64,12 @@ func (asked cardChange) request(g *game, x *cardIndex) (editRequest, error) {
 	}
 	if asked.Action == "copy" || asked.Action == "remove" {
 		return editRequest{Action: asked.Action, Path: set.path(i)}, nil
+	}
+	if asked.Action == "restore" { // a card with no copies gets those of its set, if it was given none of its own here
+		if written := x.deck.Written(set.path(i, "copies")...); !written.Inherited && written.Value.Text() != "" {
+			return editRequest{Action: "reset", Path: set.path(i, "copies")}, nil
+		}
+		return editRequest{Path: set.path(i, "copies"), Value: asJSON("1")}, nil
 	}
 	fields := append(set.fields, copiesField)
 	at := slices.IndexFunc(fields, func(f cardField) bool { return f.Name == asked.Field })

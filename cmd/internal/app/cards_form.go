@@ -90,7 +90,7 @@ type gameWords struct {
 
 // showCard answers ?set=SET&number=N, or ?set=SET&card=ID.
 func showCard(c *call) (any, error) {
-	x, err := c.game.indexCards()
+	x, err := c.game.readCards()
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +101,13 @@ func showCard(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	const around = 8 // cards on each side
+	first, end := max(i-around, 0), min(i+around+1, len(set.ids))
+	var refs []string
+	for near := first; near < end; near++ {
+		refs = append(refs, set.ref(near))
+	}
+	x.addPrinted(c.game.live().Excerpt("", refs...))
 	form := cardForm{
 		cardPlace: cardPlace{set.id, i + 1, set.ids[i], len(set.ids)}, SetName: set.about.Get("name").Text(), Label: x.label(set, i),
 		LookUp: !set.about.Get("look-up").IsZero(), Locked: lockOf(x.deck.Written(set.path(i)...)), Fields: []formField{},
@@ -115,8 +122,7 @@ func showCard(c *call) (any, error) {
 	if form.Copies = x.formField(set, i, copiesField, problems[copiesField.Name]); form.Copies.Value == "" {
 		form.Copies.Value = strconv.Itoa(set.copies(i))
 	}
-	const around = 20
-	for near := max(i-around, 0); near < min(i+around+1, len(set.ids)); near++ {
+	for near := first; near < end; near++ {
 		card := nearCard{Number: near + 1, Label: x.label(set, near)}
 		if printed := x.printed[set.ref(near)]; printed != nil {
 			front, _ := x.edition.Shown().Document.Faces(printed)

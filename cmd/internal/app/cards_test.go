@@ -176,6 +176,37 @@ func TestAGameInAnotherLanguageShowsTheWordsThatItPrints(t *testing.T) {
 	}
 }
 
+func TestAnInheritedCardIsLeftOutAndPutBack(t *testing.T) {
+	a := startApp(t, map[string]string{"ours/deck.yaml": plainOverlay})
+	for _, step := range [][2]string{{"remove", "0"}, {"restore", "2"}} {
+		a.must("POST", "games/ours/card", cardChange{cardPlace: cardPlace{Set: "rooms", Number: 7}, Action: step[0]}, nil)
+		if form := a.form("ours", "rooms", 7); form.Copies.Value != step[1] || (len(form.Faces) == 0) != (step[1] == "0") {
+			t.Errorf("after %s, there are %s copies and %d faces", step[0], form.Copies.Value, len(form.Faces))
+		}
+	}
+}
+
+func TestACardOfALargeDeckLooksAsItDoesAmongTheRest(t *testing.T) {
+	a := startApp(t, map[string]string{
+		"ours/deck.yaml": "format: 1\nsets: {all: {front: a, cards: a.csv}}\ntemplates: {a: {padding: 5mm, text: $name $card.number}}\n",
+		"ours/a.csv":     "name\n" + strings.Repeat("Same\n", 200),
+	})
+	form := a.typeIn("ours", a.form("ours", "all", 150), "name", "Mine")
+	var view struct {
+		Editions []struct {
+			Sets []struct{ Cards []struct{ Front string } }
+		}
+	}
+	a.must("GET", "games/ours/picture/"+form.Faces[0].Look+"/48", nil, nil)
+	a.must("GET", "games/ours/view/cards", nil, &view)
+	if all := view.Editions[0].Sets[0].Cards; len(all) != 200 || all[149].Front != form.Faces[0].Look || len(form.Problems) > 0 {
+		t.Errorf("among %d cards, the form has %+v and %+v", len(all), form.Faces, form.Problems)
+	}
+	if form = a.typeIn("ours", form, "name", strings.Repeat("long ", 900)); len(form.field("name").Problems) == 0 {
+		t.Error("a text that does not fit has no problem")
+	}
+}
+
 func TestCardsThatCannotBeChangedSayWhy(t *testing.T) {
 	playing, _ := cards.FindDesign("playing")
 	a := startApp(t, map[string]string{"ours/deck.yaml": playing.Sample})

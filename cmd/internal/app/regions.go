@@ -41,7 +41,7 @@ var kindNames = map[bound.Kind]string{
 // regions answers ?card=SET/ID&side=back&lang=vi. The front and the game's own language are the defaults.
 func regions(c *call) (any, error) {
 	query, face := c.r.URL.Query(), faceRegions{Regions: []region{}}
-	edition, _ := c.game.live().Edition(query.Get("lang"))
+	edition, _ := c.game.live().Excerpt(query.Get("lang"), query.Get("card"))
 	if edition == nil || edition.Shown() == nil {
 		return face, nil
 	}

@@ -38,9 +38,10 @@ type printout struct {
 	problems []cards.Problem
 }
 
-func compose(c *catalogue, language string) *Edition {
+// compose lays out the cards of some refs, or with none them all.
+func compose(c *catalogue, language string, refs ...string) *Edition {
 	e := &Edition{catalogue: c, language: language}
-	failures := attempt(e.compose)
+	failures := attempt(func() error { return e.compose(refs) })
 	e.problems = append(e.problems, failures...)
 	e.printed = sync.OnceValue(func() *printout {
 		p := &printout{}
@@ -53,10 +54,13 @@ func compose(c *catalogue, language string) *Edition {
 	return e
 }
 
-func (e *Edition) compose() error {
+func (e *Edition) compose(refs []string) error {
 	source, err := e.catalogue.deck.Edition(e.language)
 	if err != nil {
 		return err
+	}
+	if len(refs) > 0 {
+		source = source.Excerpt(refs...)
 	}
 	options := e.catalogue.options
 	if e.exact, err = options.Compose(e.catalogue.ctx, source); err != nil {

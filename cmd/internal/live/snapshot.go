@@ -40,6 +40,8 @@ type catalogue struct {
 	cards   int
 	// editions maps a language to the func() *Edition that composes it once.
 	editions sync.Map
+	// excerpts does likewise for a language and some of its cards.
+	excerpts sync.Map
 	// faces maps the look of each picture that a page has been told of to its subject.
 	faces sync.Map
 }

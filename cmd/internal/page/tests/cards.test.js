@@ -83,4 +83,7 @@ test('the cards of a table follow their names, and are copied and counted', asyn
   await app.see('3 of 3');
   assert.equal(app.read('ours/data/spells.csv').match(/Fox/g)?.length, 2);
   app.run('check', 'ours');
+
+  await clickCard(app, 0.01, 0.5);
+  await until(() => app.page.url().includes('/design/layout/spells%2Ffox-red-2/front/templates/battle'));
 });

@@ -8,7 +8,7 @@ import {useLoad} from '../api.js';
 import {go, href} from '../router.js';
 import {unsaved} from '../saving.js';
 import {CardField, Fields, focusField} from './fields.js';
-import {addCard, arrival, cardHref, copyCard, removeCard, whyLocked} from './model.js';
+import {addCard, arrival, cardHref, copyCard, inPlainWords, removeCard, whyLocked} from './model.js';
 import {Stage} from './stage.js';
 import {t} from './words.js';
 
@@ -57,7 +57,7 @@ export function Editor({game, set, number}) {
           ${locked && html`
             <${Notice} icon="lock"><p>${whyLocked(locked, card.file)}</p>${locked !== 'workbook' && openFile(card.file)}<//>`}
           <${Fields} card=${{...card, locked}} />
-          ${card.problems.length > 0 && html`<${NoteList} notes=${card.problems} />`}
+          ${card.problems.length > 0 && html`<${NoteList} notes=${card.problems.map(inPlainWords)} />`}
         </div>
         ${!locked && html`
           <div class="card-actions">

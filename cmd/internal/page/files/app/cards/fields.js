@@ -9,7 +9,7 @@ import {ListInput} from '../inputs/list.js';
 import {PhotoInput} from '../inputs/photo.js';
 import {MarkupInput, SymbolsInput} from '../inputs/text.js';
 import {useTyping} from '../saving.js';
-import {labelOf, onRefused, placeOf, whyLocked} from './model.js';
+import {inPlainWords, labelOf, onRefused, placeOf, whyLocked} from './model.js';
 import {t} from './words.js';
 
 /** @typedef {import('./model.js').Card} Card */
@@ -41,7 +41,7 @@ function useField(card, field, group = () => undefined) {
   const locked = card.locked || field.locked;
   return {
     value, onInput: type, label: labelOf(field), disabled: !!locked,
-    problems: (field.problems ?? []).map(({severity, message, hint}) => ({severity, message: `${message}.`, hint})),
+    problems: (field.problems ?? []).map(inPlainWords),
     ...locked && !card.locked && {hint: whyLocked(locked, card.file)},
   };
 }
@@ -61,7 +61,7 @@ export function Fields({card}) {
   });
   const place = (/** @type {Field} */ field) => (order.indexOf(field.name) + 1 || order.length + 1);
   if (card.fields.length === 0) return html`<p class="muted">${t('noFields')}</p>`;
-  return card.fields.filter(field => field !== focus).sort((a, b) => place(a) - place(b)).map(field => (field === photo && focus
+  return card.fields.filter(field => field !== focus && (field.value || !card.locked || card.locked === 'syntax')).sort((a, b) => place(a) - place(b)).map(field => (field === photo && focus
     ? html`<${FocusedPhoto} key=${field.name} ...${{card, field, focus}} />`
     : html`<${CardField} key=${field.name} ...${{card, field}} />`));
 }

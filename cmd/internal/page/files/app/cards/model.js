@@ -3,7 +3,7 @@
 import {toast} from '../../shared/dialogs.js';
 import {go, href, route} from '../router.js';
 import {save, undo} from '../saving.js';
-import {fieldName, locked, t} from './words.js';
+import {fieldName, locked, plainly, t} from './words.js';
 
 /** @typedef {import('../../shared/live.js').Note} Note */
 /** @typedef {import('../inputs/choice.js').Option} Option */
@@ -41,6 +41,12 @@ export function labelOf({name, role}) {
   if (name === 'copies') return t('copies');
   if (name === role && Object.hasOwn(fieldName.table, role)) return fieldName(/** @type {'name'} */ (role));
   return name.replace(/[-_]/g, ' ').replace(/^./u, letter => letter.toUpperCase());
+}
+
+/** A problem that people often meet here opens in the page's language, and its details take the place of the hint. @param {Note} note @returns {Note} */
+export function inPlainWords(note) {
+  if (!Object.hasOwn(plainly.table, note.code)) return note;
+  return {...note, message: plainly(/** @type {'text-overflow'} */ (note.code)), hint: note.message};
 }
 
 /** @param {string} reason @param {string} file */

@@ -8,11 +8,11 @@ import {cardGroups} from '../../shared/tiles.js';
 import {html, useEffect, useMemo} from '../../vendor/preact.js';
 import {useLoad} from '../api.js';
 import {href} from '../router.js';
-import {addCard, arrival, openCard} from './model.js';
+import {addCard, arrival, inPlainWords, openCard} from './model.js';
 import {t} from './words.js';
 
 /** @typedef {{id: string, label: string, copies: number, words: string}} Listed */
-/** @typedef {{id: string, name: string, lookUp: boolean, cards: Listed[]}} ListedSet */
+/** @typedef {{id: string, name: string, lookUp: boolean, locked: string, cards: Listed[]}} ListedSet */
 /** @typedef {{query: string, only: string, backs: boolean}} Filter only is a set's id, or `troubled`, or "" */
 /** @typedef {import('../../shared/live.js').Note} Note */
 
@@ -65,7 +65,7 @@ export function Overview({game, filter, onFilter}) {
     ? html`<${Button} size="small" onClick=${() => open(note.card)}>${t('openCard')}<//>`
     : html`<${Button} size="small" href=${href(game.id, 'source')}>${t('openFile')}<//>`);
   /** @param {import('../../shared/live.js').CardSet} set */
-  const adder = set => !filter.query && filter.only !== troubled && html`
+  const adder = set => !filter.query && filter.only !== troubled && !sets.find(({id}) => id === set.id)?.locked && html`
     <button type="button" class="cards-add ${set.round ? 'round' : ''}" aria-label=${t('addTo', {set: set.name})} onClick=${() => addCard(set.id)}
       style=${{width: `${set.width * zoom}mm`, height: `${set.height * zoom}mm`}}>
       <${Icon} name="plus" />${set.width > 35 && t('add')}
@@ -83,14 +83,14 @@ export function Overview({game, filter, onFilter}) {
     <div class="cards-table">
       ${view.broken && html`<${Notice} kind="error">${t('broken')}<//>`}
       ${errors.length > 0 && html`
-        <section class="cards-errors"><h2>${t('toMend')}</h2><${NoteList} notes=${errors.slice(0, mostNotes)} action=${mend} /></section>`}
+        <section class="cards-errors"><h2>${t('toMend')}</h2><${NoteList} notes=${errors.slice(0, mostNotes).map(inPlainWords)} action=${mend} /></section>`}
       <${Gallery} groups=${shown.groups} base=${base} zoom=${zoom} onSelect=${open} after=${adder} start=${arrival.ref ? `card:${arrival.ref}` : undefined} />
       ${shown.unprinted.map(set => html`
         <section key=${set.id}>
           <div class="gallery-heading"><h2 dir="auto">${set.name}</h2><span class="muted">${t(set.lookUp ? 'lookUp' : 'leftOut')}</span></div>
           <div class="row">
             ${set.cards.map(card => html`<${Button} key=${card.id} href=${href(game.id, 'cards', set.id, card.id)}><bdi>${card.label}</bdi><//>`)}
-            ${set.lookUp && html`<${Button} kind="quiet" icon="plus" label=${t('addTo', {set: set.name})} onClick=${() => addCard(set.id)} />`}
+            ${set.lookUp && !set.locked && html`<${Button} kind="quiet" icon="plus" label=${t('addTo', {set: set.name})} onClick=${() => addCard(set.id)} />`}
           </div>
         </section>`)}
       ${shown.groups.length + shown.unprinted.length === 0 && (filter.query || filter.only) && html`

@@ -33,7 +33,7 @@ export function Stage({game, card}) {
   const face = card.faces.find(face => keyOf(face) === chosen) ?? card.faces.at(0);
   if (!face) {
     const left = card.copies.value === '0' && !card.lookUp;
-    const putBack = () => save('card', {action: 'set', ...placeOf(card), field: 'copies', value: '1', was: '0'}, {onRefused});
+    const putBack = () => save('card', {action: 'restore', ...placeOf(card)}, {onRefused});
     return html`
       <div class="card-stage">
         <${Empty} icon="layers" title=${t('notPrinted')}>
@@ -84,7 +84,7 @@ function Parts({game, card, face}) {
     const region = under(event), field = region && fieldOf(region);
     setHovered(undefined);
     if (field) focusField(field.name);
-    else if (region) go(href(game.id, 'design', 'box', ref, face.side, ...region.path));
+    else if (region) go(href(game.id, 'design', 'layout', ref, face.side, ...region.path));
   };
   const field = hovered && fieldOf(hovered);
   /** @param {number} length @param {number} whole */

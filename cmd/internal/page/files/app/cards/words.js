@@ -63,6 +63,18 @@ export const locked = words({
   other: ['This can be changed only in the game’s file.', '這項內容只能在遊戲檔案中修改。', 'Chỉ có thể sửa nội dung này trong tệp của trò chơi.'],
 });
 
+/** Problems by their codes. */
+export const plainly = words({
+  'text-overflow': ['The text does not fit. Shorten it, or give it more room in Design.', '文字放不下。請縮短，或到「設計」給它更多空間。', 'Chữ không vừa. Hãy rút ngắn, hoặc cho thêm chỗ trong Thiết kế.'],
+  'missing-character': ['The fonts lack one of these characters. Use another, or add a font in Design.', '字型缺少其中某個字。請換一個字，或到「設計」加入字型。', 'Phông chữ thiếu một trong các ký tự này. Hãy dùng ký tự khác, hoặc thêm phông trong Thiết kế.'],
+  'low-resolution': ['The photo is too small to print sharply. Use a larger one.', '照片太小，印出來會模糊。請使用較大的照片。', 'Ảnh quá nhỏ nên in sẽ không nét. Hãy dùng ảnh lớn hơn.'],
+  'unknown-reference': [
+    'A card is named that is not in the game. Put it back, or take it off the cards that name it.',
+    '提到了一張不在遊戲中的卡牌。請把它放回，或從提到它的卡牌上移除。',
+    'Có lá bài được nhắc đến nhưng không có trong trò chơi. Hãy đưa nó trở lại, hoặc bỏ nó khỏi các lá nhắc đến nó.'],
+  'setup-short': ['There are too few cards to deal the game. Add a card, or more copies.', '卡牌不夠發牌。請新增卡牌或增加張數。', 'Không đủ bài để chia. Hãy thêm lá bài hoặc tăng số bản.'],
+});
+
 /** The names that the designs give to fields. Any other is its author's word. */
 export const fieldName = words({
   name: ['Name', '名稱', 'Tên'],
