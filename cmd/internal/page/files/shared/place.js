@@ -84,9 +84,11 @@ export function useKeptPlace(ref, start, onPlace) {
     if (start) place.start(root, start);
     let timer = 0;
     const note = () => {
-      place.note(root);
       clearTimeout(timer);
-      timer = window.setTimeout(() => onPlace?.(place.anchor?.key ?? ''), 150);
+      timer = window.setTimeout(() => {
+        place.note(root); // this measures every tile, which is too much for each frame of a scroll
+        onPlace?.(place.anchor?.key ?? '');
+      }, 100);
     };
     const resizing = new ResizeObserver(() => {
       if (scrollerOf(root).scrollTop === place.seen.top) place.restore(root);
