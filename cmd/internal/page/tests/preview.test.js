@@ -24,6 +24,9 @@ const count = (app, selector) => app.page.$$eval(selector, found => found.length
 /** @param {App} app @param {string} selector @param {number} n */
 const awaitCount = (app, selector, n) => until(async () => await count(app, selector) === n, `${n} of ${selector}`);
 
+/** @param {App} app @param {string} selector */
+const focused = (app, selector) => until(() => app.page.evaluate(selector => document.activeElement?.matches(selector), selector), `the focus in ${selector}`);
+
 /** The first picture in an element, or "" while it is loading. @param {App} app @param {string} selector */
 const pixels = (app, selector) => app.page.evaluate(selector => {
   const image = document.querySelector(selector)?.querySelector('img'), canvas = document.createElement('canvas');
@@ -90,11 +93,12 @@ test('the preview follows an edit, a break and a mend, and disturbs nothing', as
   await says(app, '#status', '1 error');
   assert.equal(await offered(app), 0);
   await app.press('p');
-  await says(app, '#problems:focus', 'Show spells/s12');
+  await says(app, '#problems', 'Show spells/s12');
+  await focused(app, '#problems');
   await app.accessible();
   await app.press('Escape');
   await awaitCount(app, '#problems', 0);
-  assert.equal(await count(app, '#status:focus'), 1);
+  await focused(app, '#status');
   await larger.focus();
 
   rename('Spell 12');
@@ -221,7 +225,8 @@ test('the error that stops the deck opens the list, at its head', async t => {
   const app = await preview(t, spells(60).replace('Spell 59', 'W'.repeat(60)), {'game/translations/de.po': 'msgid ""\nmsgstr ""\n'}, ['--lang', 'de']);
   await until(() => uncovered(app, '#problems .problem.error:first-child'));
   await app.click('Show spells/s59');
-  await until(() => uncovered(app, `${tileOf('spells/s59')}:focus .picture`));
+  await focused(app, tileOf('spells/s59'));
+  await until(() => uncovered(app, `${tileOf('spells/s59')} .picture`));
 });
 
 test('guides follow an outline, mirrored on the back', async t => {

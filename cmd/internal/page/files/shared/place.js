@@ -31,7 +31,8 @@ class Place {
   /** @param {HTMLElement} root */
   note(root) {
     const scroller = scrollerOf(root), top = scroller.scrollTop;
-    const chosen = root.querySelector('.tile:focus-within') ?? root.querySelector('.tile.selected');
+    // Unlike :focus, activeElement holds while another window is in front.
+    const chosen = document.activeElement?.closest('.tile') ?? root.querySelector('.tile.selected');
     if (top === this.seen.top && (!chosen || chosen === this.seen.chosen)) return;
     this.seen = {top, chosen};
     const sight = windowOf(scroller), middle = sight.top + sight.height / 2;
