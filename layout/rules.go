@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/booklet"
 	"github.com/pnpress/pnpress/layout/internal/finding"
 	"github.com/pnpress/pnpress/layout/internal/frame"
@@ -70,12 +69,8 @@ func (r *Rules) Pages() int { return len(r.pages) }
 // PageOf returns the first page, from 0, that shows the text written at a place, or -1. The texts of
 // the cover and of pictured cards are not looked for.
 func (r *Rules) PageOf(text cards.Position) int {
-	return slices.IndexFunc(r.pages, func(page frame.Page) bool {
-		return slices.ContainsFunc(page.Texts, func(shown bound.Written) bool {
-			at := cards.ValueOf(shown).Position()
-			return text.Line > 0 && at.File == text.File && at.Line == text.Line && at.Column == text.Column
-		})
-	})
+	at := frame.Place{File: text.File, Line: text.Line, Column: text.Column}
+	return slices.IndexFunc(r.pages, func(page frame.Page) bool { return at.Line > 0 && slices.Contains(page.Texts, at) })
 }
 
 // WritePDF writes the pages in reading order, with links and bookmarks. It writes nothing if the

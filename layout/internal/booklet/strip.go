@@ -2,7 +2,6 @@ package booklet
 
 import (
 	"github.com/pnpress/pnpress/cards"
-	"github.com/pnpress/pnpress/cards/bound"
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
@@ -26,7 +25,7 @@ type strip struct {
 	before float64
 	items  []frame.Item
 	links  []typeset.Link
-	texts  []bound.Written
+	texts  []frame.Place
 	bond   bond
 	// startsPage is set after a page break.
 	startsPage bool

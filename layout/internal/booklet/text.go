@@ -6,6 +6,7 @@ import (
 
 	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/cards/bound"
+	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/typeset"
 )
 
@@ -22,8 +23,8 @@ type passage struct {
 	font      font
 	origin    cards.Position
 	justified bool
-	// texts holds the text of the deck that it is, if it is one.
-	texts []bound.Written
+	// texts holds where it is written, if it is a text of the deck.
+	texts []frame.Place
 }
 
 // shape takes the place to blame for text that has none of its own.
@@ -44,8 +45,9 @@ func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage 
 }
 
 func (b *book) passage(text bound.Written, f font) passage {
-	p := b.shape(cards.ValueOf(text).Spans(), f, position(text))
-	p.texts = []bound.Written{text}
+	at := position(text)
+	p := b.shape(cards.ValueOf(text).Spans(), f, at)
+	p.texts = []frame.Place{{File: at.File, Line: at.Line, Column: at.Column}}
 	return p
 }
 

@@ -6,11 +6,7 @@
 // writer stores a *Group, *Outline or Picture once, however often it is placed.
 package frame
 
-import (
-	"image"
-
-	"github.com/pnpress/pnpress/cards/bound"
-)
+import "image"
 
 // Point is a typographic point in millimetres.
 const Point = 25.4 / 72
@@ -184,10 +180,16 @@ type Page struct {
 	Content   *Group
 	Links     []Link
 	Bookmarks []Bookmark
-	// Texts holds the deck's texts that a page of the rules shows. It changes nothing that is drawn.
-	Texts []bound.Written
+	// Texts holds where the texts that a page of the rules shows are written. It changes nothing that is drawn.
+	Texts []Place
 	// Trim, unless empty, is what a print shop cuts out of the page. The rest is bleed.
 	Trim Rect
+}
+
+// A Place is a line and a column of a file.
+type Place struct {
+	File         string
+	Line, Column int
 }
 
 // A Link is an area that leads to URL or, when that is empty, to a height on a page.
