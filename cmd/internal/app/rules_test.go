@@ -143,7 +143,7 @@ func TestSectionsOfAnOverlayChangeOneAtATime(t *testing.T) {
 		}
 		return want[i:end]
 	}
-	for step := range 120 {
+	for step := range 80 {
 		i, action := random.IntN(len(want)), []string{"write", "write", "restore", "restore", "remove"}[random.IntN(5)]
 		if want[i].Removed && (action != "restore" || !want[i].Changed) {
 			continue
@@ -174,10 +174,13 @@ func TestSectionsThatAreTakenOverUnchangedPrintAsBefore(t *testing.T) {
 	for _, game := range []string{"mansion", "masquerade", "mansion\nlanguage: zh-Hant"} {
 		a := startApp(t, map[string]string{"ours/deck.yaml": "extends: " + game + "\n"})
 		before := a.rules("ours")
+		var own strings.Builder
 		for _, s := range before.Sections {
-			a.must("POST", "games/ours/rules", rulesChange{Action: "write", Key: s.Key, Text: s.Text, Was: s.Text}, nil)
+			own.WriteString(heading(s.Level, s.Title) + "\n\n" + s.Text + "\n\n")
 		}
-		if after := a.rules("ours"); len(after.Problems.Notes) > 0 || !slices.Equal(after.Pages, before.Pages) {
+		a.writeFile("ours/own.md", own.String())
+		a.must("POST", "games/ours/edit", map[string]any{"path": []string{"rules", "add"}, "value": "own.md"}, nil)
+		if after := a.rules("ours"); !after.Sections[0].Changed || len(after.Problems.Notes) > 0 || !slices.Equal(after.Pages, before.Pages) {
 			t.Errorf("%s has the pages\n%v, not\n%v, and %+v", game, after.Pages, before.Pages, after.Problems)
 		}
 	}

@@ -10,14 +10,14 @@ test('the title, a colour, a font, a label and a part of a card are changed', as
   const holds = pattern => until(() => pattern.test(app.read('ours/deck.yaml')), String(pattern));
   await app.type('Title', 'Our House');
   await app.type('Made by', 'Ann, Bo');
-  await holds(/title: Our House\r\n[^]*Ann[^]*Bo/);
+  await holds(/title: "?Our House"?\r\nauthors: \[Ann, Bo\]/);
   await app.accessible();
 
   await app.click('Colours');
   await app.type('Main colour', 'navyy');
   await app.page.waitForSelector('.field-problem.error');
   await app.press('Backspace');
-  await holds(/accent: navy\b/);
+  await holds(/accent: "?navy\b/);
   await app.click('Back to the original: Main colour');
   await until(async () => await app.value('Main colour') === '#0f5446');
 
@@ -37,7 +37,7 @@ test('the title, a colour, a font, a label and a part of a card are changed', as
   await app.find('Icon');
   await app.page.mouse.click(face.x + face.width / 2, face.y + face.height * 0.46);
   await app.type('Text size', '11pt');
-  await holds(/name-band:[^]*size: 11pt/);
+  await holds(/name-band:[^]*size: "?11pt/);
   await app.saved();
   await app.accessible();
   assert.ok(app.read('ours/deck.yaml').startsWith(overlay));

@@ -6,7 +6,7 @@ import {useLoad} from '../api.js';
 import {href} from '../router.js';
 import {familyName} from './fonts.js';
 import {keyName, valueName} from './keys.js';
-import {Restore, SettingField} from './setting.js';
+import {Restore, SettingField, withBlank} from './setting.js';
 import {t} from './words.js';
 
 /** @typedef {{help: string, choices: (string | boolean)[] | null, list: boolean, nested: boolean}} Key */
@@ -53,7 +53,7 @@ export function Box({game, path, region, cardRef, design, colors}) {
     /** @type {Record<string, unknown>} */
     let look = {placeholder: now, title: help};
     if (name === 'text') look = {kind: 'markup', hint: fromField && t('fieldHint')};
-    else if (colorKeys.includes(name)) look = {kind: 'color', colors: {...colors, '': now}, swatches: usual[kind].includes(name), placeholder: now || t('usual')};
+    else if (colorKeys.includes(name)) look = {kind: 'color', colors: withBlank(colors, now), swatches: usual[kind].includes(name), placeholder: now || t('usual')};
     else if (fromField) look.hint = contents.includes(name) && t('fieldHint');
     else if (name === 'icon' || name === 'image') look = {kind: name === 'icon' ? 'icon' : 'photo'};
     else if (choices || name === 'font') {

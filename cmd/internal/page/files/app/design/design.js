@@ -3,14 +3,14 @@
 
 import {Button, Empty, Loading, Notice, Tabs} from '../../shared/controls.js';
 import {useView} from '../../shared/live.js';
-import {CardPicture} from '../../shared/picture.js';
+import {CardPicture, Picture} from '../../shared/picture.js';
 import {ProblemList, verdict} from '../../shared/problems.js';
 import {html, useRef} from '../../vendor/preact.js';
 import {useLoad} from '../api.js';
 import {go, href} from '../router.js';
 import {Fonts} from './fonts.js';
 import {Layout, pointOf} from './layout.js';
-import {SettingField, spelt} from './setting.js';
+import {SettingField, spelt, withBlank} from './setting.js';
 import {t} from './words.js';
 
 /** @typedef {import('./setting.js').Setting} Setting */
@@ -29,12 +29,13 @@ export default function DesignScreen({game, args}) {
   const {view} = useView(base, 'cards');
   const clicked = useRef(/** @type {import('./layout.js').Point | undefined} */ (undefined));
   const tab = tabs.find(name => name === args[0]) ?? 'game';
+  const cover = useLoad(tab === 'game' && `${base}rules`).data?.pages[0];
   if (error && !data) return html`<${Empty} icon="triangle-alert" title=${error.message} />`;
   if (!data || !view) return html`<${Loading} />`;
   const sets = view.editions[0]?.sets.filter(set => set.cards.length > 0) ?? [];
   if (data.broken || (view.broken && sets.length === 0)) return html`<${Broken} game=${game} />`;
 
-  const colors = Object.fromEntries(data.colors.map(({name, text, printed}) => [name, printed || text]).filter(([, color]) => color));
+  const colors = Object.fromEntries(data.colors.map(({name, text, printed}) => [name, printed || text || (builtIn[name] ?? '')]));
   const strip = html`
     <${Tabs} label=${t('parts')} value=${tab} options=${tabs.map(value => ({value, label: t(value)}))}
       onChange=${(/** @type {string} */ next) => go(href(game.id, 'design', next), {replace: true})} />`;
@@ -60,6 +61,7 @@ export default function DesignScreen({game, args}) {
       </div>
       <div class="design-table">
         <div class="design-samples">
+          ${cover && html`<${Picture} key="cover" class="design-cover" base=${base} label=${t('cover')} ...${cover} />`}
           ${samples.map(({set, card, side}) => html`
             <button key="${card.ref}/${side}" type="button" style=${{'--across': Math.min(1, set.width / 63)}}
               aria-label=${t(side === 'back' ? 'layOutBack' : 'layOut', {name: side === 'back' ? set.name : card.name})}
@@ -125,7 +127,7 @@ function Colors({settings, colors}) {
         const known = Object.hasOwn(builtIn, setting.name);
         return html`
           <${SettingField} key=${setting.name} setting=${setting} kind="color" swatches=${false} placeholder=${known ? builtIn[setting.name] : ''}
-            colors=${{...colors, ...known && {'': builtIn[setting.name]}}} label=${known ? t(/** @type {'ink'} */ (setting.name)) : spelt(setting.name)} />`;
+            colors=${withBlank(colors, colors[setting.name])} label=${known ? t(/** @type {'ink'} */ (setting.name)) : spelt(setting.name)} />`;
       })}
     </div>`;
 }

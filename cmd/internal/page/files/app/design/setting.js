@@ -21,6 +21,9 @@ const inputs = {text: TextField, markup: MarkupInput, color: ColorInput, choice:
 /** A name from a file, as words. @param {string} name */
 export const spelt = name => name.replace(/[-_]/g, ' ').replace(/^./u, first => first.toUpperCase());
 
+/** Gives an empty colour field a colour to show, which is no swatch. @param {Record<string, string>} colors @param {string} color */
+export const withBlank = (colors, color) => Object.defineProperty({...colors}, '', {value: color});
+
 /**
  * With `list`, commas part several values. With `optional`, an emptied field takes its key out of the file.
  * @param {Setting} setting @param {{list?: boolean, optional?: boolean}} options

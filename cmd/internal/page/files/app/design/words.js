@@ -25,6 +25,7 @@ export const t = words({
   age: ['Age', '年齡', 'Độ tuổi'],
   minutes: ['Minutes', '時間（分鐘）', 'Số phút'],
   version: ['Version', '版本', 'Phiên bản'],
+  cover: ['The cover of the rules', '規則書封面', 'Bìa sách luật'],
   factsHint: [
     'These are printed with the rules and on the box.',
     '這些資訊會印在規則書和盒子上。',

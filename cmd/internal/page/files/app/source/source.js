@@ -28,7 +28,7 @@ export default function SourceScreen({game, args: [id = '']}) {
       <${Button} size="small" onClick=${() => {
         seek({...note});
         if (file.id !== data.id) open(file.id);
-      }}>${t('show', {n: note.line})}<//>`;
+      }}>${file.id !== data.id && `${file.name} · `}${t('show', {n: note.line})}<//>`;
   };
   const {kind, icon, text} = verdict(problems);
   return html`
