@@ -31,7 +31,11 @@ test('the title, a colour, a font, a label and a part of a card are changed', as
   await app.type('Victim', 'Grandpa');
   await holds(/victim: Grandpa/);
 
-  await app.click('Layout');
+  await (await app.find('Words')).focus();
+  await app.press('ArrowRight');
+  await app.find('Part of the card');
+  await app.press('Tab');
+  assert.ok(await (await app.find('Part of the card')).evaluate(list => list === document.activeElement));
   const face = await (await app.page.waitForSelector('.design-regions:has(.chosen)'))?.boundingBox() ?? assert.fail();
   await app.page.mouse.click(face.x + face.width / 2, face.y + face.height * 0.2);
   await app.find('Icon');

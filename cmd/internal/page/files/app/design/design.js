@@ -5,7 +5,7 @@ import {Button, Empty, Loading, Notice, Tabs} from '../../shared/controls.js';
 import {useView} from '../../shared/live.js';
 import {CardPicture, Picture} from '../../shared/picture.js';
 import {ProblemList, verdict} from '../../shared/problems.js';
-import {html, useRef} from '../../vendor/preact.js';
+import {html, useLayoutEffect, useRef} from '../../vendor/preact.js';
 import {useLoad} from '../api.js';
 import {go, href} from '../router.js';
 import {Fonts} from './fonts.js';
@@ -29,6 +29,12 @@ export default function DesignScreen({game, args}) {
   const {view} = useView(base, 'cards');
   const clicked = useRef(/** @type {import('./layout.js').Point | undefined} */ (undefined));
   const tab = tabs.find(name => name === args[0]) ?? 'game';
+  // The strip of tabs is drawn afresh on the way to and from the layout, and the keyboard must keep its place.
+  const switching = useRef(false);
+  useLayoutEffect(() => {
+    if (switching.current) /** @type {HTMLElement | null} */ (document.querySelector('.design-form > .tabs :checked'))?.focus();
+    switching.current = false;
+  }, [tab]);
   const cover = useLoad(tab === 'game' && `${base}rules`).data?.pages[0];
   if (error && !data) return html`<${Empty} icon="triangle-alert" title=${error.message} />`;
   if (!data || !view) return html`<${Loading} />`;
@@ -38,7 +44,10 @@ export default function DesignScreen({game, args}) {
   const colors = Object.fromEntries(data.colors.map(({name, text, printed}) => [name, printed || text || (builtIn[name] ?? '')]));
   const strip = html`
     <${Tabs} label=${t('parts')} value=${tab} options=${tabs.map(value => ({value, label: t(value)}))}
-      onChange=${(/** @type {string} */ next) => go(href(game.id, 'design', next), {replace: true})} />`;
+      onChange=${(/** @type {string} */ next) => {
+        switching.current = true;
+        go(href(game.id, 'design', next), {replace: true});
+      }} />`;
   const problems = html`<${Problems} problems=${view.problems} />`;
   if (tab === 'layout' && sets.length > 0) {
     return html`<${Layout} ...${{game, sets, colors, strip, problems, clicked}} design=${data} args=${args.slice(1)} />`;
@@ -105,7 +114,10 @@ export function Problems({problems}) {
 /** @param {{facts: Setting[]}} props */
 function Facts({facts}) {
   /** @param {'title' | 'authors' | 'players' | 'age' | 'minutes' | 'version'} name @param {object} more */
-  const field = (name, more = {}) => html`<${SettingField} setting=${facts.find(fact => fact.name === name)} label=${t(name)} ...${more} />`;
+  const field = (name, more = {}) => {
+    const setting = facts.find(fact => fact.name === name);
+    return html`<${SettingField} setting=${setting} label=${t(name)} optional=${!setting?.inherited && !setting?.overrides} ...${more} />`;
+  };
   return html`
     ${field('title', {class: 'design-title'})}
     ${field('authors', {list: true, hint: t('authorsHint')})}
@@ -126,7 +138,8 @@ function Colors({settings, colors}) {
       ${settings.map(setting => {
         const known = Object.hasOwn(builtIn, setting.name);
         return html`
-          <${SettingField} key=${setting.name} setting=${setting} kind="color" swatches=${false} placeholder=${known ? builtIn[setting.name] : ''}
+          <${SettingField} key=${setting.name} setting=${setting} kind="color" swatches=${false}
+            optional=${known && !setting.inherited && !setting.overrides} placeholder=${known ? builtIn[setting.name] : ''}
             colors=${withBlank(colors, colors[setting.name])} label=${known ? t(/** @type {'ink'} */ (setting.name)) : spelt(setting.name)} />`;
       })}
     </div>`;
