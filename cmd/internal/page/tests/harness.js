@@ -82,7 +82,8 @@ export async function start(t, {files = {}, route = '', command = ['app']} = {})
 
   const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), ended.then(() => [''])]);
   const address = /http:[^\s#]+/.exec(line)?.[0] ?? assert.fail(`pnpress gave no address: ${said}`);
-  const [page] = await (await launching).pages();
+  // In its first tab Firefox keeps the focus in the address bar, so Enter would press nothing.
+  const page = await (await launching).newPage();
   page.setDefaultTimeout(patience);
   page.on('pageerror', error => errors.push(String(error)));
   page.on('console', message => {

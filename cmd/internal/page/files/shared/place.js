@@ -96,12 +96,16 @@ export function useKeptPlace(ref, start, onPlace) {
     });
     resizing.observe(root);
     document.addEventListener('scroll', note, {capture: true, passive: true});
-    root.addEventListener('focusin', note);
+    const pick = () => {
+      place.note(root); // at once, since the focus may soon move on to a zoom button
+      note();
+    };
+    root.addEventListener('focusin', pick);
     return () => {
       clearTimeout(timer);
       resizing.disconnect();
       document.removeEventListener('scroll', note, {capture: true});
-      root.removeEventListener('focusin', note);
+      root.removeEventListener('focusin', pick);
     };
   }, []);
 }
