@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
 import {root, start, until} from './harness.js';
 
@@ -74,7 +75,11 @@ test('the cards of a table follow their names, and are copied and counted', asyn
   await app.type('Text', 'Runs far');
   await app.click('Bold');
   await app.click('Copies to print: one more');
-  await app.upload(photo);
+  await app.page.evaluate(bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), c => c.charCodeAt(0))], 'Our fox.jpg'));
+    document.querySelector('.card-parts')?.dispatchEvent(Object.defineProperty(new Event('drop', {bubbles: true}), 'dataTransfer', {value: dataTransfer}));
+  }, readFileSync(photo, 'base64'));
   await app.find('The point that stays in view');
   await app.saved();
   await app.screenshot('cards-table');
@@ -86,4 +91,9 @@ test('the cards of a table follow their names, and are copied and counted', asyn
 
   await clickCard(app, 0.01, 0.5);
   await until(() => app.page.url().includes('/design/layout/spells%2Ffox-red-2/front/templates/battle'));
+  await app.page.evaluate(() => history.back());
+  await app.see('3 of 3');
+  await app.click('Undo');
+  await app.find('Add a card to Spells');
+  assert.equal(app.read('ours/data/spells.csv').match(/Fox/g)?.length, 1);
 });
