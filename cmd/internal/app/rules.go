@@ -84,6 +84,9 @@ func showRules(c *call) (any, error) {
 	}))
 	for i, key := range book.keys() {
 		s := book.sections[i]
+		if c.game.bundled() { // a change goes to a game that extends this one
+			s.Text, s.Inherited, s.End = unwrap(s.Text), true, 0
+		}
 		shown := sectionView{key, s.Level, s.Title, s.Text, s.OnBack, s.Inherited, s.Removed, false, pageOf(s.Position), [2]int{}}
 		if isWritten(s) {
 			shown.Changed = s.Inherited && (s.Body < s.End || s.Removed)

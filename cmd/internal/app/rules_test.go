@@ -92,6 +92,9 @@ func TestAnOverlayWritesJustItsOwnSections(t *testing.T) {
 	if s := a.section("ours", "4. The vote"); !s.Inherited || s.Changed || s.Page < 1 {
 		t.Errorf("the vote is %+v", s)
 	}
+	if bundled, ours := a.section("mansion", "The story"), a.section("ours", "The story"); bundled != ours {
+		t.Errorf("typing that starts in the bundled game, at %+v, would go on at %+v", bundled, ours)
+	}
 	a.must("POST", "games/ours/rules", rulesChange{Action: "add", Title: "House rules", Text: "Wash up."}, nil)
 	a.onSection("write", "4. The vote", "Shout.")
 	a.wantFile("ours/rules-2.md", "## House rules\n\nWash up.\n\n## The day\n\n### 4. The vote\n\nShout.\n")

@@ -39,6 +39,7 @@ test('the title, a colour, a font, a label and a part of a card are changed', as
   const face = await (await app.page.waitForSelector('.design-regions:has(.chosen)'))?.boundingBox() ?? assert.fail();
   await app.page.mouse.click(face.x + face.width / 2, face.y + face.height * 0.2);
   await app.find('Icon');
+  await app.find('Width', 'input');
   await app.page.mouse.click(face.x + face.width / 2, face.y + face.height * 0.46);
   await app.type('Text size', '11pt');
   await holds(/name-band:[^]*size: "?11pt/);

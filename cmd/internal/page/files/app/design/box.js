@@ -22,6 +22,8 @@ const usual = {
 };
 const contents = ['text', 'icon', 'image', 'row', 'column', 'layers', 'use'];
 const colorKeys = ['color', 'background', 'border-color'];
+/** These have choices, but take any length too. */
+const lengthKeys = ['width', 'height'];
 
 /**
  * @param {{game: import('../main.js').Game, path: string[], region?: import('./layout.js').Region, cardRef: string,
@@ -56,7 +58,7 @@ export function Box({game, path, region, cardRef, design, colors}) {
     else if (colorKeys.includes(name)) look = {kind: 'color', colors: withBlank(colors, now), swatches: usual[kind].includes(name), placeholder: now || t('usual')};
     else if (fromField) look.hint = contents.includes(name) && t('fieldHint');
     else if (name === 'icon' || name === 'image') look = {kind: name === 'icon' ? 'icon' : 'photo'};
-    else if (choices || name === 'font') {
+    else if ((choices && !lengthKeys.includes(name)) || name === 'font') {
       const options = choices?.map(String).map(value => ({value, label: valueName(value)})) ?? [
         ...design.fonts.map(({name}) => ({value: name, label: valueName(name)})),
         ...design.families.map(family => ({value: family, label: familyName(family)})),
