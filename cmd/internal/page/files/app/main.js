@@ -41,6 +41,7 @@ function Screen({name, props}) {
     });
   }, [name]);
   const error = crash ?? module.error;
+  if (useStore(lost) && module.error) return null; // the frame says why
   if (error) {
     return html`
       <${Empty} icon="triangle-alert" title=${t('crashed')}>
