@@ -15,7 +15,7 @@ import {useStore} from '../shared/store.js';
 import {html, render, useEffect, useErrorBoundary, useLayoutEffect, useState} from '../vendor/preact.js';
 import {revision, useLoad} from './api.js';
 import {Bar} from './bar.js';
-import {follow} from './connection.js';
+import {follow, lost} from './connection.js';
 import {ended, Farewell} from './quit.js';
 import {route} from './router.js';
 import {Lost, SavingTrouble} from './trouble.js';
