@@ -210,10 +210,14 @@ function control(name, selector) {
 /** In the page: waits a while for fonts, for what is loading, and for the pictures in view. */
 async function still() {
   /** @param {HTMLImageElement} image */
-  const awaited = image => !image.complete && image.checkVisibility() && image.getBoundingClientRect().top < innerHeight;
+  const awaited = image => {
+    const {left, top} = image.getBoundingClientRect();
+    return !image.complete && image.checkVisibility() && top < innerHeight && left < innerWidth;
+  };
+  const {loading} = await import(new URL('page/shared/requests.js', location.href).href);
   for (let tries = 0; tries < 200; tries++) {
     await new Promise(resume => setTimeout(resume, 100));
     await document.fonts.ready;
-    if (!document.querySelector('.loading') && ![...document.images].some(awaited)) return;
+    if (!loading.value && !document.querySelector('.loading') && ![...document.images].some(awaited)) return;
   }
 }

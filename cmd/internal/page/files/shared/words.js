@@ -20,7 +20,7 @@ export const t = words({
   size: ['{across} × {down} mm', '{across} × {down} 公釐', '{across} × {down} mm'],
   roundSize: ['{across} mm round', '直徑 {across} 公釐', 'tròn {across} mm'],
   cardCount: ['{n} card|{n} cards', '{n} 種牌', '{n} lá bài'],
-  pieceCount: ['{n} piece|{n} pieces', '共 {n} 張', '{n} bản in'],
+  pieceCount: ['{n} piece|{n} pieces', '共 {n} 張', '{n} mảnh'],
   pageCount: ['{n} page|{n} pages', '{n} 頁', '{n} trang'],
   sheets: ['Sheets', '列印頁', 'Tờ in'],
   rules: ['Rules', '規則', 'Luật chơi'],

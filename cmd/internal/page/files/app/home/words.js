@@ -12,7 +12,7 @@ export const t = words({
   bring: ['Bring a spreadsheet', '匯入試算表', 'Nhập bảng tính'],
 
   own: ['Your games', '你的遊戲', 'Trò chơi của bạn'],
-  cards: ['{n} piece|{n} pieces', '{n} 件配件', '{n} thành phần'],
+  cards: ['{n} piece|{n} pieces', '{n} 件配件', '{n} mảnh'],
   languages: ['{n} language|{n} languages', '{n} 種語言', '{n} ngôn ngữ'],
   broken: ['Needs mending', '需要修正', 'Cần sửa'],
   printTitle: ['Print {title}', '列印{title}', 'In {title}'],
