@@ -1,7 +1,9 @@
 package live
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -50,7 +52,9 @@ func (d *desk) follow(path string, options plan.Options) {
 	d.address = server.URL
 	go func() { ended <- d.game.Follow() }()
 	d.Cleanup(func() {
-		<-ended
+		if err := <-ended; !errors.Is(err, context.Canceled) {
+			d.Errorf("the following ended with %v", err)
+		}
 		server.Close()
 	})
 }

@@ -39,7 +39,9 @@ func newDesk(t testing.TB, files ...string) *desk {
 	d.address = "http://" + listener.Addr().String()
 	ctx, stop := context.WithCancel(context.Background())
 	ended := make(chan error)
-	go func() { ended <- Serve(ctx, listener, d.path("game"), func() (plan.Options, error) { return plan.Options{}, nil }) }()
+	go func() {
+		ended <- Serve(ctx, listener, d.path("game"), func() (plan.Options, error) { return plan.Options{}, nil })
+	}()
 	t.Cleanup(func() {
 		stop()
 		d.check(<-ended)
