@@ -46,11 +46,11 @@ test('a bundled game gets a room of its own, with a photo', async t => {
   await app.select('Weapons', 'knife');
   await app.click('Icon: sparkles');
   await app.type('Search the icons', 'sailboat');
-  await app.find('sailboat');
+  await app.see('3 icons');
   await app.screenshot('cards-icons');
   await app.accessible();
   await app.click('sailboat');
-  await until(() => /name: Boat House[^]*sailboat/.test(app.read('my-mansion/deck.yaml')));
+  await until(() => /name: "?Boat House"?\n[^]*sailboat/.test(app.read('my-mansion/deck.yaml')));
   await app.saved();
   assert.match(app.read('my-mansion/deck.yaml'), /weapons: \[poison, knife\][^]*image: art\/[^]*focus: \["?45%"?, "?45%"?\]/);
   await app.screenshot('cards-room');
