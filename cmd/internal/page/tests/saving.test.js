@@ -30,7 +30,7 @@ async function addField() {
   function Title() {
     const saved = useLoad('games/ours/about?field').data?.title ?? '';
     const [value, onInput] = useTyping('title', saved, 'edit', (/** @type {string} */ value, /** @type {string} */ was) => ({path: ['title'], value, was}));
-    return html`<${TextField} label="Test title" ...${{value, onInput}} />`;
+    return html`<${TextField} label="Test title" aria-label="Test title" id="test-title" ...${{value, onInput}} />`; // a second root would repeat the screen's ids
   }
   render(html`<${Title} />`, document.body.appendChild(document.createElement('footer')));
 }
