@@ -81,7 +81,7 @@ test('saving', async t => {
       app.write('ours/deck.yaml', deck(theirs));
       await release();
       await app.see('This was changed somewhere else');
-      await app.press('Space'); // meant for the field
+      await app.press(' '); // meant for the field
       await app.see(`${theirs}\n\nWhat you typed\n\nMine`);
       assert.equal(app.read('ours/deck.yaml'), deck(theirs));
       await app.accessible();
