@@ -6,7 +6,6 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -15,6 +14,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/traditionalchinese"
+
+	"github.com/pnpress/pnpress/layout"
 )
 
 var (
@@ -113,18 +114,8 @@ func writePeerAssets(dir string) error {
 		}
 		files["fonts/"+font+".ttf"] = data
 	}
-	data, err := os.ReadFile("layout/internal/art/icons/icons.json")
-	if err != nil {
-		return err
-	}
-	var set struct {
-		Icons map[string]struct{ Body string }
-	}
-	if err := json.Unmarshal(data, &set); err != nil {
-		return err
-	}
 	for _, name := range icons {
-		files["icons/"+name+".svg"] = fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">%s</svg>`, set.Icons[name].Body)
+		files["icons/"+name+".svg"] = fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="currentColor" d="%s"/></svg>`, layout.IconPath(name))
 	}
 	return writeFiles(dir, files)
 }

@@ -47,7 +47,7 @@ func run(cache string) error {
 		maps.Copy(files, taken)
 	}
 	files[lexiconNotices] = noticesOf(files)
-	if err := compressLexicon(files); err != nil {
+	if err := errors.Join(compressLexicon(files), packIcons(files)); err != nil {
 		return err
 	}
 	for name, data := range files {

@@ -121,7 +121,7 @@ const (
 )
 
 // iconNotice stands in for the licence file that the icons' package lacks.
-const iconNotice = `icons.json is an unchanged copy from the npm package @iconify-json/game-icons 1.2.4.
+const iconNotice = `icons.zip holds the unchanged drawings of the npm package @iconify-json/game-icons 1.2.4.
 
 Icons by Lorc, Delapouite and contributors, https://game-icons.net
 Licensed under Creative Commons Attribution 3.0 (CC BY 3.0):

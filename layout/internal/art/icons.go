@@ -2,10 +2,11 @@
 package art
 
 import (
+	"archive/zip"
 	"cmp"
 	_ "embed" // for the icon set
+	"io"
 	"slices"
-	"sort"
 	"strings"
 	"sync"
 
@@ -13,27 +14,52 @@ import (
 	"github.com/pnpress/pnpress/layout/internal/pathdata"
 )
 
-// iconFile is an Iconify set. Decoding it would take longer than a whole build, so it is searched
-// in place, relying on its indentation and its order by name; the tests hold it to both.
+// iconFile has an entry of SVG path data for each icon, in order of name. An entry's comment is
+// "retired" if the icon is no longer offered, and "=NAME" if it is another name for an icon.
 //
-//go:embed icons/icons.json
+//go:embed icons/icons.zip
 var iconFile string
 
-const (
-	iconSize = 512
-	// entryOpen comes before the name of each icon or alias, and entryClose after its fields.
-	entryOpen  = "\n\t\t\""
-	entryClose = "\n\t\t}"
-)
+const iconSize = 512
 
-// iconSections returns the parts of the file that hold icons and aliases.
-var iconSections = sync.OnceValues(func() (icons, aliases string) {
-	split := strings.LastIndex(iconFile, "\n\t\"aliases\"")
-	if split < 0 {
-		split = len(iconFile)
+var iconEntries = sync.OnceValue(func() []*zip.File {
+	archive, err := zip.NewReader(strings.NewReader(iconFile), int64(len(iconFile)))
+	if err != nil {
+		panic(err) // the file is part of the program
 	}
-	return iconFile[:split], iconFile[split:]
+	return archive.File
 })
+
+// findIcon returns the entry of a name, or of the icon that once had it, or nil.
+func findIcon(name string) *zip.File {
+	entries := iconEntries()
+	at, found := slices.BinarySearchFunc(entries, name, func(entry *zip.File, name string) int { return strings.Compare(entry.Name, name) })
+	if !found {
+		return nil
+	}
+	if current, renamed := strings.CutPrefix(entries[at].Comment, "="); renamed {
+		return findIcon(current)
+	}
+	return entries[at]
+}
+
+// IconPath returns the SVG path data of a bundled icon, in a square of 512, or "" if there is none.
+func IconPath(name string) string {
+	entry := findIcon(name)
+	if entry == nil {
+		return ""
+	}
+	packed, err := entry.Open()
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = packed.Close() }()
+	data := make([]byte, entry.UncompressedSize64)
+	if _, err := io.ReadFull(packed, data); err != nil {
+		return ""
+	}
+	return string(data)
+}
 
 // outlines holds the *frame.Outline of each name found so far.
 var outlines sync.Map
@@ -53,15 +79,15 @@ func Icon(name string) (*frame.Outline, bool) {
 }
 
 func readIcon(name string) (*frame.Outline, bool) {
-	icons, aliases := iconSections()
-	if fields, ok := findEntry(icons, name); ok {
-		path, err := pathdata.Parse(between(fields, ` d=\"`, `\"`))
-		return &frame.Outline{Name: name, Path: withoutScraps(path), Size: iconSize}, err == nil
+	entry := findIcon(name)
+	if entry == nil {
+		return nil, false
 	}
-	if fields, ok := findEntry(aliases, name); ok {
-		return Icon(between(fields, `"parent": "`, `"`))
+	if entry.Name != name {
+		return Icon(entry.Name)
 	}
-	return nil, false
+	path, err := pathdata.Parse(IconPath(name))
+	return &frame.Outline{Name: name, Path: withoutScraps(path), Size: iconSize}, err == nil
 }
 
 // withoutScraps drops, in place, the contours that an artist left outside the square. An SVG
@@ -82,30 +108,10 @@ func withoutScraps(path frame.Path) frame.Path {
 	return kept
 }
 
-// findEntry returns the fields of a named entry, by binary search over a section's bytes.
-func findEntry(section, name string) (fields string, ok bool) {
-	at := sort.Search(len(section), func(i int) bool {
-		next := between(section[i:], entryOpen, `"`)
-		return next == "" || next >= name
-	})
-	if name == "" || between(section[at:], entryOpen, `"`) != name {
-		return "", false
-	}
-	return between(section[at:], entryOpen, entryClose), true
-}
-
-// between returns the text after the first opening, up to the next closing.
-func between(text, opening, closing string) string {
-	_, text, _ = strings.Cut(text, opening)
-	text, _, _ = strings.Cut(text, closing)
-	return text
-}
-
 var iconNames = sync.OnceValue(func() (names []string) {
-	icons, _ := iconSections()
-	for _, entry := range strings.Split(icons, entryOpen)[1:] {
-		if name, fields, _ := strings.Cut(entry, `"`); !strings.Contains(fields, `"hidden": true`) {
-			names = append(names, name)
+	for _, entry := range iconEntries() {
+		if entry.Comment == "" {
+			names = append(names, entry.Name)
 		}
 	}
 	return names
@@ -151,16 +157,4 @@ func rankName(name string, words []string) (rank int, ok bool) {
 		}
 	}
 	return rank, len(words) > 0
-}
-
-// IconPath returns the SVG path data of a bundled icon, in a square of 512, or "" if there is none.
-func IconPath(name string) string {
-	icons, aliases := iconSections()
-	if fields, ok := findEntry(icons, name); ok {
-		return between(fields, ` d=\"`, `\"`)
-	}
-	if fields, ok := findEntry(aliases, name); ok {
-		return IconPath(between(fields, `"parent": "`, `"`))
-	}
-	return ""
 }

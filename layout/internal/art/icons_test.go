@@ -1,7 +1,6 @@
 package art
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,18 +11,19 @@ import (
 )
 
 func TestEveryIconIsFoundAndLiesInItsSquare(t *testing.T) {
-	var set struct {
-		Icons   map[string]struct{ Body string }
-		Aliases map[string]struct{ Parent string }
-	}
-	if err := json.Unmarshal([]byte(iconFile), &set); err != nil {
-		t.Fatal(err)
-	}
 	if names := IconNames(); len(names) != 4133 || !slices.IsSorted(names) {
 		t.Errorf("%d names, want 4133 in order", len(names))
 	}
-	for name, entry := range set.Icons {
-		want, err := pathdata.Parse(strings.TrimSuffix(strings.TrimPrefix(entry.Body, `<path fill="currentColor" d="`), `"/>`))
+	for _, entry := range iconEntries() {
+		name := entry.Name
+		if current, renamed := strings.CutPrefix(entry.Comment, "="); renamed {
+			icon, ok := Icon(name)
+			if parent, _ := Icon(current); !ok || icon != parent {
+				t.Errorf("%s is not %s", name, current)
+			}
+			continue
+		}
+		want, err := pathdata.Parse(IconPath(name))
 		icon, ok := readIcon(name)
 		if name == "chain-lightning" { // the only icon with a scrap outside its square
 			want = withoutScraps(want)
@@ -34,12 +34,6 @@ func TestEveryIconIsFoundAndLiesInItsSquare(t *testing.T) {
 		const slack = 1
 		if b := icon.Path.Bounds(); b.Empty() || min(b.X, b.Y) < -slack || max(b.Right(), b.Bottom()) > icon.Size+slack {
 			t.Errorf("%s covers %v", name, b)
-		}
-	}
-	for name, alias := range set.Aliases {
-		icon, ok := Icon(name)
-		if parent, _ := Icon(alias.Parent); !ok || icon != parent {
-			t.Errorf("%s is not %s", name, alias.Parent)
 		}
 	}
 }
