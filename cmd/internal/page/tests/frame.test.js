@@ -2,6 +2,20 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {start} from './harness.js';
 
+test('a first change asks for a name and a language, and is kept', async t => {
+  const app = await start(t, {route: '#/game/mansion/cards/rooms/study'});
+  await (await app.find('Name', 'input, textarea')).click();
+  await app.page.keyboard.type('!');
+  await app.type('Name of your game', 'Ours');
+  await app.select('The language that you will write in', 'vi');
+  await app.accessible();
+  await app.screenshot('make-mine-typing');
+  await app.click('Make it mine');
+  await app.saved();
+  assert.match(app.read('ours/deck.yaml'), /^language: vi[^]*Study!/m);
+  assert.match(app.read('ours/deck.yaml'), /^title: "?Ours/m);
+});
+
 test('the frame leads to every screen, remembers its switches, and says when the program has gone', async t => {
   const app = await start(t, {route: '#/game/mansion/cards'});
   await app.click('Rules');

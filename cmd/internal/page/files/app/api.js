@@ -2,7 +2,7 @@
 
 import {answer, request} from '../shared/requests.js';
 
-export {Fault, get, refresh, request, revision, useLoad} from '../shared/requests.js';
+export {Fault, get, refresh, request, reviver, revision, useLoad} from '../shared/requests.js';
 
 /** For what changes a game's files, use saving.js. @param {string} address @param {unknown} body a file or FormData goes as it is */
 export function post(address, body = {}) {

@@ -13,7 +13,8 @@ import {Toasts} from '../shared/dialogs.js';
 import {language} from '../shared/language.js';
 import {useStore} from '../shared/store.js';
 import {html, render, useEffect, useErrorBoundary, useLayoutEffect, useState} from '../vendor/preact.js';
-import {revision, useLoad} from './api.js';
+import {rewording} from './advice.js';
+import {reviver, revision, useLoad} from './api.js';
 import {Bar} from './bar.js';
 import {follow, lost} from './connection.js';
 import {ended, Farewell} from './quit.js';
@@ -60,6 +61,7 @@ function App() {
   const game = about.data?.id === id ? about.data : undefined;
   const props = {game, args, revision: useStore(revision)};
   useEffect(() => follow(game?.id), [game?.id]);
+  useLayoutEffect(() => reviver.set(rewording(game?.folder ?? '')), [game?.folder]);
   useEffect(() => {
     document.title = game && screen !== 'home' ? `${game.title} · ${t(screen)} · pnpress` : 'pnpress';
   });

@@ -18,7 +18,7 @@ import {route} from './router.js';
  * @property {(fault: Fault) => void} [onRefused] in place of a toast with the server's message
  */
 
-/** @typedef {Options & {id: string, action: string, body: any, overrule?: Fault, done: (answer?: any) => void}} Job */
+/** @typedef {Options & {id: string, action: string, body: any, overrule?: Fault, moved?: boolean, done: (answer?: any) => void}} Job */
 
 /** @type {Job[]} the first is in flight or in trouble */
 const queue = [];
@@ -68,6 +68,11 @@ async function send() {
       state = 'saved';
     } catch (error) {
       const fault = /** @type {Fault} */ (error);
+      // A game that was just made differs from its original only by the name and the language given to it.
+      if (fault.kind === 'conflict' && job.moved && ['edit', 'card'].includes(job.action) && !job.overrule) {
+        job.overrule = fault;
+        continue;
+      }
       if (fault.kind !== 'refused') return status.set({state: 'trouble', fault, job});
       if (job.onRefused) job.onRefused(fault);
       else toast(fault.message, {error: true});
@@ -86,7 +91,7 @@ export function retry(id) {
   if (state !== 'trouble' || !job) return;
   if (fault?.kind === 'conflict') job.overrule = fault;
   const from = job.id;
-  for (const waiting of queue) if (id && waiting.id === from) waiting.id = id;
+  for (const waiting of queue) if (id && waiting.id === from) Object.assign(waiting, {id, moved: true});
   send();
 }
 

@@ -6,6 +6,8 @@ import {Store, useStore} from '../shared/store.js';
 import {html, useState} from '../vendor/preact.js';
 import {post} from './api.js';
 import {lost} from './connection.js';
+import {Fan, useHand} from './home/hand.js';
+import {useWish} from './home/start.js';
 import {go, href, route} from './router.js';
 import {giveUp, latest, retry, status} from './saving.js';
 import {t} from './words.js';
@@ -56,29 +58,36 @@ export function SavingTrouble() {
 function MakeMine() {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState('');
+  const {id, screen, args} = route.value;
+  const hand = useHand(`games/${id}/hand`);
+  // Keys that were meant for a card must not name the game. A translator has chosen a language already.
+  const interrupted = !makingMine.value;
+  const {wish, fields} = useWish(hand, {autofocus: !interrupted, languages: screen === 'translate' ? [] : undefined});
   const close = () => {
     makingMine.set(false);
     if (status.value.fault?.kind === 'read-only') giveUp();
   };
   const make = async () => {
-    const {id, screen, args} = route.value;
+    if (busy) return;
     setBusy(true);
     try {
-      const game = await post(`games/${id}/mine`);
+      const game = await post(`games/${id}/mine`, wish);
       makingMine.set(false);
       go(href(game.id, screen, ...args), {replace: true});
       retry(game.id);
-      toast(t('madeMine', {folder: game.folder}));
+      toast(t('madeMine'));
     } catch (error) {
       setError(/** @type {Error} */ (error).message);
     }
     setBusy(false);
   };
   return html`
-    <${Dialog} title=${t('makeMineTitle')} onClose=${close} actions=${html`
+    <${Dialog} title=${t('makeMineTitle')} onClose=${close} onSubmit=${make} actions=${html`
       <${Button} onClick=${close}>${t('notNow')}<//>
-      <${Button} kind="primary" icon="pencil" busy=${busy} onClick=${make}>${t('makeMine')}<//>`}>
-      <p tabindex="-1" autofocus>${t('makeMineAdvice')}</p>
+      <${Button} kind="primary" icon="pencil" type="submit" busy=${busy}>${t('makeMine')}<//>`}>
+      <${Fan} hand=${hand} />
+      <p tabindex="-1" autofocus=${interrupted}>${t('makeMineAdvice')}</p>
+      ${fields}
       ${error && html`<${Notice} kind="error">${error}<//>`}
     <//>`;
 }

@@ -54,7 +54,7 @@ export const t = words({
     '你會得到一份可以隨意修改的版本。pnpress 內附的遊戲不會改變。',
     'Bạn sẽ có một bản riêng để sửa tùy ý. Trò chơi đi kèm pnpress vẫn giữ nguyên.'],
   notNow: ['Not now', '暫時不要', 'Để sau'],
-  madeMine: ['It is yours now, and is kept in {folder}', '這是你的版本了，存放在 {folder}', 'Bản của bạn đã được tạo trong {folder}'],
+  madeMine: ['It is yours now. You will find it under All games.', '這是你的版本了，可以在「所有遊戲」找到。', 'Bản của bạn đã được tạo, và nằm trong Mọi trò chơi.'],
 
   quit: ['Quit', '結束', 'Thoát'],
   quitTitle: ['Quit pnpress?', '要結束 pnpress 嗎？', 'Thoát pnpress?'],

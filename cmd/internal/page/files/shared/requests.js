@@ -33,8 +33,11 @@ export async function request(address, options = {}) {
 /** @param {Response} response */
 const isJSON = response => response.headers.get('Content-Type')?.startsWith('application/json');
 
+/** What a page does to each value of an answer, as JSON.parse's second argument. */
+export const reviver = new Store(/** @type {((key: string, value: any) => any) | undefined} */ (undefined));
+
 /** @param {Response} response @returns {Promise<any>} */
-export const answer = async response => (isJSON(response) ? response.json() : undefined);
+export const answer = async response => (isJSON(response) ? JSON.parse(await response.text(), reviver.value) : undefined);
 
 /** @param {string} address */
 export const get = address => request(address).then(answer);

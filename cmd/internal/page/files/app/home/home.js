@@ -73,7 +73,7 @@ export default function Home() {
           onChange=${(/** @type {{target: HTMLInputElement}} */ {target}) => { bring(target.files?.[0]); target.value = ''; }} />
       </section>
       <footer>
-        <p>${t('kept')} <code>${folder}</code></p>
+        <p>${t('kept')} <bdi class="home-folder" title=${folder}><${Icon} name="folder" /> ${folder.split(/[\\/]/).findLast(Boolean) ?? folder}</bdi></p>
         <${Button} kind="quiet" size="small" icon="folder-open"
           onClick=${() => post('folder').catch(() => toast(t('noFileManager'), {error: true}))}>${t('showFolder')}<//>
       </footer>

@@ -61,14 +61,28 @@ export function NewGame({first, designs, onClose}) {
 
 /** @param {{id: string, hand: import('./hand.js').Hand, onClose: () => void}} props */
 export function MakeMine({id, hand, onClose}) {
-  const [title, setTitle] = useState('');
-  const [written, setWritten] = useState(hand.languages.includes(language.value) ? language.value : hand.languages[0]);
+  const {wish, fields} = useWish(hand);
   return html`
-    <${Starting} title=${t('makeMine')} onClose=${onClose} make=${() => post(`games/${id}/mine`, {title, language: written})}>
+    <${Starting} title=${t('makeMine')} onClose=${onClose} make=${() => post(`games/${id}/mine`, wish)}>
       <${Fan} hand=${hand} />
       <p>${t('makeMineMore')}</p>
-      <${TextField} label=${t('title')} placeholder=${hand.title} autofocus value=${title} onInput=${setTitle} />
-      <${Select} label=${t('written')} value=${written} onChange=${setWritten}
-        options=${hand.languages.map(tag => ({value: tag, label: languageName(tag)}))} />
+      ${fields}
     <//>`;
+}
+
+/**
+ * Asks the name and the language of one's own version of a game. The language starts as the page's, if the game has it.
+ * @param {import('./hand.js').Hand | undefined} hand
+ * @param {{autofocus?: boolean, languages?: string[]}} options
+ */
+export function useWish(hand, {autofocus = true, languages = hand?.languages ?? []} = {}) {
+  const [title, setTitle] = useState('');
+  const [chosen, setChosen] = useState(language.value);
+  const written = languages.includes(chosen) ? chosen : languages[0] ?? '';
+  const fields = html`
+    <${TextField} label=${t('title')} placeholder=${hand?.title} autofocus=${autofocus} value=${title} onInput=${setTitle} />
+    ${languages.length > 0 && html`
+      <${Select} label=${t('written')} hint=${t('writtenHint')} value=${written} onChange=${setChosen}
+        options=${languages.map(tag => ({value: tag, label: languageName(tag)}))} />`}`;
+  return {wish: {title, language: written}, fields};
 }

@@ -37,6 +37,10 @@ export const t = words({
     '你會得到自己的版本，可以加入卡牌、照片和名字。原本的遊戲不會改變。',
     'Bạn sẽ có bản riêng để thêm lá bài, ảnh và tên. Bản gốc vẫn giữ nguyên.'],
   written: ['The language that you will write in', '你要使用的語言', 'Ngôn ngữ bạn sẽ dùng để viết'],
+  writtenHint: [
+    'For any other, make the game and then choose Translate.',
+    '若要用其他語言，請先建立遊戲，再選擇「翻譯」。',
+    'Với ngôn ngữ khác, hãy tạo trò chơi rồi chọn Dịch.'],
 
   designs: ['Start from a design', '從一款設計開始', 'Bắt đầu từ một mẫu'],
   designsMore: ['The look is done. You write the cards.', '外觀已經備妥，內容由你來寫。', 'Hình thức đã có sẵn. Bạn chỉ cần viết lá bài.'],

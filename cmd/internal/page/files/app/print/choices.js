@@ -13,14 +13,26 @@ import {Store} from '../../shared/store.js';
 const usual = {lang: '', lowInk: false, since: '', box: false, sleeved: false, without: /** @type {string[]} */ ([]), marks: '', cutter: '', maxSize: ''};
 /** @typedef {typeof usual} Chosen */
 
-/** Each game's choices, for as long as the page is open. */
-export const chosenFor = new Store(/** @type {Record<string, Partial<Chosen>>} */ ({}));
+/** A store that outlasts a reload, until its tab is closed. @template T @param {string} name @param {T} first @returns {Store<T>} */
+function kept(name, first) {
+  const store = new Store(first);
+  try {
+    store.set(JSON.parse(sessionStorage.getItem(name) ?? 'null') ?? first);
+    store.listen(() => sessionStorage.setItem(name, JSON.stringify(store.value ?? null)));
+  } catch {
+    // The browser forbids storage, so the choices last until a reload.
+  }
+  return store;
+}
+
+/** Each game's choices. */
+export const chosenFor = kept('print-choices', /** @type {Record<string, Partial<Chosen>>} */ ({}));
 
 /** The printer's settings that were changed here and not remembered. They hold for every game. */
-export const printerChanges = new Store(/** @type {Flags} */ ({}));
+export const printerChanges = kept('printer', /** @type {Flags} */ ({}));
 
 /** The paper and sides of a calibration that was not remembered. */
-export const measuredWith = new Store(/** @type {Flags | undefined} */ (undefined));
+export const measuredWith = kept('measured-with', /** @type {Flags | undefined} */ (undefined));
 
 /** @param {string} id @param {Partial<Chosen>} changes */
 export const choose = (id, changes) => chosenFor.set({...chosenFor.value, [id]: {...chosenFor.value[id], ...changes}});

@@ -26,6 +26,9 @@ function isComplete({files, changes}, has) {
   return files.filter(holdsCards).every(has) && (!changes?.rules || rules.some(has));
 }
 
+/** Whoever turns the paper by hand has no use for the booklet that needs a two-sided printer. @param {File[]} files */
+const needed = files => (files.some(({kind}) => kind === 'booklet-backs') ? files.filter(({kind}) => kind !== 'booklet') : files);
+
 function showExports() {
   document.querySelector('.print-exports')?.scrollIntoView();
   /** @type {HTMLElement | null} */ (document.querySelector('.print-exports button'))?.focus();
@@ -82,7 +85,7 @@ function Desk({game, revision, offer}) {
           <${Problems} id=${game.id} plan=${plan} />
           <${Failures} files=${downloads.files} />
           ${plan.changes && html`<${Changes} id=${game.id} changes=${plan.changes} />`}
-          <${Files} files=${plan.files} action=${(/** @type {File} */ file) => html`
+          <${Files} files=${needed(plan.files)} action=${(/** @type {File} */ file) => html`
             <${Download} primary=${holdsCards(file)} state=${downloads.files.get(file.name)} disabled=${stale} title=${file.name}
               aria-label=${`${t('download')}: ${fileTitle(file)}`} onClick=${() => download(plan, file)} />`} />`}
       </section>

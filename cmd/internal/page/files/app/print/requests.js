@@ -1,5 +1,6 @@
 // Plans and downloads. Both stop when the part of the page that asked for them goes.
 
+import {answer} from '../../shared/requests.js';
 import {useEffect, useRef, useState} from '../../vendor/preact.js';
 import {request} from '../api.js';
 
@@ -30,7 +31,7 @@ export function usePlan(address, body, revision = 0) {
   useEffect(() => {
     const stop = new AbortController();
     const timer = setTimeout(async () => {
-      const got = await ask(address, body, stop.signal).then(response => response.json()).then(data => ({data}), error => ({error}));
+      const got = await ask(address, body, stop.signal).then(answer).then(data => ({data}), error => ({error}));
       if (!stop.signal.aborted) setLast({asked, revision, ...got});
     }, pause);
     return () => {

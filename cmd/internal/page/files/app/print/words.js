@@ -108,6 +108,11 @@ export const t = words({
   tooLarge: ['Under “More”, allow a larger file or choose fewer sets.', '請在「更多」放寬檔案大小或減少牌組。', 'Trong “Thêm”, hãy cho phép tệp lớn hơn hoặc chọn ít bộ hơn.'],
   errors: ['Fix this first, or the game would print wrongly|Fix these {n} first, or the game would print wrongly', '請先修正這 {n} 個問題，否則會印錯', 'Hãy sửa {n} lỗi này trước, nếu không sẽ in sai'],
   warnings: ['One thing to look at before you print|{n} things to look at before you print', '列印前有 {n} 件事值得留意', 'Có {n} điều nên xem trước khi in'],
+  untranslated: ['Some texts are not translated yet, and print in the original.', '有些文字尚未翻譯，會以原文印出。', 'Một số đoạn chưa được dịch, nên sẽ in theo bản gốc.'],
+  toCheck: [
+    'Some translations are still to check. Until then, the original prints.',
+    '有些譯文尚待確認，確認前會以原文印出。',
+    'Một số bản dịch cần kiểm tra lại. Trước đó, bản gốc sẽ được in.'],
   notices: ['{n} remark|{n} remarks', '{n} 則備註', '{n} ghi chú'],
 
   printAndAdd: ['Print and add {n} piece|Print and add {n} pieces', '列印並加入 {n} 件', 'In và thêm {n} mảnh'],

@@ -23,7 +23,7 @@ async function addLanguage(game, tag) {
   if (game.bundled) {
     const mine = await post(`games/${id}/mine`);
     go(href(id = mine.id, 'translate'), {replace: true});
-    toast(frameWords('madeMine', {folder: mine.folder}));
+    toast(frameWords('madeMine'));
   }
   const started = await save(`translations/${tag}`);
   if (!started) return;

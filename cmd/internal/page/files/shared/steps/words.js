@@ -27,9 +27,9 @@ export const t = words({
   'page-by-page': ['Print page 1 alone, then page 2 on its other side.', '先只印第 1 頁，再把第 2 頁印在它的背面。', 'In riêng trang 1, rồi in trang 2 lên mặt kia.'],
   'print-fronts': ['Print the file of fronts.', '列印正面的檔案。', 'In tệp mặt trước.'],
   'put-back': [
-    'Put the stack back in the tray without sorting it, just as you did with the test sheet.',
-    '不要重排，把整疊紙照測試頁的方式放回紙匣。',
-    'Đặt cả xấp lại vào khay, không xếp lại, đúng như khi in tờ thử.'],
+    'Put the stack back in the tray without sorting it. If you printed the test sheet, turn it the same way.',
+    '不要重排，把整疊紙放回紙匣。若印過測試頁，請照同樣的方式翻面。',
+    'Đặt cả xấp lại vào khay, không xếp lại. Nếu đã in tờ thử, hãy lật đúng như vậy.'],
   'print-backs': ['Print the file of backs on the blank sides, first page first.', '在空白面列印背面的檔案，從第一頁印起。', 'In tệp mặt sau lên các mặt trắng, bắt đầu từ trang đầu.'],
   'backs-reversed': ['The backs are already in reverse order.', '背面已經倒序排列。', 'Các mặt sau đã được xếp theo thứ tự ngược.'],
   'backs-turned': ['The backs are already upside down.', '背面已經上下顛倒。', 'Các mặt sau đã được xoay ngược.'],
