@@ -19,10 +19,11 @@ type Change struct {
 
 // Edited is the outcome of a Change.
 type Edited struct {
-	// Files is empty if the deck already says what the change would.
+	// Files is empty if the deck already says what the change would. The last holds the change. Any before it
+	// are new copies of the pictures that an inherited value brings from another folder, which may be yet to make.
 	Files []EditedFile
 	// Path leads to the value afterwards. It ends in the id of a new card, and follows a card whose id
-	// comes from the name that was changed.
+	// comes from the name that was changed. If the deck refers to that id, it is written down and stays.
 	Path []string
 }
 

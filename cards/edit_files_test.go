@@ -32,7 +32,7 @@ func TestEditsOfFilesOfCards(t *testing.T) {
 		{"title, mark and spaces", "c.csv", "", "\uFEFFMy game\r\n\r\nname; text\r\nA; a \r\n", `set @/a/text "=1+1"`, "\uFEFFMy game\r\n\r\nname; text\r\nA; =1+1 \r\n", ""},
 		{"rows of another set", "c.csv", "where: {kind: b}", "name,kind\nA,a\nB,b\nC,b\n", `set @/c/name "A"`, "name,kind\nA,a\nB,b\nA,b\n", "@/a/name"},
 		{"add to a set that chooses rows", "c.csv", "where: {kind: b}", "name,Kind\nB,b\nA,a\n", `add @ {"name":"C"}`, "name,Kind\nB,b\nC,b\nA,a\n", "@/c"},
-		{"add above a total", "c.csv", "", "name,qty\nA,2\nB,3\nTotal,5\n", `add @ {"name":"C"}`, "name,qty\nA,2\nB,3\nC,\nTotal,5\n", "@/c"},
+		{"add above a total", "c.csv", "", "name,qty\nA,2\nB,3\nTotal,5\n", `add @ {"name":"C"}`, "name,qty\nA,2\nB,3\nC,\nTotal,6\n", "@/c"},
 		{"old encoding", "c.csv", "encoding: windows-1252", "name,text\nA,a\n", `set @/a/text "é"`, "name,text\nA,\xe9\n", ""},
 		{"beyond an old encoding", "c.csv", "encoding: windows-1252", "name,text\nA,\xe9\n", `set @/a/text "貓"`, "", "refused: encoding"},
 		{"UTF-16", "c.csv", "", "\xff\xfen\x00a\x00m\x00e\x00\n\x00A\x00", `add @ {"name":"é"}`, "\xff\xfen\x00a\x00m\x00e\x00\n\x00A\x00\n\x00\xe9\x00", "@/é"},

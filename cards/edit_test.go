@@ -37,7 +37,7 @@ func gameToEdit(t testing.TB, files ...string) *editedGame {
 }
 
 func (g *editedGame) write(path string, data []byte) {
-	if err := os.WriteFile(path, data, 0o600); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data, 0o600)); err != nil {
 		g.t.Fatal(err)
 	}
 }

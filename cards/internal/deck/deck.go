@@ -76,6 +76,9 @@ type Set struct {
 	// Table is the file that last gave the set's cards, if one did, and TableRows all of its rows.
 	Table     *source.File
 	TableRows []*source.Node
+	// CopiesColumn and BlankCopies are what the table was told of copies; see table.Table.Cards.
+	CopiesColumn string
+	BlankCopies  *source.Node
 
 	keys   *source.Node
 	fields map[string]*Field

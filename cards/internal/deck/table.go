@@ -28,7 +28,8 @@ func (r *reader) readTable(set *Set, name, keys *source.Node) {
 	}
 	set.Table, set.TableRows = t.File, slices.Clone(t.Rows)
 	copies := r.copiesColumn(set, t, keys.Get("copies-column"), r.bare[name] != nil)
-	rows := t.Cards(copies, cmp.Or(keys.Get("copies"), set.keys.Get("copies")), r.report)
+	set.CopiesColumn, set.BlankCopies = copies, cmp.Or(keys.Get("copies"), set.keys.Get("copies"))
+	rows := t.Cards(copies, set.BlankCopies, r.report)
 	set.columnKeys = map[string]string{}
 	matched := r.matchColumns(set, t, copies)
 	for _, column := range t.Columns {

@@ -78,7 +78,7 @@ func (c *cardList) freeID(stem string) string {
 // copy puts a copy of a card after it, or last if the card is inherited.
 func (c *cardList) copy(id string, t *tree, row int) ([]string, *source.Refusal) {
 	if row < 0 && t.inherited != nil {
-		return c.addKeyed(id, len(c.written().Pairs()), source.Merge(t.inherited, c.fields(t.own)), false)
+		return c.addKeyed(id, len(c.written().Pairs()), c.file.carry(source.Merge(t.inherited, c.fields(t.own)), nil), false)
 	}
 	if row < 0 {
 		return c.addKeyed(id, c.written().Index(id)+1, t.own, true)

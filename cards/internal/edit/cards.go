@@ -176,6 +176,9 @@ func (c *cardList) apply(action string, path []string, value *source.Node) ([]st
 	row := c.rowOf(c.set.Card(id))
 	if len(path) > 1 {
 		inner, refusal := c.change(t, row, action, path[1:], value)
+		if refusal == nil && c.set.KeyOf(path[1]) != "id" {
+			c.keepID(id, t, row)
+		}
 		return append([]string{c.idAfter(id, row)}, inner...), refusal
 	}
 	switch {
@@ -195,6 +198,9 @@ func (c *cardList) apply(action string, path []string, value *source.Node) ([]st
 			if _, refusal := c.change(t, row, set, []string{entry.Key}, entry.Value); refusal != nil {
 				return nil, refusal
 			}
+		}
+		if c.fields(value).Get("id") == nil {
+			c.keepID(id, t, row)
 		}
 		return []string{c.idAfter(id, row)}, nil
 	}

@@ -80,10 +80,14 @@ func (e *Editor) Apply(action string, path []string, value any) (Result, *source
 	path = source.Names(path, source.Composed)
 	v := e.look(path)
 	if cards := v.cardsAt(path); cards != nil && (len(path) > 3 || action == add) {
-		inner, refusal := cards.apply(action, path[3:], node)
+		before := cards.file.sheet
+		inner, refusal := cards.apply(action, path[3:], cards.file.carry(node, e.deck))
+		if refusal == nil && before != nil {
+			refusal = cards.file.keepSheet(cards.file.sheet.WithTotals(before, cards.set.CopiesColumn, cards.set.BlankCopies))
+		}
 		return cards.file.result(slices.Concat(path[:3], inner), refusal)
 	}
-	path, refusal := v.top().apply(action, path, node)
+	path, refusal := v.top().apply(action, path, v.own.carry(node, e.deck))
 	return v.own.result(path, refusal)
 }
 

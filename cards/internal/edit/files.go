@@ -16,6 +16,9 @@ type openFile struct {
 	// path is on disk, and saved is what is there.
 	path  string
 	saved []byte
+	// dir is where its paths start, and carried holds the pictures that must be put there with the change.
+	dir     *folder.Folder
+	carried []File
 	// One of document and sheet is set, if the file can be read.
 	document *yamltree.Document
 	sheet    *table.Document
@@ -39,7 +42,7 @@ func (e *Editor) open(file *source.File, keys *source.Node) *openFile {
 		return new(*known.(*openFile))
 	}
 	now := file.With(saved)
-	f := &openFile{path: dir.DiskPath(name), saved: saved, changed: now.Text != file.Text}
+	f := &openFile{path: dir.DiskPath(name), saved: saved, dir: dir, changed: now.Text != file.Text}
 	if table.IsSpreadsheet(file.Name) {
 		f.sheet, f.refusal = table.Open(file, saved, table.Options{Encoding: keys.Get("encoding"), HeaderRow: keys.Get("header-row")})
 	} else {
@@ -67,7 +70,7 @@ func (f *openFile) result(path []string, refusal *source.Refusal) (Result, *sour
 	if bytes.Equal(after, f.saved) {
 		return Result{Path: path}, nil
 	}
-	return Result{[]File{{f.path, bytes.Clone(f.saved), after}}, path}, nil
+	return Result{append(f.carried, File{f.path, bytes.Clone(f.saved), after}), path}, nil
 }
 
 // keep takes the outcome of a change of the file's document.

@@ -100,9 +100,10 @@ func (t *tree) takeOver(path []string) *source.Refusal {
 	if whole == nil || !t.own.At(whole...).Absent() {
 		return nil
 	}
-	value := t.inheritedAt(whole)
+	inherited := t.inheritedAt(whole)
+	value := t.file.carry(inherited, nil)
 	var from *yamltree.Document
-	if t.isTemplate(whole) {
+	if t.isTemplate(whole) && source.Equal(value, inherited) {
 		from, _ = yamltree.Open(value.Pos.File, nil) // without it, only the comments are lost
 	}
 	return t.file.keep(t.file.document.Set(slices.Concat(t.base, whole), value, from))
@@ -154,7 +155,7 @@ func (t *tree) reset(path []string) *source.Refusal {
 	case whole != nil && t.own.At(whole...).Absent():
 		return nil
 	case whole != nil && inherited != nil:
-		return t.put(path, inherited)
+		return t.put(path, t.file.carry(inherited, nil))
 	}
 	return t.erase(path)
 }
@@ -191,12 +192,12 @@ func (t *tree) insert(action string, path []string, value *source.Node) ([]strin
 	if index < 0 || index > len(list.AsList()) || value == nil {
 		return nil, source.Refuse("missing", "%s is no place in a list", strings.Join(path, "/"))
 	}
-	path = append(slices.Clip(outer), strconv.Itoa(index))
+	path, value = append(slices.Clip(outer), strconv.Itoa(index)), t.file.carry(value, nil)
 	if refusal := t.takeOver(outer); refusal != nil {
 		return nil, refusal
 	}
 	if list == nil || list.Kind != source.List {
-		return path, t.put(outer, &source.Node{Kind: source.List, Items: append(list.AsList(), value)})
+		return path, t.put(outer, &source.Node{Kind: source.List, Items: append(t.file.carry(list, nil).AsList(), value)})
 	}
 	return path, t.file.keep(t.file.document.Insert(slices.Concat(t.base, outer), index, "", value, action == duplicate))
 }

@@ -14,7 +14,8 @@ import (
 type line struct {
 	// record holds only the cells that have a name.
 	record
-	node *source.Node
+	node  *source.Node
+	index int
 	// copies is the cell that gives them, or nil; count is how many would be printed.
 	copies *cell
 	count  int
@@ -22,15 +23,11 @@ type line struct {
 	apart   bool
 	isTitle bool
 	sum     verdict
+	sums    reach
 }
 
-// Cards returns the rows without those that title a section or sum the copies, and tells of them.
-// copies is the name of the column that gives the copies, or "". byDefault is the set's own number
-// of copies, or nil.
-func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Report) []*source.Node {
-	if len(t.records) == 0 {
-		return slices.Clone(t.Rows)
-	}
+// judged returns a line for each row, of which there must be some. Its arguments are those of Cards.
+func (t *Table) judged(copies string, byDefault *source.Node, report *source.Report) []line {
 	column := slices.IndexFunc(t.names, func(c Column) bool { return c.Name != "" && fold(c.Name) == fold(copies) })
 	blank, hasDefault := measure.Count(byDefault.String())
 	if !hasDefault {
@@ -38,7 +35,7 @@ func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Repo
 	}
 	lines := make([]line, len(t.Rows))
 	for i, r := range t.records {
-		l := line{record: r, node: t.Rows[i], count: blank, apart: i > 0 && r.row > t.records[i-1].row+1}
+		l := line{record: r, node: t.Rows[i], index: i, count: blank, apart: i > 0 && r.row > t.records[i-1].row+1}
 		t.useStoredCopies(&l, column)
 		at := slices.IndexFunc(l.cells, func(c cell) bool { return c.column == column })
 		if at >= 0 {
@@ -49,6 +46,17 @@ func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Repo
 	}
 	markSections(lines, t.names, hasDefault, report)
 	markSums(lines)
+	return lines
+}
+
+// Cards returns the rows without those that title a section or sum the copies, and tells of them.
+// copies is the name of the column that gives the copies, or "". byDefault is the set's own number
+// of copies, or nil.
+func (t *Table) Cards(copies string, byDefault *source.Node, report *source.Report) []*source.Node {
+	if len(t.records) == 0 {
+		return slices.Clone(t.Rows)
+	}
+	lines := t.judged(copies, byDefault, report)
 	var cards []*source.Node
 	var printed, titles, sums, likely, dropped []record
 	for i, l := range lines {

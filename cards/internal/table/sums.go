@@ -24,13 +24,15 @@ const fewRows = 3
 type tally struct {
 	// written leaves out the cards whose copies are blank, as a spreadsheet's sum does.
 	rows, pieces, written int
+	// first is the index of its first card.
+	first int
 	// filled counts the cells of each column.
 	filled map[int]int
 }
 
 func (t *tally) add(l line) {
 	if t.filled == nil {
-		t.filled = map[int]int{}
+		t.filled, t.first = map[int]int{}, l.index
 	}
 	t.rows, t.pieces = t.rows+1, t.pieces+l.count
 	if l.copies != nil {
@@ -45,6 +47,16 @@ func (t *tally) add(l line) {
 func (t *tally) isSummedBy(l line) bool {
 	return l.copies != nil && l.count > 0 && (l.count == t.pieces || l.count == t.written)
 }
+
+// A reach is the rows that a total sums, from first up to but without end.
+type reach struct {
+	first, end int
+	// skipsBlanks is set if a card whose copies are blank counts as 0.
+	skipsBlanks bool
+}
+
+// reachOf returns what l sums, if the run ends before an index.
+func (t *tally) reachOf(l line, end int) reach { return reach{t.first, end, l.count != t.pieces} }
 
 // hasGap reports whether l leaves a column empty that nearly all the cards fill.
 func (t *tally) hasGap(l line) bool {
@@ -70,8 +82,13 @@ const (
 
 // markSums gives each row its verdict: whether it sums the copies of all the cards, or of its section.
 func markSums(lines []line) {
-	lines[0].sum = lines[0].sumOfRest(lines[1:])
+	var below tally
+	for _, other := range lines[1:] {
+		below.add(other)
+	}
+	lines[0].sum = lines[0].sumOfRest(&below)
 	if lines[0].sum != noSum {
+		lines[0].sums = below.reachOf(lines[0], len(lines))
 		lines = lines[1:]
 	}
 	var all, section, block tally
@@ -86,8 +103,11 @@ func markSums(lines []line) {
 		ends := last || rest[0].apart || rest[0].isTitle || all.isSummedBy(rest[0])
 		hasFooter := all.isSummedBy(*l) && all.isFooter(rest)
 		for _, run := range []*tally{&all, &section, &block} {
-			if run.isSummedBy(*l) {
-				l.sum = max(l.sum, l.sumOf(run, ends, sumsSeen || hasFooter && l.count >= somePieces))
+			if !run.isSummedBy(*l) {
+				continue
+			}
+			if found := l.sumOf(run, ends, sumsSeen || hasFooter && l.count >= somePieces); found > l.sum {
+				l.sum, l.sums = found, run.reachOf(*l, l.index)
 			}
 		}
 		switch {
@@ -100,7 +120,7 @@ func markSums(lines []line) {
 			sumsSeen, section, block = true, tally{}, tally{}
 			continue
 		case last && all.isSummedBy(*l) && all.rows > 1 && l.count >= manyPieces && len(l.labels()) < 2:
-			l.sum = likelySum
+			l.sum, l.sums = likelySum, all.reachOf(*l, l.index)
 		case len(l.cells) > 1 && (last || all.hasGap(*l)) && l.onlySaysTotal():
 			l.sum = possibleSum
 		}
@@ -120,11 +140,7 @@ func (t *tally) isFooter(rest []line) bool {
 }
 
 // sumOfRest judges the first row, which may sum those below it.
-func (l line) sumOfRest(rest []line) verdict {
-	var below tally
-	for _, other := range rest {
-		below.add(other)
-	}
+func (l line) sumOfRest(below *tally) verdict {
 	switch {
 	case !below.isSummedBy(l):
 		return noSum
