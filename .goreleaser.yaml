@@ -20,14 +20,9 @@ builds:
     targets: [windows_amd64_v1]
   - <<: *program
     id: macos
+    binary: pnpress.app/Contents/MacOS/pnpress
+    # A bundle for each chip, since one program for both would be twice our limit of 100 MB.
     targets: [darwin_amd64_v1, darwin_arm64_v8.0]
-
-# One download serves every Mac, since few people know which chip theirs has.
-universal_binaries:
-  - id: macos
-    name_template: pnpress.app/Contents/MacOS/pnpress
-    replace: true
-    mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
   - id: linux
@@ -45,7 +40,7 @@ archives:
     files: [*licence, *licences, *guide]
   - id: macos
     ids: [macos]
-    name_template: pnpress-{{ .Version }}-macos
+    name_template: pnpress-{{ .Version }}-macos-{{ if eq .Arch "arm64" }}apple{{ else }}intel{{ end }}
     formats: [zip]
     files:
       - *licence
