@@ -188,6 +188,9 @@ func downloadPrint(c *call) (any, error) {
 	if err != nil {
 		return nil, refusal(err)
 	}
+	if p.WroteLarge() { // which is not known until then, so the plan cannot say
+		c.w.Header().Set("Pnpress-Notice", "large-file")
+	}
 	c.sendFile(request.File, content)
 	return nil, nil
 }

@@ -34,6 +34,9 @@ func TestOnlyAPDFOver50MBWithNoLimitGetsANotice(t *testing.T) {
 	write("over.pdf", largePDF+1, 0)
 	write("allowed.pdf", largePDF+1, 2*largePDF)
 	write("other.zip", largePDF+1, 0)
+	if !(&Plan{notices: notices}).WroteLarge() || new(Plan).WroteLarge() {
+		t.Error("a plan does not know whether it wrote a large file")
+	}
 	if found := notices.sorted(); len(found) != 1 || !strings.HasPrefix(found[0].Message, "over.pdf takes 50.1MB") {
 		t.Errorf("got %v", found)
 	}

@@ -59,6 +59,9 @@ func (p *Plan) Bytes(ctx context.Context, output Output) ([]byte, error) {
 	return w.written.Bytes(), nil
 }
 
+// WroteLarge reports whether [Plan.Bytes] has given a PDF that [Plan.Write] would have a notice for.
+func (p *Plan) WroteLarge() bool { return len(p.notices.sorted()) > 0 }
+
 // A stoppable refuses more once its context has ended, so that no further picture is drawn.
 type stoppable struct {
 	ctx     context.Context

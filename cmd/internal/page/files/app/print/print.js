@@ -84,6 +84,7 @@ function Desk({game, revision, offer}) {
         ${plan && html`
           <${Problems} id=${game.id} plan=${plan} />
           <${Failures} files=${downloads.files} />
+          ${[...downloads.large].map(name => html`<${Notice}>${t('largeFile', {name})}<//>`)}
           ${plan.changes && html`<${Changes} id=${game.id} changes=${plan.changes} />`}
           <${Files} files=${needed(plan.files)} action=${(/** @type {File} */ file) => html`
             <${Download} primary=${holdsCards(file)} state=${downloads.files.get(file.name)} disabled=${stale} title=${file.name}

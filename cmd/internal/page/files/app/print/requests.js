@@ -51,10 +51,10 @@ export function usePlan(address, body, revision = 0) {
 export function useDownloads(address, body, stamp = '') {
   const asked = JSON.stringify([body, stamp]);
   const [, redraw] = useState({});
-  const fresh = () => ({asked, stop: new AbortController(), files: /** @type {Map<string, 'busy' | 'done' | Fault>} */ (new Map())});
+  const fresh = () => ({asked, stop: new AbortController(), large: new Set(), files: /** @type {Map<string, 'busy' | 'done' | Fault>} */ (new Map())});
   const ref = useRef(fresh());
   if (ref.current.asked !== asked) ref.current = fresh();
-  const {stop, files} = ref.current;
+  const {stop, files, large} = ref.current;
   useEffect(() => () => stop.abort(), [stop]);
 
   /** @param {string} name @param {object} more @returns {Promise<boolean>} whether the browser has the file */
@@ -62,7 +62,9 @@ export function useDownloads(address, body, stamp = '') {
     files.set(name, 'busy');
     redraw({});
     try {
-      const href = URL.createObjectURL(await (await ask(address, {...body, ...more}, stop.signal)).blob());
+      const response = await ask(address, {...body, ...more}, stop.signal);
+      const href = URL.createObjectURL(await response.blob());
+      if (response.headers.get('Pnpress-Notice') === 'large-file') large.add(name);
       Object.assign(document.createElement('a'), {href, download: name}).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       files.set(name, 'done');
@@ -72,5 +74,5 @@ export function useDownloads(address, body, stamp = '') {
     redraw({});
     return files.get(name) === 'done';
   }
-  return {files, download};
+  return {files, large, download};
 }

@@ -105,6 +105,11 @@ export const t = words({
   close: ['Close', '關閉', 'Đóng'],
   cannotPrint: ['These choices cannot be printed.', '這些選項無法列印。', 'Không in được với các lựa chọn này.'],
   failed: ['{name} was not downloaded.', '未下載 {name}。', 'Chưa tải được {name}.'],
+  largeFile: [
+    '{name} is slow to print, and too large for most mail. To shrink its photos, set a largest size under “More”.',
+    '{name} 列印較慢，也超過多數電子郵件的容量。要壓縮照片，請在「更多」設定檔案大小上限。',
+    '{name} in chậm và quá lớn để gửi qua hầu hết email. Để nén ảnh, hãy đặt cỡ tệp tối đa trong “Thêm”.',
+  ],
   tooLarge: ['Under “More”, allow a larger file or choose fewer sets.', '請在「更多」放寬檔案大小或減少牌組。', 'Trong “Thêm”, hãy cho phép tệp lớn hơn hoặc chọn ít bộ hơn.'],
   errors: ['Fix this first, or the game would print wrongly|Fix these {n} first, or the game would print wrongly', '請先修正這 {n} 個問題，否則會印錯', 'Hãy sửa {n} lỗi này trước, nếu không sẽ in sai'],
   warnings: ['One thing to look at before you print|{n} things to look at before you print', '列印前有 {n} 件事值得留意', 'Có {n} điều nên xem trước khi in'],
