@@ -2,6 +2,8 @@ package app
 
 import (
 	"cmp"
+	"crypto/rand"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,8 +57,14 @@ func (s *Server) create(title, plainly string, scaffolding func(dir string) (sca
 	if title = strings.TrimSpace(title); title != "" {
 		files.SetTitle(title)
 	}
-	if err := files.Create(dir); err != nil {
-		return nil, err
+	// It gets its name once it is whole, so that a killed app leaves no game with half its cards.
+	spare := filepath.Join(s.games.folder, ".pnpress-"+rand.Text()+".tmp")
+	if err := files.Create(spare); err != nil {
+		return nil, fmt.Errorf("cannot make the folder %s: %w", dir, cause(err))
+	}
+	if err := os.Rename(spare, dir); err != nil {
+		_ = os.RemoveAll(spare)
+		return nil, fmt.Errorf("cannot make the folder %s: %w", dir, cause(err))
 	}
 	return s.games.at(dir).state(), nil
 }

@@ -48,20 +48,17 @@ func (s *store) write(changes []change) ([]change, error) {
 		if c.path, err = s.within(root, c.path); err != nil {
 			return nil, err
 		}
-		now, err := readFile(root, c.path)
-		switch {
-		case err != nil:
+		if err := stillHolds(root, c.path, c.before); err != nil {
 			return nil, err
-		case !same(now, c.before):
-			return nil, conflict(filepath.ToSlash(c.path), nil)
-		case !c.idle():
+		}
+		if !c.idle() {
 			checked = append(checked, c)
 		}
 	}
 	for i, c := range checked {
-		if err := replace(root, c.path, c.after); err != nil {
+		if err := replace(root, c.path, c.before, c.after); err != nil {
 			for _, made := range slices.Backward(checked[:i]) {
-				err = errors.Join(err, replace(root, made.path, made.before))
+				err = errors.Join(err, replace(root, made.path, made.after, made.before))
 			}
 			return nil, err
 		}
@@ -122,8 +119,18 @@ func readFile(root *os.Root, path string) ([]byte, error) {
 	return content, nil
 }
 
+// stillHolds returns a conflict if a file is no longer as it was.
+func stillHolds(root *os.Root, path string, before []byte) error {
+	now, err := readFile(root, path)
+	if err == nil && !same(now, before) {
+		return conflict(filepath.ToSlash(path), nil)
+	}
+	return err
+}
+
 // replace gives a file its new content by one rename, so that it is whole whenever the program ends.
-func replace(root *os.Root, path string, content []byte) (err error) {
+// It looks at the file again just before, since a slow drive may take seconds to write the spare.
+func replace(root *os.Root, path string, before, content []byte) (err error) {
 	spare := filepath.Join(filepath.Dir(path), ".pnpress-"+rand.Text()+".tmp")
 	defer func() {
 		if err != nil {
@@ -132,6 +139,9 @@ func replace(root *os.Root, path string, content []byte) (err error) {
 		}
 	}()
 	if content == nil {
+		if err := stillHolds(root, path, before); err != nil {
+			return err
+		}
 		return root.Remove(path)
 	}
 	earlier, err := root.Stat(path)
@@ -156,6 +166,9 @@ func replace(root *os.Root, path string, content []byte) (err error) {
 	}
 	if closing := file.Close(); err != nil || closing != nil {
 		return errors.Join(cause(err), cause(closing))
+	}
+	if err := stillHolds(root, path, before); err != nil {
+		return err
 	}
 	return root.Rename(spare, path)
 }

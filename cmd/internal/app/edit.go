@@ -72,7 +72,7 @@ func (g *game) edit(request editRequest) ([]string, error) {
 		decoder.UseNumber()
 		_ = decoder.Decode(&was) // it was read as part of the request
 		if theirs := plainValue(deck.Written(request.Path...).Value); !alike(was, theirs) {
-			return nil, conflict(filepath.Base(changes[0].path), theirs)
+			return nil, conflict(filepath.Base(changes[len(changes)-1].path), theirs)
 		}
 	}
 	if err := g.store.save(request.Group, changes...); err != nil {

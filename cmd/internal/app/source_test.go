@@ -53,3 +53,16 @@ func TestATableKeepsItsEncodingOrIsLocked(t *testing.T) {
 		t.Errorf("a file outside the game is shown: %+v", view)
 	}
 }
+
+func TestDeletingAllOfAFilesTextLeavesTheFile(t *testing.T) {
+	const deck = "title: Ours\n"
+	a := startApp(t, map[string]string{"ours/deck.yaml": deck})
+	was := digest([]byte(deck))
+	for _, text := range []string{"", "t"} {
+		var saved struct{ Digest string }
+		a.must("POST", "games/ours/source", map[string]string{"file": "deck.yaml", "text": text, "was": was}, &saved)
+		if was = saved.Digest; a.readFile("ours/deck.yaml") != text {
+			t.Errorf("%q was saved as %q", text, a.readFile("ours/deck.yaml"))
+		}
+	}
+}
