@@ -22,9 +22,9 @@ var files embed.FS
 //go:embed files/vendor/licences.txt
 var Licences string
 
-// policy lets the page load and reach nothing but its own server.
+// policy lets the page load and reach nothing but its own server, and turn no text into markup.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob: data:; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 // types does not rely on the system's table, which on Windows can call a script plain text.
 var types = map[string]string{

@@ -27,7 +27,8 @@ func TestFilesAreServedWithTheirTypeAndThePolicy(t *testing.T) {
 		if got := w.Header().Get("Content-Type"); w.Code != http.StatusOK || !strings.HasPrefix(got, want) {
 			t.Errorf("%s: %d %s, want %s", address, w.Code, got, want)
 		}
-		if got := w.Header().Get("Content-Security-Policy"); !strings.HasPrefix(got, "default-src 'none'") || strings.Contains(got, "unsafe") {
+		if got := w.Header().Get("Content-Security-Policy"); !strings.HasPrefix(got, "default-src 'none'") || strings.Contains(got, "unsafe") ||
+			!strings.HasSuffix(got, "require-trusted-types-for 'script'; trusted-types 'none'") {
 			t.Errorf("%s has the policy %q", address, got)
 		}
 	}
