@@ -112,6 +112,6 @@ Old Oak,5,1,8,Your other creatures have +1 defence.,oak,1
   await app.click('Print');
   const cards = await download(app, 'Cards');
   await review(app, 'designer-print');
-  assert.match(app.read('creatures/creatures.csv'), /^Elder Oak,5/m);
+  assert.match(app.read('creatures/creatures.csv'), /^("?)Elder Oak\1,5/m); // a save of "Elder " quotes the cell, and quotes are kept
   assertWrittenBy(app, [cards], 'build', 'creatures');
 });

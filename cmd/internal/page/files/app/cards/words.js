@@ -67,6 +67,10 @@ export const locked = words({
 export const plainly = words({
   'text-overflow': ['The text does not fit. Shorten it, or give it more room in Design.', '文字放不下。請縮短，或到「設計」給它更多空間。', 'Chữ không vừa. Hãy rút ngắn, hoặc cho thêm chỗ trong Thiết kế.'],
   'missing-character': ['The fonts lack one of these characters. Use another, or add a font in Design.', '字型缺少其中某個字。請換一個字，或到「設計」加入字型。', 'Phông chữ thiếu một trong các ký tự này. Hãy dùng ký tự khác, hoặc thêm phông trong Thiết kế.'],
+  'missing-file': [
+    'A photo or other file has been moved or deleted. Put it back, or choose another.',
+    '有照片或檔案已被移動或刪除。請放回原處，或另選一個。',
+    'Một ảnh hoặc tệp đã bị chuyển đi hoặc xóa. Hãy đặt lại, hoặc chọn tệp khác.'],
   'low-resolution': ['The photo is too small to print sharply. Use a larger one.', '照片太小，印出來會模糊。請使用較大的照片。', 'Ảnh quá nhỏ nên in sẽ không nét. Hãy dùng ảnh lớn hơn.'],
   'unknown-reference': [
     'A card is named that is not in the game. Put it back, or take it off the cards that name it.',

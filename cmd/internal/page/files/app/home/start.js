@@ -35,10 +35,11 @@ export function Starting({title, wide, ready = true, make, onClose, children}) {
     <//>`;
 }
 
-/** @param {{designs: string[], value: string, onChange: (design: string) => void}} props */
+/** The group takes the focus, since a ring round its first design would look like a second choice.
+ * @param {{designs: string[], value: string, onChange: (design: string) => void}} props */
 export function DesignChoices({designs, value, onChange}) {
   const options = designs.map(design => ({value: design, label: named(design), picture: html`<${DesignFan} design=${design} most=${2} />`}));
-  return html`<div class="home-designs"><${Choices} label=${t('design')} value=${value} options=${options} onChange=${onChange} /></div>`;
+  return html`<div class="home-designs" tabindex="-1" autofocus><${Choices} label=${t('design')} value=${value} options=${options} onChange=${onChange} /></div>`;
 }
 
 /** @param {{first: string, designs: string[], onClose: () => void}} props */
