@@ -47,10 +47,11 @@ func newDesk(t testing.TB, files ...string) *desk {
 }
 
 func (d *desk) follow(path string, options plan.Options) {
-	d.game = Open(d.Context(), path, options)
+	game := Open(d.Context(), path, options)
+	d.game = game
 	server, ended := httptest.NewServer(d.game), make(chan error)
 	d.address = server.URL
-	go func() { ended <- d.game.Follow() }()
+	go func() { ended <- game.Follow() }()
 	d.Cleanup(func() {
 		if err := <-ended; !errors.Is(err, context.Canceled) {
 			d.Errorf("the following ended with %v", err)
