@@ -15,7 +15,7 @@ import (
 	"github.com/pnpress/pnpress/cards"
 )
 
-var update = flag.Bool("update", false, "rewrite docs/problems.md from the register of codes")
+var update = flag.Bool("update", false, "rewrite the generated pages of the manual")
 
 const problemsPageHead = `<!-- Made from cards/internal/codes by: go test ./cmd/internal/cli -run ProblemsPage -update -->
 
@@ -29,20 +29,25 @@ An **error** stops the build, a **warning** stops it only with ` + "`--strict`" 
 `
 
 func TestProblemsPageIsCurrent(t *testing.T) {
-	const path = "../../../docs/problems.md"
 	var page strings.Builder
 	page.WriteString(problemsPageHead)
 	for _, e := range cards.Explanations() {
 		page.WriteString("\n## " + e.Code + "\n\n" + spellExplanation(e))
 	}
+	expectCurrent(t, "problems.md", page.String())
+}
+
+// expectCurrent fails unless a generated page of the manual holds text. With -update it writes the page.
+func expectCurrent(t *testing.T, name, text string) {
+	t.Helper()
+	path := filepath.Join("../../../docs", name)
 	if *update {
-		if err := os.WriteFile(path, []byte(page.String()), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	saved, err := os.ReadFile(path)
-	if err != nil || string(saved) != page.String() {
-		t.Errorf("docs/problems.md is stale (%v); run: go test ./cmd/internal/cli -run ProblemsPage -update", err)
+	if saved, err := os.ReadFile(path); err != nil || string(saved) != text {
+		t.Errorf("docs/%s is stale (%v); run: go test ./cmd/internal/cli -run %s -update", name, err, t.Name())
 	}
 }
 
