@@ -9,6 +9,7 @@ import (
 
 func main() {
 	collectLate()
+	cli.UseCache()
 	status := cli.Run(os.Args[1:], os.Stdout, os.Stderr)
 	os.Exit(status)
 }

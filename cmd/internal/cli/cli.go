@@ -14,7 +14,7 @@ import (
 	"github.com/pnpress/pnpress/cmd/internal/plan"
 )
 
-var commands = []func() *cobra.Command{appCommand, buildCommand, checkCommand, explainCommand, previewCommand, listCommand, statsCommand, iconsCommand, newCommand, translateCommand, schemaCommand, calibrateCommand, settingsCommand, exportCommand, packCommand, licencesCommand}
+var commands = []func() *cobra.Command{appCommand, buildCommand, checkCommand, explainCommand, previewCommand, listCommand, statsCommand, iconsCommand, newCommand, translateCommand, schemaCommand, calibrateCommand, settingsCommand, cacheCommand, exportCommand, packCommand, licencesCommand}
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
 func Run(args []string, stdout, stderr io.Writer) int {

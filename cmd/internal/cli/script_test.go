@@ -13,7 +13,8 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(ownConfiguration{m}, map[string]func(){
-		"pnpress": func() { os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr)) },
+		"pnpress":         func() { os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr)) },
+		"pnpress-caching": runCaching,
 	})
 }
 

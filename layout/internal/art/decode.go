@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"image"
-	"sync"
 
 	"golang.org/x/sync/semaphore"
 
@@ -14,9 +13,6 @@ import (
 
 var errChanged = &Fault{"the picture changed while it was being used", "run the command again"}
 
-// sound holds the digest of each file that has been decoded without fault.
-var sound sync.Map
-
 // Verify finds damage in a picture's compressed data, which OpenPicture does not look at. It
 // decodes the picture unless the same content has been decoded before.
 func Verify(opened frame.Picture) error {
@@ -24,7 +20,7 @@ func Verify(opened frame.Picture) error {
 	if !ok {
 		return nil
 	}
-	if _, known := sound.Load(p.digest); known {
+	if p.isKnownSound() {
 		return nil
 	}
 	return p.decode(func([]byte, image.Image) {})
@@ -46,7 +42,7 @@ func (p *picture) decode(use func(data []byte, full image.Image)) error {
 	if err != nil || full.Bounds() != image.Rect(0, 0, p.width, p.height) {
 		return p.format.explain(err)
 	}
-	sound.Store(p.digest, nil)
+	p.noteSound()
 	use(data, full)
 	return nil
 }

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/jpeg"
@@ -38,13 +39,24 @@ func (p *picture) shrink(g grade) error {
 	if max(small.kept.Dx(), small.kept.Dy()) > maxJPEGSide {
 		return nil
 	}
-	whole, err := p.source.Pixels(small.reduced.X, small.reduced.Y)
+	if err := small.cached(fmt.Sprint("quality ", g.quality), func() error { return small.compress(g.quality) }); err != nil {
+		return err
+	}
+	if small.size() < p.size() {
+		*p = small
+	}
+	return nil
+}
+
+// compress stores the colours as JPEG, whatever the picture's own format.
+func (p *picture) compress(quality int) error {
+	whole, err := p.source.Pixels(p.reduced.X, p.reduced.Y)
 	if err != nil {
 		return err
 	}
-	img := straightAlpha(small.crop(whole))
-	if small.alpha = nil; !img.Opaque() {
-		small.alpha = deflate(predictedRows(img, 3, 1))
+	img := straightAlpha(p.crop(whole))
+	if p.alpha = nil; !img.Opaque() {
+		p.alpha = deflate(predictedRows(img, 3, 1))
 		img = withoutAlpha(img)
 	}
 	var colors image.Image = &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect}
@@ -54,16 +66,10 @@ func (p *picture) shrink(g grade) error {
 		colors = grey
 	}
 	var file bytes.Buffer
-	if err := jpeg.Encode(&file, colors, &jpeg.Options{Quality: g.quality}); err != nil {
+	if err := jpeg.Encode(&file, colors, &jpeg.Options{Quality: quality}); err != nil {
 		return err
 	}
-	if err := small.useJPEG(file.Bytes()); err != nil {
-		return err
-	}
-	if small.size() < p.size() {
-		*p = small
-	}
-	return nil
+	return p.useJPEG(file.Bytes())
 }
 
 // jpegBlock is the side, in pixels, of the squares within which JPEG mixes colours.

@@ -50,7 +50,9 @@ func (r *resources) surveyImage(item *frame.Image, scale float64) {
 	p.shown = p.shown.Union(shareShown(item))
 }
 
-func (p *picture) encode() error {
+func (p *picture) encode() error { return p.cached("usual", p.encodeAnew) }
+
+func (p *picture) encodeAnew() error {
 	p.photograph = p.source.Lossy()
 	if p.reduced == image.Pt(p.source.Size()) {
 		file, err := p.source.JPEG()

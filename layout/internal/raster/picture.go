@@ -2,11 +2,13 @@ package raster
 
 import (
 	"encoding/binary"
+	"fmt"
 	"image"
 	"image/draw"
 	"math"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
+	"github.com/pnpress/pnpress/layout/internal/keep"
 )
 
 type pictureKey struct {
@@ -80,19 +82,34 @@ func (p *painter) decode(picture frame.Picture, size image.Point) *image.RGBA {
 	}
 	pixels, ok := pictures.get(key)
 	if !ok {
-		img, err := picture.Pixels(size.X, size.Y)
-		if err != nil {
+		var err error
+		if pixels, err = reduced(picture, size); err != nil {
 			p.err = err
 			return nil
-		}
-		if pixels, ok = img.(*image.RGBA); !ok {
-			pixels = image.NewRGBA(img.Bounds())
-			draw.Draw(pixels, pixels.Rect, img, pixels.Rect.Min, draw.Src)
 		}
 		pictures.put(key, pixels, len(pixels.Pix))
 	}
 	p.latest = decodedPicture{key, pixels}
 	return pixels
+}
+
+// reduced returns a picture's pixels at a size, from an earlier run if it can.
+func reduced(picture frame.Picture, size image.Point) (*image.RGBA, error) {
+	key := fmt.Sprintln("pixels", picture.ID(), size)
+	if pix, ok := keep.Get(key); ok && len(pix) == 4*size.X*size.Y {
+		return &image.RGBA{Pix: pix, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}, nil
+	}
+	img, err := picture.Pixels(size.X, size.Y)
+	if err != nil {
+		return nil, err
+	}
+	pixels, ok := img.(*image.RGBA)
+	if !ok {
+		pixels = image.NewRGBA(img.Bounds())
+		draw.Draw(pixels, pixels.Rect, img, pixels.Rect.Min, draw.Src)
+	}
+	keep.Put(key, pixels.Pix)
+	return pixels, nil
 }
 
 // interpolate blends the four pixels around a point. The picture's rim runs on beyond its edges.
