@@ -23,11 +23,12 @@ func Verify(opened frame.Picture) error {
 	if p.isKnownSound() {
 		return nil
 	}
-	return p.decode(func([]byte, image.Image) {})
+	return p.decode(image.Point{}, func([]byte, image.Image) {})
 }
 
-// decode lends the file and its pixels to use. The pixels count against the budget until it returns.
-func (p *picture) decode(use func(data []byte, full image.Image)) error {
+// decode lends the file and its pixels to use: all of them, or enough to reduce to size.
+// They count against the budget until it returns.
+func (p *picture) decode(size image.Point, use func(data []byte, full image.Image)) error {
 	area := int64(p.width * p.height)
 	_ = decoding.Acquire(context.Background(), area) // only a context's end makes it fail
 	defer decoding.Release(area)
@@ -38,8 +39,8 @@ func (p *picture) decode(use func(data []byte, full image.Image)) error {
 	if sha256.Sum256(data) != p.digest {
 		return errChanged
 	}
-	full, err := p.format.pixels(data)
-	if err != nil || full.Bounds() != image.Rect(0, 0, p.width, p.height) {
+	full, err := p.decodeFile(data, size)
+	if err != nil {
 		return p.format.explain(err)
 	}
 	p.noteSound()
@@ -47,14 +48,24 @@ func (p *picture) decode(use func(data []byte, full image.Image)) error {
 	return nil
 }
 
-// pixels decodes a file. A decoder that panics on it has found it damaged.
-func (f *format) pixels(data []byte) (full image.Image, err error) {
+// decodeFile takes a decoder that panics to have found the file damaged.
+func (p *picture) decodeFile(data []byte, size image.Point) (full image.Image, err error) {
 	defer func() {
 		if recover() != nil {
 			err = errDamaged
 		}
 	}()
-	return f.decode(bytes.NewReader(data))
+	stored := image.Pt(p.width, p.height)
+	if side := shrunkSide(stored, size); p.plainJPEG && side < blockSide {
+		if small := shrinkJPEG(data, side); small != nil {
+			return small, nil
+		}
+	}
+	full, err = p.format.decode(bytes.NewReader(data))
+	if err == nil && full.Bounds() != (image.Rectangle{Max: stored}) {
+		return nil, errDamaged
+	}
+	return full, err
 }
 
 // decoding keeps memory from growing with the number of cores: all the pictures being decoded

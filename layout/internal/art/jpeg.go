@@ -10,13 +10,18 @@ import (
 
 // The markers of JPEG segments.
 const (
-	startOfImage = 0xd8
-	endOfImage   = 0xd9
-	startOfScan  = 0xda
-	jfifMarker   = 0xe0 // the first of those that are left to applications
-	exifMarker   = 0xe1
-	iccMarker    = 0xe2
-	adobeMarker  = 0xee
+	baselineMarker = 0xc0
+	huffmanMarker  = 0xc4
+	startOfImage   = 0xd8
+	endOfImage     = 0xd9
+	startOfScan    = 0xda
+	stepsMarker    = 0xdb
+	intervalMarker = 0xdd
+	jfifMarker     = 0xe0 // the first of those that are left to applications
+	exifMarker     = 0xe1
+	iccMarker      = 0xe2
+	adobeMarker    = 0xee
+	commentMarker  = 0xfe
 )
 
 const iccPrefix = "ICC_PROFILE\x00"
@@ -81,7 +86,7 @@ func inspectJPEG(data []byte) (header, error) {
 			h.orientation, exif = readOrientation(s.body), true
 		case s.marker == iccMarker && hasAt(s.body, 0, iccPrefix):
 			profileParts = append(profileParts, s.body[len(iccPrefix):])
-		case s.marker >= 0xc3 && s.marker <= 0xcf && s.marker != 0xc4:
+		case s.marker >= 0xc3 && s.marker <= 0xcf && s.marker != huffmanMarker:
 			rare = true
 		}
 	})

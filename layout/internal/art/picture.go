@@ -89,7 +89,7 @@ func (p *picture) Lossy() bool { return p.header.lossy }
 func (p *picture) Pixels(width, height int) (upright image.Image, err error) {
 	width, height = p.header.orientation.size(width, height)
 	size := image.Pt(min(max(width, 1), p.width), min(max(height, 1), p.height))
-	err = p.decode(func(_ []byte, full image.Image) {
+	err = p.decode(size, func(_ []byte, full image.Image) {
 		upright = p.header.orientation.upright(p.colors.reduce(full, size, p.format.videoRange))
 	})
 	return upright, err
@@ -100,7 +100,7 @@ func (p *picture) JPEG() (file []byte, err error) {
 		return nil, nil
 	}
 	// Only decoding shows that the compressed data is sound.
-	err = p.decode(func(data []byte, _ image.Image) { file = withoutMetadata(data) })
+	err = p.decode(image.Point{}, func(data []byte, _ image.Image) { file = withoutMetadata(data) })
 	return file, err
 }
 

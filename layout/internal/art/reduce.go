@@ -33,12 +33,16 @@ func (b bitmap) image() image.Image {
 // reduce scales a decoded picture, whose bounds start at the origin, down to size. A CMYK
 // picture gives its four inks, for a conversion to turn into colours.
 func reduce(full image.Image, size image.Point, videoRange bool) bitmap {
+	width, height := float64(full.Bounds().Dx()), float64(full.Bounds().Dy())
+	if small, ok := full.(shrunk); ok {
+		full, width, height = small.Image, small.width, small.height
+	}
 	plane := func(pix []uint8, stride, channels int) *averager[uint8] {
-		return bytePlane(pix, stride, channels, float64(full.Bounds().Dx()), float64(full.Bounds().Dy()), size)
+		return bytePlane(pix, stride, channels, width, height, size)
 	}
 	switch full := full.(type) {
 	case *image.YCbCr:
-		return reduceYCbCr(full, size, videoRange)
+		return reduceYCbCr(full, width, height, size, videoRange)
 	case *image.Gray:
 		return collect(plane(full.Pix, full.Stride, 1), size)
 	case *image.CMYK:
@@ -50,7 +54,7 @@ func reduce(full image.Image, size image.Point, videoRange bool) bitmap {
 				high[x] = full.Pix[y*full.Stride+2*x]
 			}
 			return high
-		}, 1, float64(full.Rect.Dx()), float64(full.Rect.Dy()), size), size)
+		}, 1, width, height, size), size)
 	case *image.RGBA:
 		if full.Opaque() {
 			return collect(plane(full.Pix, full.Stride, 4), size)
@@ -82,8 +86,8 @@ var chromaSteps = map[image.YCbCrSubsampleRatio][2]float64{
 }
 
 // reduceYCbCr scales each plane by itself, so that only the few pixels left are converted.
-func reduceYCbCr(full *image.YCbCr, size image.Point, videoRange bool) bitmap {
-	width, height, step := float64(full.Rect.Dx()), float64(full.Rect.Dy()), chromaSteps[full.SubsampleRatio]
+func reduceYCbCr(full *image.YCbCr, width, height float64, size image.Point, videoRange bool) bitmap {
+	step := chromaSteps[full.SubsampleRatio]
 	lumas := bytePlane(full.Y, full.YStride, 1, width, height, size)
 	blues := bytePlane(full.Cb, full.CStride, 1, width/step[0], height/step[1], size)
 	reds := bytePlane(full.Cr, full.CStride, 1, width/step[0], height/step[1], size)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes the samples with ImageMagick: four coloured quarters, in each encoding that Go cannot write.
+# Remakes the samples with ImageMagick and libvips: four coloured quarters or clouds, in each encoding that Go cannot write.
 set -e
 cd "$(dirname "$0")"
 quarters() {
@@ -21,3 +21,7 @@ quarters '#ffc80080' -depth 16 -type TrueColorAlpha -define tiff:endian=msb -com
 quarters white -colorspace CMYK -depth 8 -compress Zip cmyk.tif
 quarters white -type Palette -compress None BMP3:palette.bmp
 quarters '#ffc80080' -type TrueColorAlpha alpha.bmp
+clouds() { convert -seed 1 -size 75x53 plasma:'#c82828'-'#28a0b4' -strip -quality 85 "$@"; }
+for sampling in 1x1 2x1 1x2 2x2; do clouds -sampling-factor $sampling baseline-$sampling.jpg; done
+clouds -colorspace Gray baseline-grey.jpg
+vips jpegsave baseline-2x2.jpg baseline-restarts.jpg --strip --restart-interval 2
