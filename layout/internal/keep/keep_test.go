@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 )
@@ -92,4 +93,21 @@ func TestTheLongestUnusedGoToKeepTheBound(t *testing.T) {
 	if _, err := os.Stat(foreign); err != nil {
 		t.Error("a file that is not the store's was removed")
 	}
+}
+
+func TestWorkersThatEvictEachOtherReadNothingWrong(t *testing.T) {
+	use(t)
+	var workers sync.WaitGroup
+	for range 4 {
+		workers.Go(func() {
+			for i := range 25 {
+				want := bytes.Repeat([]byte{byte(i)}, 40_000)
+				Put(fmt.Sprint(i), want)
+				if got, ok := Get(fmt.Sprint(i)); ok && !bytes.Equal(got, want) {
+					t.Errorf("value %d came back changed", i)
+				}
+			}
+		})
+	}
+	workers.Wait()
 }
