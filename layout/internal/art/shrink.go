@@ -111,9 +111,9 @@ func (b *baseline) readSteps(body []byte) bool {
 
 func (b *baseline) readCodes(body []byte) bool {
 	tables := map[byte]*huffman{0x00: &b.dc[0], 0x01: &b.dc[1], 0x10: &b.ac[0], 0x11: &b.ac[1]}
-	for ok := true; len(body) > 0; {
-		table := tables[body[0]]
-		if table == nil {
+	for len(body) > 0 {
+		table, ok := tables[body[0]]
+		if !ok {
 			return false
 		}
 		if body, ok = table.read(body[1:]); !ok {
