@@ -53,7 +53,9 @@ func (g *game) sources() []sourceFile {
 			for _, pattern := range []string{"deck.*", "*", "translations/*.po"} {
 				names, _ := fs.Glob(os.DirFS(g.dir), pattern) // the patterns are sound
 				for _, name := range names {
-					paths = append(paths, filepath.Join(g.dir, name))
+					if !strings.HasSuffix(name, ".schema.json") { // it serves other editors, and is no part of the game
+						paths = append(paths, filepath.Join(g.dir, name))
+					}
 				}
 			}
 		}

@@ -35,6 +35,13 @@ func TestABrokenDeckIsMendedInItsSource(t *testing.T) {
 	a.mustFail(kindRefused, "POST", "games/ours/source", retyped(view, "story", "tale"))
 }
 
+func TestANewGameOpensOnItsDeckAndNotItsSchema(t *testing.T) {
+	a := startApp(t, map[string]string{"ours/deck.yaml": "title: Ours\n", "ours/deck.schema.json": "{}"})
+	if view := a.source("ours", ""); view.ID != "deck.yaml" || len(view.Files) != 1 {
+		t.Errorf("the game opens on %s, of %+v", view.ID, view.Files)
+	}
+}
+
 func TestATableKeepsItsEncodingOrIsLocked(t *testing.T) {
 	a := startApp(t, map[string]string{
 		"ours/deck.yaml": "sets: {notes: {cards: notes.csv, encoding: windows-1252}}\n",
