@@ -11,7 +11,10 @@ import (
 )
 
 // guides are the pages whose examples run, in order, in one empty folder each.
-var guides = []string{"translating.md", "tutorial-spreadsheet.md", "tutorial-customise.md", "reprinting.md", "tutorial-art.md"}
+var guides = []string{
+	"translating.md", "tutorial-spreadsheet.md", "tutorial-customise.md", "reprinting.md", "tutorial-art.md",
+	"printing.md", "calibrating.md", "low-ink-and-box.md", "playtesting.md", "cutting.md", "standees-and-boards.md",
+}
 
 // fenced matches a block of commands ("sh"), or a file to save: "yaml my-game/deck.yaml".
 // With a "+" before its path, the block is added to the end of that file.
