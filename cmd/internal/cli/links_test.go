@@ -27,10 +27,11 @@ var (
 func TestLinksOfTheManualResolve(t *testing.T) {
 	project := os.DirFS("../../..")
 	pages, _ := fs.Glob(project, "docs/*.md")
+	screens, _ := fs.Glob(project, "docs/app/*.md")
 	if len(pages) == 0 {
 		t.Fatal("the manual has no pages")
 	}
-	for _, page := range append(pages, "README.md") {
+	for _, page := range slices.Concat(pages, screens, []string{"README.md"}) {
 		for _, link := range brokenLinks(t, project, page) {
 			t.Errorf("%s links to %s, which does not exist", page, link)
 		}
