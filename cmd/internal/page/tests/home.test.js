@@ -23,7 +23,7 @@ test('from an empty folder, games are made in each of three ways', async t => {
   await app.type('Name of your game', 'Án mạng: nhà $5');
   await app.select('The language that you will write in', 'vi');
   await app.accessible();
-  await app.click('Make the game');
+  await app.click('Make it mine');
   await app.click('All games');
   await app.see('Án mạng: nhà $5');
   assert.match(app.read('án-mạng-nhà-5/deck.yaml'), /^extends: mansion\nlanguage: vi/m);

@@ -76,7 +76,7 @@ test('a host prints mansion with their own room, photo and language', async t =>
   await app.type('Name of your game', 'Nhà bà');
   await app.select('The language that you will write in', 'vi');
   await review(app, 'host-mine');
-  await app.click('Make the game');
+  await app.click('Make it mine');
   await app.find('Thư Phòng');
   await review(app, 'host-cards');
   await app.click('Add a card to Thẻ Phòng');

@@ -12,7 +12,7 @@ const deck = title => `format: 1\nextends: mansion\ntitle: ${title} # ours\n`;
 /** In the page: draws a field for the game's title. While `held` is a promise, requests of the kind `holding` wait for it. */
 async function addField() {
   const [{html, render}, {TextField}, {useLoad}, {useTyping}] = await Promise.all(
-    ['vendor/preact', 'shared/controls', 'app/api', 'app/saving'].map(name => import(new URL(`page/${name}.js`, location.href).href)));
+    ['vendor/preact', 'shared/controls', 'app/api', 'app/typing'].map(name => import(new URL(`page/${name}.js`, location.href).href)));
   const send = fetch;
   const line = Object.assign(window, {holding: '', held: Promise.resolve(), release() {}, edits: 0, answers: 0});
   window.fetch = async (address, options) => {

@@ -4,7 +4,7 @@
 // NAME.js exports its component as the default. It is drawn in <main>, a flex column that fills the window under the
 // bar and scrolls; the frame has the <h1>, but on the home screen. Its props are ScreenProps; home gets none.
 //   Read:  useLoad(`games/${game.id}/…`) in api.js, which asks again whenever the game changes.
-//   Write: useTyping for a field and save for the rest, in saving.js. They see to the status, conflicts and failures.
+//   Write: useTyping (typing.js) for a field, save (saving.js) for the rest. They see to the status, conflicts and failures.
 //   Go:    href(game.id, 'cards', set, card) and go(…) in router.js.
 //   Draw:  shared/controls.js and dialogs.js, with the tokens of tokens.css and the classes of base.css.
 

@@ -2,9 +2,7 @@
 // A conflict or a failure holds the queue until the user has chosen what to do, so no typing is lost.
 
 import {toast} from '../shared/dialogs.js';
-import {loading} from '../shared/requests.js';
-import {Store, useStore} from '../shared/store.js';
-import {useLayoutEffect, useState} from '../vendor/preact.js';
+import {Store} from '../shared/store.js';
 import {post, refresh} from './api.js';
 import {route} from './router.js';
 
@@ -128,44 +126,3 @@ export function settled() {
 }
 
 addEventListener('beforeunload', event => unsaved() && event.preventDefault());
-
-/**
- * What has been typed in each field, for as long as the server's answers lag behind it. `was` is what the file holds,
- * and `earlier` has the texts that a late answer may still show.
- * @type {Map<string, {text: string, was: string, earlier: Set<string>}>}
- */
-const drafts = new Map();
-resets.listen(() => drafts.forEach((_, key) => unsaved(key) || drafts.delete(key)));
-route.listen(() => drafts.forEach((_, key) => unsaved(key) || drafts.delete(key)));
-
-/**
- * A field that saves as it is typed in:
- *
- *   const [name, setName] = useTyping(path.join('/'), card.name, 'edit', (value, was) => ({path, value, was}));
- *
- * The body also gets `group: key`, which makes a run of typing one step of undo.
- * @param {string} key names the field within the game
- * @param {string} saved what the server last said that it holds
- * @param {string} action
- * @param {(text: string, was: string) => object} body
- * @param {Pick<Options, 'onRefused'>} options
- * @returns {[string, (text: string) => void]}
- */
-export function useTyping(key, saved, action, body, options = {}) {
-  const [, redraw] = useState({});
-  useStore(resets);
-  useStore(loading);
-  const known = drafts.get(key);
-  const caughtUp = known && !unsaved(key) && !loading.value && (saved === known.text || !known.earlier.has(saved));
-  useLayoutEffect(() => void (caughtUp && drafts.delete(key)));
-  /** @param {string} text */
-  const type = text => {
-    const draft = drafts.get(key) ?? {text, was: saved, earlier: new Set([saved])};
-    drafts.set(key, draft);
-    draft.earlier.add(draft.text = text);
-    redraw({});
-    save(action, overruled => ({group: key, ...body(text, overruled ? overruled.theirs : draft.was)}),
-      {...options, key, mine: text, onSaved: () => (draft.was = text)});
-  };
-  return [known && !caughtUp ? known.text : saved, type];
-}

@@ -3,11 +3,10 @@
 import {Button, Notice} from '../shared/controls.js';
 import {Dialog, toast} from '../shared/dialogs.js';
 import {Store, useStore} from '../shared/store.js';
-import {html, useState} from '../vendor/preact.js';
-import {post} from './api.js';
+import {html} from '../vendor/preact.js';
 import {lost} from './connection.js';
-import {Fan, useHand} from './home/hand.js';
-import {useWish} from './home/start.js';
+import {useHand} from './home/hand.js';
+import {MakeMine} from './home/start.js';
 import {go, href, route} from './router.js';
 import {giveUp, latest, retry, status} from './saving.js';
 import {t} from './words.js';
@@ -23,7 +22,7 @@ lost.listen(() => !lost.value && status.value.fault?.kind === 'lost' && retry())
 export function SavingTrouble() {
   const {fault, job} = useStore(status);
   const hidden = useStore(troubleHidden);
-  if (useStore(makingMine) || fault?.kind === 'read-only') return html`<${MakeMine} />`;
+  if (useStore(makingMine) || fault?.kind === 'read-only') return html`<${MakeOpenGameMine} />`;
   if (!fault || !job || hidden) return null;
   const hide = () => troubleHidden.set(true);
   if (fault.kind !== 'conflict') {
@@ -55,41 +54,23 @@ export function SavingTrouble() {
     <//>`;
 }
 
-function MakeMine() {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState('');
-  const {id, screen, args} = route.value;
+function MakeOpenGameMine() {
+  const {id = '', screen, args} = route.value;
   const hand = useHand(`games/${id}/hand`);
-  // Keys that were meant for a card must not name the game. A translator has chosen a language already.
-  const interrupted = !makingMine.value;
-  const {wish, fields} = useWish(hand, {autofocus: !interrupted, languages: screen === 'translate' ? [] : undefined});
   const close = () => {
     makingMine.set(false);
     if (status.value.fault?.kind === 'read-only') giveUp();
   };
-  const make = async () => {
-    if (busy) return;
-    setBusy(true);
-    try {
-      const game = await post(`games/${id}/mine`, wish);
-      makingMine.set(false);
-      go(href(game.id, screen, ...args), {replace: true});
-      retry(game.id);
-      toast(t('madeMine'));
-    } catch (error) {
-      setError(/** @type {Error} */ (error).message);
-    }
-    setBusy(false);
+  /** @param {string} mine */
+  const made = mine => {
+    makingMine.set(false);
+    go(href(mine, screen, ...args), {replace: true});
+    retry(mine);
+    toast(t('madeMine'));
   };
-  return html`
-    <${Dialog} title=${t('makeMineTitle')} onClose=${close} onSubmit=${make} actions=${html`
-      <${Button} onClick=${close}>${t('notNow')}<//>
-      <${Button} kind="primary" icon="pencil" type="submit" busy=${busy}>${t('makeMine')}<//>`}>
-      <${Fan} hand=${hand} />
-      <p tabindex="-1" autofocus=${interrupted}>${t('makeMineAdvice')}</p>
-      ${fields}
-      ${error && html`<${Notice} kind="error">${error}<//>`}
-    <//>`;
+  // A translator has chosen a language already.
+  return html`<${MakeMine} id=${id} hand=${hand} languages=${screen === 'translate' ? [] : undefined}
+    interrupted=${!makingMine.value} onMade=${made} onClose=${close} />`;
 }
 
 export function Lost() {

@@ -48,12 +48,6 @@ export const t = words({
   keepMine: ['Keep mine', '保留我的版本', 'Giữ bản của tôi'],
 
   makeMine: ['Make it mine', '做成我的版本', 'Tạo bản của tôi'],
-  makeMineTitle: ['Make this game your own?', '要做一份自己的版本嗎？', 'Tạo bản riêng của trò chơi này?'],
-  makeMineAdvice: [
-    'You get your own version to change as you like. The game that came with pnpress stays as it is.',
-    '你會得到一份可以隨意修改的版本。pnpress 內附的遊戲不會改變。',
-    'Bạn sẽ có một bản riêng để sửa tùy ý. Trò chơi đi kèm pnpress vẫn giữ nguyên.'],
-  notNow: ['Not now', '暫時不要', 'Để sau'],
   madeMine: ['It is yours now. You will find it under All games.', '這是你的版本了，可以在「所有遊戲」找到。', 'Bản của bạn đã được tạo, và nằm trong Mọi trò chơi.'],
 
   quit: ['Quit', '結束', 'Thoát'],

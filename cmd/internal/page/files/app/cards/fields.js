@@ -8,7 +8,7 @@ import {IconInput} from '../inputs/icon.js';
 import {ListInput} from '../inputs/list.js';
 import {PhotoInput} from '../inputs/photo.js';
 import {MarkupInput, SymbolsInput} from '../inputs/text.js';
-import {useTyping} from '../saving.js';
+import {useTyping} from '../typing.js';
 import {inPlainWords, labelOf, onRefused, placeOf, whyLocked} from './model.js';
 import {t} from './words.js';
 

@@ -7,7 +7,8 @@ import {ColorInput} from '../inputs/color.js';
 import {IconInput} from '../inputs/icon.js';
 import {PhotoInput} from '../inputs/photo.js';
 import {MarkupInput} from '../inputs/text.js';
-import {resets, save, useTyping} from '../saving.js';
+import {resets, save} from '../saving.js';
+import {useTyping} from '../typing.js';
 import {t} from './words.js';
 
 /**

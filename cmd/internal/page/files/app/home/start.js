@@ -12,16 +12,16 @@ import {named, t} from './words.js';
 
 /**
  * A dialog whose request makes a game, which is then opened.
- * @param {{title: string, wide?: boolean, ready?: boolean, make: () => Promise<{id: string}>, onClose: () => void,
- *   children: import('preact').ComponentChildren}} props
+ * @param {{title: string, action?: string, wide?: boolean, ready?: boolean, make: () => Promise<{id: string}>,
+ *   onMade?: (id: string) => void, onClose: () => void, children: import('preact').ComponentChildren}} props
  */
-export function Starting({title, wide, ready = true, make, onClose, children}) {
+export function Starting({title, action = t('create'), wide, ready = true, make, onMade = id => go(href(id)), onClose, children}) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState('');
   const submit = () => {
     if (busy || !ready) return;
     setBusy(true);
-    make().then(({id}) => go(href(id)), ({message}) => {
+    make().then(({id}) => onMade(id), ({message}) => {
       setError(message);
       setBusy(false);
     });
@@ -29,7 +29,7 @@ export function Starting({title, wide, ready = true, make, onClose, children}) {
   return html`
     <${Dialog} title=${title} wide=${wide} onClose=${onClose} onSubmit=${submit} actions=${html`
       <${Button} onClick=${onClose}>${shared('cancel')}<//>
-      <${Button} kind="primary" type="submit" busy=${busy} disabled=${!ready}>${t('create')}<//>`}>
+      <${Button} kind="primary" type="submit" busy=${busy} disabled=${!ready}>${action}<//>`}>
       ${error && html`<${Notice} kind="error"><b>${t('notMade')}</b> ${error}<//>`}
       ${children}
     <//>`;
@@ -60,30 +60,24 @@ export function NewGame({first, designs, onClose}) {
     <//>`;
 }
 
-/** @param {{id: string, hand: import('./hand.js').Hand, onClose: () => void}} props */
-export function MakeMine({id, hand, onClose}) {
-  const {wish, fields} = useWish(hand);
-  return html`
-    <${Starting} title=${t('makeMine')} onClose=${onClose} make=${() => post(`games/${id}/mine`, wish)}>
-      <${Fan} hand=${hand} />
-      <p>${t('makeMineMore')}</p>
-      ${fields}
-    <//>`;
-}
-
 /**
  * Asks the name and the language of one's own version of a game. The language starts as the page's, if the game has it.
- * @param {import('./hand.js').Hand | undefined} hand
- * @param {{autofocus?: boolean, languages?: string[]}} options
+ * `interrupted` is set if the user was typing, since keys that were meant for a card must not name the game.
+ * @param {{id: string, hand?: import('./hand.js').Hand, languages?: string[], interrupted?: boolean,
+ *   onMade?: (id: string) => void, onClose: () => void}} props
  */
-export function useWish(hand, {autofocus = true, languages = hand?.languages ?? []} = {}) {
+export function MakeMine({id, hand, languages = hand?.languages ?? [], interrupted = false, onMade, onClose}) {
   const [title, setTitle] = useState('');
   const [chosen, setChosen] = useState(language.value);
   const written = languages.includes(chosen) ? chosen : languages[0] ?? '';
-  const fields = html`
-    <${TextField} label=${t('title')} placeholder=${hand?.title} autofocus=${autofocus} value=${title} onInput=${setTitle} />
-    ${languages.length > 0 && html`
-      <${Select} label=${t('written')} hint=${t('writtenHint')} value=${written} onChange=${setChosen}
-        options=${languages.map(tag => ({value: tag, label: languageName(tag)}))} />`}`;
-  return {wish: {title, language: written}, fields};
+  return html`
+    <${Starting} title=${t('makeMineTitle')} action=${t('makeMine')} onMade=${onMade} onClose=${onClose}
+      make=${() => post(`games/${id}/mine`, {title, language: written})}>
+      <${Fan} hand=${hand} />
+      <p tabindex="-1" autofocus=${interrupted}>${t('makeMineMore')}</p>
+      <${TextField} label=${t('title')} placeholder=${hand?.title} autofocus=${!interrupted} value=${title} onInput=${setTitle} />
+      ${languages.length > 0 && html`
+        <${Select} label=${t('written')} hint=${t('writtenHint')} value=${written} onChange=${setChosen}
+          options=${languages.map(tag => ({value: tag, label: languageName(tag)}))} />`}
+    <//>`;
 }

@@ -32,6 +32,7 @@ export const t = words({
     'Bạn muốn xưng là ai cũng được. Mặt nạ đổi chủ, rồi chính bạn cũng không chắc mình là ai.'],
   print: ['Print it', '列印', 'In trò này'],
   makeMine: ['Make it mine', '做成我的版本', 'Tạo bản của tôi'],
+  makeMineTitle: ['Make this game your own?', '要做一份自己的版本嗎？', 'Tạo bản riêng của trò chơi này?'],
   makeMineMore: [
     'You get your own version, in which to add cards, photos and names. The original stays as it is.',
     '你會得到自己的版本，可以加入卡牌、照片和名字。原本的遊戲不會改變。',

@@ -1,17 +1,14 @@
 // What has been typed for each entry, while the server lags behind it or keeps it in a tidier form.
 
-import {resets, save, unsaved} from '../saving.js';
+import {save, unsaved} from '../saving.js';
+import {Drafts} from '../typing.js';
 
 /** @typedef {import('./translate.js').Entry} Entry */
 
-/**
- * `was` is what the file holds, and `earlier` what a late answer may still show. Both have a line for each form.
- * @type {Map<string, {forms: string[], was: string, earlier: Set<string>}>}
- */
-const drafts = new Map();
+/** @type {Drafts<string[]>} what the file holds is compared as one text, with a line for each form */
+const drafts = new Drafts();
 
-export const forgetSaved = () => drafts.forEach((_, key) => unsaved(key) || drafts.delete(key));
-resets.listen(forgetSaved);
+export const forgetSaved = () => drafts.forgetSaved();
 
 /** @param {Entry} entry */
 export const idOf = ({key, source}) => `${key}\n${source}`;
@@ -23,16 +20,13 @@ export function formsOf(tag, entry, open) {
   if (!draft) return entry.forms;
   const saved = entry.forms.join('\n');
   if (!unsaved(key) && (!draft.earlier.has(saved) || (!open && saved === draft.was))) drafts.delete(key);
-  return drafts.get(key)?.forms ?? entry.forms;
+  return drafts.get(key)?.typed ?? entry.forms;
 }
 
 /** @param {string} tag @param {Entry} entry @param {string[]} forms */
 export function saveForms(tag, entry, forms) {
   const key = `${tag}\n${idOf(entry)}`;
-  const saved = entry.forms.join('\n');
-  const draft = drafts.get(key) ?? {forms, was: saved, earlier: new Set([saved])};
-  drafts.set(key, draft);
-  draft.forms = forms;
+  const draft = drafts.note(key, entry.forms.join('\n'), forms);
   save(`translations/${tag}/entry`, overruled => ({key: entry.key, source: entry.source, forms, was: overruled?.theirs ?? draft.was}), {
     key, mine: forms.join('\n'), onSaved: answer => draft.earlier.add(draft.was = answer.forms.join('\n')),
   });
