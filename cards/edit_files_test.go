@@ -18,6 +18,7 @@ func TestEditsOfFilesOfCards(t *testing.T) {
 	for _, c := range []struct{ name, file, keys, before, change, after, path string }{
 		{"cell", "c.csv", "", two, `set @/ant/text "say \"hi\"\nnow"`, "Name,Qty,Text\nAnt,2,\"say \"\"hi\"\"\nnow\"\nBee,,\"a, b\"\n", ""},
 		{"quotes stay", "c.csv", "", two, `set @/bee/text "c"`, "Name,Qty,Text\nAnt,2,small\nBee,,\"c\"\n", ""},
+		{"quotes go with a space", "c.csv", "", "name,text\nA,\"a \"\n", `set @/a/text "a b"`, "name,text\nA,a b\n", ""},
 		{"count", "c.csv", "", two, `set @/bee/copies 3`, "Name,Qty,Text\nAnt,2,small\nBee,3,\"a, b\"\n", ""},
 		{"rename", "c.csv", "", two, `set @/ant/name "Big Cat "`, "Name,Qty,Text\n\"Big Cat \",2,small\nBee,,\"a, b\"\n", "@/big-cat/name"},
 		{"list", "c.csv", "", two, `set @/ant/text ["a","b"]`, "Name,Qty,Text\nAnt,2,\"a, b\"\nBee,,\"a, b\"\n", ""},

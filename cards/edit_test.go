@@ -91,6 +91,8 @@ func TestEditsOfYAML(t *testing.T) {
 	for _, c := range []struct{ name, before, change, after, path string }{
 		{"plain", "title: Old  # c\n" + one, `set title "New"`, "title: New  # c\n" + one, ""},
 		{"needs quotes", "title: Old\n" + one, `set title "a: b "`, "title: \"a: b \"\n" + one, ""},
+		{"needed quotes", "title: \"a \"\n" + one, `set title "a b"`, "title: a b\n" + one, ""},
+		{"chosen quotes", "title: \"a\"\n" + one, `set title "a b"`, "title: \"a b\"\n" + one, ""},
 		{"single quotes", "title: 'Old'\n" + one, `set title "It's"`, "title: 'It''s'\n" + one, ""},
 		{"empty", "title:   # c\n" + one, `set title "T"`, "title: T   # c\n" + one, ""},
 		{"bare colour", one + "theme:\n  colors:\n    ink: #112233\n", `set theme/colors/ink "#000"`, one + "theme:\n  colors:\n    ink: \"#000\"\n", ""},

@@ -125,6 +125,9 @@ func (s *Document) put(line []span, column int, text string, sure bool) source.P
 		return source.Patch{Start: end, End: end, Text: strings.Repeat(s.separator, column-len(line)+1) + s.spell(text, text != "" && (sure || s.quotesAll()))}
 	}
 	old, quoted := s.read(line[column])
+	if old != strings.TrimSpace(old) { // quotes that held a space between two typed words are no style
+		quoted = s.quotesAll()
+	}
 	cell := s.inner(line[column])
 	return source.Patch{Start: cell.start, End: cell.end, Text: s.spell(text, quoted || text != "" && (sure || old == "" && s.quotesAll()))}
 }

@@ -3,6 +3,7 @@ package yamltree
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -38,17 +39,25 @@ func quoted(text string) string {
 	return `"` + out.String() + `"`
 }
 
+// standsBare reports whether a text can stand without quotes.
+func standsBare(text string, inFlow bool) bool {
+	return !needsQuotes().MatchString(text) && (!inFlow || !strings.ContainsAny(text, ",[]{}:?"))
+}
+
 // scalar spells a text on one line, with the quotes of old, its former spelling, if they can hold it.
+// Double quotes that old could not do without are no style, and go with the need: typing passes through such texts.
 func (w *writer) scalar(text, old string, inFlow bool) string {
+	was, err := strconv.Unquote(old)
+	chosen := strings.HasPrefix(old, `"`) && (w.json || err != nil || standsBare(was, inFlow))
 	switch {
-	case w.sure || strings.HasPrefix(old, `"`) || strings.ContainsFunc(text, needsEscape):
+	case w.sure || chosen || strings.ContainsFunc(text, needsEscape):
 	case w.json:
 		if jsonLiteral().MatchString(text) {
 			return text
 		}
 	case strings.HasPrefix(old, "'") && !strings.Contains(text, "\n"):
 		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
-	case !needsQuotes().MatchString(text) && (!inFlow || !strings.ContainsAny(text, ",[]{}:?")):
+	case standsBare(text, inFlow):
 		return text
 	}
 	return quoted(text)
