@@ -20,7 +20,9 @@ type cardIndex struct {
 	// edition is nil if none could be composed.
 	edition *live.Edition
 	// printed holds the cards of the edition, by ref.
-	printed  map[string]*cards.Card
+	printed map[string]*cards.Card
+	// setNames holds the names of the edition's sets, by id.
+	setNames map[string]string
 	problems []cards.Problem
 	// translated gives the texts that the deck inherits from another language, in its own.
 	translated func() []cards.TranslationEntry
@@ -57,7 +59,7 @@ func (g *game) readCards() (*cardIndex, error) {
 	if deck == nil {
 		return nil, refused("the game cannot be read").because("syntax")
 	}
-	x := &cardIndex{deck: deck, contents: deck.Contents(), printed: map[string]*cards.Card{}, problems: problems}
+	x := &cardIndex{deck: deck, contents: deck.Contents(), printed: map[string]*cards.Card{}, setNames: map[string]string{}, problems: problems}
 	x.translated = sync.OnceValue(func() []cards.TranslationEntry {
 		if file, err := deck.TranslationFile(deck.Language()); err == nil {
 			return file.Entries()
@@ -76,6 +78,7 @@ func (x *cardIndex) addPrinted(edition *live.Edition, stale bool) {
 		x.problems = edition.Problems()
 	}
 	for _, set := range edition.Shown().Source.Sets() {
+		x.setNames[set.ID()] = set.Name()
 		for _, card := range set.Cards() {
 			x.printed[card.Ref()] = card
 		}
@@ -137,7 +140,12 @@ func (x *cardIndex) label(s *cardSet, i int) string {
 			words = append(words, text)
 		}
 	}
-	return cmp.Or(strings.Join(words, " · "), s.about.Get("name").Text())
+	return cmp.Or(strings.Join(words, " · "), x.setName(s))
+}
+
+// setName is in the game's own language, where the set is printed.
+func (x *cardIndex) setName(s *cardSet) string {
+	return cmp.Or(x.setNames[s.id], s.about.Get("name").Text())
 }
 
 func texts(value cards.Value) []string {
@@ -175,7 +183,7 @@ func listCards(c *call) (any, error) {
 	x.addPrinted(c.game.live().Edition(""))
 	for id, about := range x.contents.Entries() {
 		set := x.set(id)
-		listed := listedSet{id, about.Get("name").Text(), !about.Get("look-up").IsZero(), lockOf(x.deck.Written("sets", id, "cards")), []listedCard{}}
+		listed := listedSet{id, x.setName(set), !about.Get("look-up").IsZero(), lockOf(x.deck.Written("sets", id, "cards")), []listedCard{}}
 		for i, id := range set.ids {
 			words := []string{x.label(set, i)}
 			for _, field := range set.fields {

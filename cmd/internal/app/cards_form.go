@@ -109,7 +109,7 @@ func showCard(c *call) (any, error) {
 	}
 	x.addPrinted(c.game.live().Excerpt("", refs...))
 	form := cardForm{
-		cardPlace: cardPlace{set.id, i + 1, set.ids[i], len(set.ids)}, SetName: set.about.Get("name").Text(), Label: x.label(set, i),
+		cardPlace: cardPlace{set.id, i + 1, set.ids[i], len(set.ids)}, SetName: x.setName(set), Label: x.label(set, i),
 		LookUp: !set.about.Get("look-up").IsZero(), Locked: lockOf(x.deck.Written(set.path(i)...)), Fields: []formField{},
 		Faces: x.faces(set.ref(i)), gameWords: x.words(),
 	}

@@ -171,6 +171,9 @@ func TestAGameInAnotherLanguageShowsTheWordsThatItPrints(t *testing.T) {
 	if power := form.field("power").Value; form.Label == "King" || form.field("name").Value != form.Label || !strings.Contains(power, "**3") || strings.Contains(power, "coins") {
 		t.Errorf("%s has the fields %+v", form.Label, form.Fields)
 	}
+	if form.SetName != "Nhân Vật" {
+		t.Errorf("the set is called %q", form.SetName)
+	}
 	if form = a.typeIn("ours", form, "name", "Vua Hùng"); form.Label != "Vua Hùng" {
 		t.Errorf("the name is %q", form.Label)
 	}
