@@ -26,7 +26,7 @@ const typedCredit = `Anna <anna> <a@example.com> *B* $aa [x](y) &amp; {{end}} a_
 
 func TestACreditIsTakenInAsTyped(t *testing.T) {
 	deck, _ := allProblems(files(creditedDeck + "-- rules.md --\n3\n"))
-	file, err := deck.TranslationFile("de")
+	file, err := deck.Translation("de")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,9 +26,16 @@ type Options struct {
 	Bundled fs.FS
 	// Root is a folder, wider than the deck's own, from which a deck on disk may read files.
 	Root string
-	// Size, Encoding, Sheet, CopiesColumn, HeaderRow and Design stand in for the set keys of those names when
+	// Size, Encoding, Sheet and CopiesColumn stand in for the set keys of those names when
 	// the deck is a bare table. Setting one for any other deck is an error.
-	Size, Encoding, Sheet, CopiesColumn, HeaderRow, Design string
+	Size, Encoding, Sheet, CopiesColumn string
+}
+
+// A Loader reads decks with its Options, and with more keys for a bare table.
+type Loader struct {
+	Options
+	// HeaderRow and Design stand in for the set keys of those names, as Size does.
+	HeaderRow, Design string
 }
 
 // A Deck is a game as its files define it, in all its languages. It is safe for concurrent use.
@@ -55,20 +62,23 @@ type Deck struct {
 // table of cards (CSV, TSV, XLSX, ODS, or a YAML or JSON list), or the name of a bundled deck.
 // It returns every problem that it finds. The deck is nil only if nothing
 // could be read; a deck with errors lacks its faulty parts, and is good for finding further ones.
-func Load(path string, options Options) (*Deck, []Problem) { return load(nil, path, options) }
+func Load(path string, options Options) (*Deck, []Problem) {
+	return Loader{Options: options}.Load(nil, path)
+}
 
 // LoadFS is Load for a path in fsys.
 func LoadFS(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
-	return load(fsys, path, options)
+	return Loader{Options: options}.Load(fsys, path)
 }
 
-func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
-	d, problems := read(fsys, path, options, nil)
+// Load is [LoadFS], or [Load] if fsys is nil.
+func (l Loader) Load(fsys fs.FS, path string) (*Deck, []Problem) {
+	d, problems := l.read(fsys, path, nil)
 	if d == nil {
 		return nil, publish(problems, "", "")
 	}
 	d.without = func(places map[deck.Place]bool) *Deck {
-		trial, _ := read(fsys, path, options, places)
+		trial, _ := l.read(fsys, path, places)
 		return trial
 	}
 	d.editor = edit.New(d.model, func() *deck.Deck {
@@ -81,11 +91,11 @@ func load(fsys fs.FS, path string, options Options) (*Deck, []Problem) {
 	return d, publish(d.problems, "", "")
 }
 
-func read(fsys fs.FS, path string, options Options, without map[deck.Place]bool) (*Deck, []*source.Problem) {
+func (l Loader) read(fsys fs.FS, path string, without map[deck.Place]bool) (*Deck, []*source.Problem) {
 	var report source.Report
 	files := &sync.Map{}
-	keys := deck.TableOptions{Size: options.Size, Encoding: options.Encoding, Sheet: options.Sheet, CopiesColumn: options.CopiesColumn, HeaderRow: options.HeaderRow, Design: options.Design}
-	model := deck.Read(fsys, path, deck.Options{Bundled: options.Bundled, Root: options.Root, Table: keys, Without: without, Seen: func(path string) { files.Store(path, true) }}, &report)
+	keys := deck.TableOptions{Size: l.Size, Encoding: l.Encoding, Sheet: l.Sheet, CopiesColumn: l.CopiesColumn, HeaderRow: l.HeaderRow, Design: l.Design}
+	model := deck.Read(fsys, path, deck.Options{Bundled: l.Bundled, Root: l.Root, Table: keys, Without: without, Seen: func(path string) { files.Store(path, true) }}, &report)
 	if model == nil {
 		return nil, report.Problems
 	}

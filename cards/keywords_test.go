@@ -30,7 +30,7 @@ sets:
 func styledText(text cards.Value) string {
 	var out strings.Builder
 	last := ""
-	for _, span := range text.Spans() {
+	for _, span := range text.Runs() {
 		var keys []string
 		if span.Reminder {
 			keys = append(keys, "~")

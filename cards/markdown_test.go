@@ -215,7 +215,7 @@ func TestStrikesFootnotesAndPicturesInALine(t *testing.T) {
 
 func decorated(text cards.Value) string {
 	var out strings.Builder
-	for _, span := range text.Spans() {
+	for _, span := range text.Runs() {
 		switch {
 		case !span.Image.IsZero():
 			out.WriteString("{" + span.Image.Text() + "}")

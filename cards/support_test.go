@@ -64,7 +64,7 @@ func sound(t *testing.T, archive, language string) *cards.Edition {
 // marked spells a text with its styles: [b:…], [i:…], [icon:…], [mark:…] and [link:…].
 func marked(text cards.Value) string {
 	var out strings.Builder
-	for _, span := range text.Spans() {
+	for _, span := range text.Runs() {
 		var tags string
 		for _, tag := range []struct {
 			name string
@@ -94,7 +94,7 @@ func spell(v cards.Value) string {
 	if parts != nil {
 		return "{" + strings.Join(parts, " ") + "}"
 	}
-	if len(v.Spans()) > 0 {
+	if len(v.Runs()) > 0 {
 		return marked(v)
 	}
 	items := v.Items()

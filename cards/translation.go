@@ -32,6 +32,11 @@ type TranslationFile struct {
 	Content      []byte
 	Completeness Completeness
 	Problems     []Problem
+}
+
+// A Translation is a [TranslationFile] whose entries can be read, changed and exchanged.
+type Translation struct {
+	TranslationFile
 
 	deck   *Deck
 	update *translate.Update
@@ -41,6 +46,15 @@ type TranslationFile struct {
 // All that the translator wrote is kept: a changed text's entry becomes fuzzy, and a removed one's
 // obsolete. The error says that language is not a tag, or that all the deck is written in it.
 func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
+	translation, err := d.Translation(language)
+	if err != nil {
+		return nil, err
+	}
+	return &translation.TranslationFile, nil
+}
+
+// Translation is [Deck.TranslationFile] for a caller that works on the entries.
+func (d *Deck) Translation(language string) (*Translation, error) {
 	tag, ok := locale.Canonical(language)
 	if !ok {
 		return nil, fmt.Errorf("%q is not a language tag such as de, pt-BR or zh-Hans; %s has %s",
@@ -57,7 +71,7 @@ func (d *Deck) TranslationFile(language string) (*TranslationFile, error) {
 		tag = cmp.Or(d.model.InheritedEdition, tag)
 	}
 	report := source.Report{Problems: append(faults, d.problems...)}
-	file := &TranslationFile{Language: tag, deck: d}
+	file := &Translation{TranslationFile: TranslationFile{Language: tag}, deck: d}
 	if update := translate.NewUpdate(d.model, d.translations, tag, phrases, &report); update != nil {
 		file.Content, file.Completeness = update.Content, Completeness(update.Progress)
 		file.update = update

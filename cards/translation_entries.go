@@ -33,7 +33,7 @@ type TranslationEntry struct {
 }
 
 // Entries lists the texts in the order of Content, with the translations that the deck inherits.
-func (f *TranslationFile) Entries() []TranslationEntry {
+func (f *Translation) Entries() []TranslationEntry {
 	if f.update == nil {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (f *TranslationFile) Entries() []TranslationEntry {
 // Set takes the translation of one entry into Content, faults and all, and ends its being stale. Texts
 // are kept in composed form (NFC), without line breaks at their ends. An empty one lets what is
 // inherited show again.
-func (f *TranslationFile) Set(key, source string, forms ...string) error {
+func (f *Translation) Set(key, source string, forms ...string) error {
 	if f.update == nil {
 		return errNoContent
 	}
@@ -65,7 +65,7 @@ func (f *TranslationFile) Set(key, source string, forms ...string) error {
 
 // Spliced returns the file at Path as it is saved, or nil if there is none, and the same with only
 // the entries that Set and Import have changed. Unlike Content, it keeps every byte of the others.
-func (f *TranslationFile) Spliced() (before, after []byte, err error) {
+func (f *Translation) Spliced() (before, after []byte, err error) {
 	if f.update == nil {
 		return nil, nil, errNoContent
 	}

@@ -12,7 +12,7 @@ var errNoContent = errors.New("the translation file has problems, and so no cont
 // end of its name it is an .xlsx or .csv table of keys, sources, translations and notes, or a .pot
 // template. present is the content of the file that it would replace, if there is one. If that holds
 // work which would be lost, the result is nil and an error joins Problems.
-func (f *TranslationFile) Export(name string, present []byte) ([]byte, error) {
+func (f *Translation) Export(name string, present []byte) ([]byte, error) {
 	if f.update == nil {
 		return nil, errNoContent
 	}
@@ -27,7 +27,7 @@ func (f *TranslationFile) Export(name string, present []byte) ([]byte, error) {
 // Import takes the translations of a table or a PO file into Content, and counts those that fill a
 // gap and those that replace another. The end of name tells the kind of file. A blank replaces
 // nothing. Faults join Problems, and if one is an error nothing is taken.
-func (f *TranslationFile) Import(name string, content []byte) (added, changed int) {
+func (f *Translation) Import(name string, content []byte) (added, changed int) {
 	if f.update == nil {
 		return 0, 0
 	}

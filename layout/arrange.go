@@ -16,14 +16,14 @@ type arrangedSet struct {
 	id     string
 	pieces int
 	// options are those that hold for this set.
-	options SheetOptions
+	options CutOptions
 	// runs holds one run, and for sleeves a second with the backs.
 	runs []impose.Set
 }
 
 // An arranger fits sets to the paper in the way that the options ask for.
 type arranger struct {
-	SheetOptions
+	CutOptions
 	spacing impose.Spacing
 	edition *cards.Edition
 }

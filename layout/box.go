@@ -40,7 +40,7 @@ type Box struct {
 // Box designs a tuck box. The error is for a wrong option. If the box does not suit the paper, the
 // result's Problems say so.
 func (d *Document) Box(opts BoxOptions) (*Box, error) {
-	checked, spacing, err := SheetOptions{Sides: opts.Sides, Margin: opts.Margin, DPI: opts.DPI}.checked()
+	checked, spacing, err := CutOptions{SheetOptions: SheetOptions{Sides: opts.Sides, Margin: opts.Margin, DPI: opts.DPI}}.checked()
 	if err != nil {
 		return nil, err
 	}

@@ -11,19 +11,34 @@ type Changes struct {
 	// Print lists the pieces that are new or look different, and Discard the printed ones that no
 	// longer belong, under the names they had.
 	Print, Discard []Pieces
-	// Reasons tells, by "set/id", which fields of a card of Print have changed: "cost 3 → 2". It has nothing for
-	// a new card, for one that only looks different, or from a manifest that recorded no fields.
-	Reasons map[string]string
 	// Rules is set if the rules differ from those that were printed.
 	Rules bool
 	// Partial is set if the earlier build was of a part of the deck, so that all else counts as new.
 	Partial bool
-	// Base names the deck that was compared with, and is "" for an earlier build of this one.
-	Base string
 	// Document makes Sheets of just the pieces of Print.
 	Document *Document
 	// Manifest records the printed deck once the changes are made.
 	Manifest *Manifest
+}
+
+// A comparison is what the document of some Changes knows of them.
+type comparison struct {
+	base    string
+	reasons map[string]string
+}
+
+// Base names the deck that was compared with, and is "" for an earlier build of this one.
+func (c *Changes) Base() string { return c.comparison().base }
+
+// Reasons tells, by "set/id", which fields of a card of Print have changed: "cost 3 → 2". It has nothing for
+// a new card, for one that only looks different, or from a manifest that recorded no fields.
+func (c *Changes) Reasons() map[string]string { return c.comparison().reasons }
+
+func (c *Changes) comparison() comparison {
+	if c.Document == nil {
+		return comparison{}
+	}
+	return c.Document.comparison
 }
 
 // Pieces are some copies of one card.
@@ -84,8 +99,8 @@ func (d *Document) changes(earlier, now *Manifest, only []string, base string) (
 	cancel(held, wanted, func(c cardRecord) pieceKey { return pieceKey{look: c.pieceLook} })
 
 	reprint := *d
-	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Base: base, Document: &reprint}
-	changes.Reasons = reasons(before.Cards, after.Cards, wanted)
+	changes := &Changes{Print: remaining(wanted), Discard: remaining(held), Partial: before.Partial, Document: &reprint}
+	reprint.comparison = comparison{base, reasons(before.Cards, after.Cards, wanted)}
 	copies := map[partKey]int{}
 	for _, card := range wanted {
 		copies[partKey{card.Card, card.Part}] = card.Copies

@@ -16,7 +16,7 @@ func (d *Document) compared() (*Document, error) {
 	if edition == d.edition {
 		return d, nil
 	}
-	return ComposeContext(d.ctx, edition, Options{Draft: d.draft, LowInk: d.lowInk})
+	return ComposeContext(d.ctx, edition, ComposeOptions{Options: Options{Draft: d.draft, LowInk: d.lowInk}})
 }
 
 // lookOf returns how a card looks. twins are its parts in the compared document, or nil if that is its own.

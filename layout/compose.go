@@ -28,14 +28,19 @@ type Options struct {
 	// LowInk draws the cards, the rules and the box as line art on white. The document has the
 	// problems of the design in colour, and any that the line art adds.
 	LowInk bool
+	// Progress, if not nil, is told how many cards are done, one call at a time.
+	Progress func(done, total int)
+}
+
+// ComposeOptions are the [Options] of [ComposeContext].
+type ComposeOptions struct {
+	Options
 	// Only, unless empty, lists the sets and cards to print, as [SheetOptions] does. Problems leaves out
 	// those of the other cards, and Sheets leaves out those cards.
 	Only []string
 	// MaxSize, unless 0, is the most bytes that any PDF of the document may take. Its photographs are
 	// compressed and then reduced until it fits, or the write fails with a [*SizeError].
 	MaxSize int64
-	// Progress, if not nil, is told how many cards are done, one call at a time.
-	Progress func(done, total int)
 }
 
 // A Document is an edition with all its faces drawn. It is safe for concurrent use.
@@ -57,6 +62,8 @@ type Document struct {
 	// knows those of the rules too.
 	cardImages   theme.Images
 	rulesWereSet *atomic.Bool
+	// comparison is zero but in the document of some Changes.
+	comparison comparison
 	// views is made when it is first wanted.
 	views func() faceViews
 }
@@ -88,7 +95,7 @@ type composedFace struct {
 
 // Compose is [ComposeContext] for a caller that will not cancel. If a worker panics, so does Compose.
 func Compose(ed *cards.Edition, opts Options) *Document {
-	d, err := ComposeContext(context.Background(), ed, opts)
+	d, err := ComposeContext(context.Background(), ed, ComposeOptions{Options: opts})
 	if err != nil {
 		panic(err)
 	}
@@ -99,7 +106,7 @@ func Compose(ed *cards.Edition, opts Options) *Document {
 // wrong with the deck is in the document's Problems. The error is that of ctx, or tells of a panic.
 //
 // The end of ctx also stops the document's later work: its manifest and its PDF files.
-func ComposeContext(ctx context.Context, ed *cards.Edition, opts Options) (*Document, error) {
+func ComposeContext(ctx context.Context, ed *cards.Edition, opts ComposeOptions) (*Document, error) {
 	d := &Document{ctx: ctx, edition: ed, maxSize: opts.MaxSize, rulesWereSet: new(atomic.Bool)}
 	d.views = sync.OnceValue(d.indexViews)
 	var ofOutlines []cards.Problem

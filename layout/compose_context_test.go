@@ -22,7 +22,7 @@ import (
 const threeNotes = "sets: {notes: {cards: [{name: a}, {name: b}, {name: c}]}}"
 
 func TestAWorkersPanicBecomesAnError(t *testing.T) {
-	_, err := layout.ComposeContext(t.Context(), editionOf(t, threeNotes), layout.Options{Progress: func(int, int) { panic("out of ink") }})
+	_, err := layout.ComposeContext(t.Context(), editionOf(t, threeNotes), layout.ComposeOptions{Options: layout.Options{Progress: func(int, int) { panic("out of ink") }}})
 	if !strings.Contains(fmt.Sprint(err), "out of ink") {
 		t.Errorf("got %v, want the panic", err)
 	}
@@ -30,7 +30,7 @@ func TestAWorkersPanicBecomesAnError(t *testing.T) {
 
 func TestCancellingStopsComposingAndWriting(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	document, err := layout.ComposeContext(ctx, editionOf(t, threeNotes), layout.Options{})
+	document, err := layout.ComposeContext(ctx, editionOf(t, threeNotes), layout.ComposeOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestCancellingStopsComposingAndWriting(t *testing.T) {
 	if err := sheetsOf(t, document, layout.SheetOptions{}).WritePDF(io.Discard); !errors.Is(err, context.Canceled) {
 		t.Errorf("writing gave %v", err)
 	}
-	if _, err := layout.ComposeContext(ctx, editionOf(t, threeNotes), layout.Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := layout.ComposeContext(ctx, editionOf(t, threeNotes), layout.ComposeOptions{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("composing gave %v", err)
 	}
 }
@@ -47,7 +47,7 @@ func TestFacesServeTheCardsOfASecondEdition(t *testing.T) {
 	deck, _ := cards.LoadFS(fstest.MapFS{"game.yaml": {Data: []byte(threeNotes)}}, "game.yaml", cards.Options{})
 	first, _ := deck.Edition("")
 	second, _ := deck.Edition("")
-	document, _ := layout.ComposeContext(t.Context(), first, layout.Options{})
+	document, _ := layout.ComposeContext(t.Context(), first, layout.ComposeOptions{})
 	want, _ := document.Faces(first.Sets()[0].Cards()[1])
 	if got, _ := document.Faces(second.Sets()[0].Cards()[1]); got == nil || got != want {
 		t.Errorf("got the view %p, want %p", got, want)
@@ -69,7 +69,7 @@ func TestCheckPicturesSeesTheRulesBeforeTheyAreSet(t *testing.T) {
 		"game.yaml": {Data: []byte("rules: rules.md\n" + threeNotes)}, "rules.md": {Data: []byte("![](map.png)\n")}, "map.png": {Data: data},
 	}, "game.yaml", cards.Options{})
 	edition, _ := deck.Edition("")
-	document, _ := layout.ComposeContext(t.Context(), edition, layout.Options{})
+	document, _ := layout.ComposeContext(t.Context(), edition, layout.ComposeOptions{})
 	wantProblems(t, document.CheckPictures(), "error bad-image")
 	wantProblems(t, document.Rules(layout.RulesOptions{}).Problems())
 	wantProblems(t, document.CheckPictures(), "error bad-image")

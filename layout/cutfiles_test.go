@@ -150,9 +150,7 @@ func TestTheDXFLaidOverTheSheetByItsMarksMeetsEachTrim(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			deck := fmt.Sprintf("sets: {all: {%s, front: face, copies: %d, cards: [one]}}\ntemplates: {face: %s}", c.keys, c.copies, c.face)
 			// With no bleed, the red ends at the trim.
-			sheets := sheetsOf(t, layout.Compose(editionOf(t, deck), layout.Options{}), layout.SheetOptions{
-				Paper: paperOf(t, fmt.Sprintf("%gx%gmm", c.paper.x, c.paper.y)), Cutter: c.cutter, Bleed: new(0.0),
-			})
+			sheets := sheetsToCut(t, layout.Compose(editionOf(t, deck), layout.Options{}), layout.CutOptions{SheetOptions: layout.SheetOptions{Paper: paperOf(t, fmt.Sprintf("%gx%gmm", c.paper.x, c.paper.y)), Bleed: new(0.0)}, Cutter: c.cutter})
 			page := scan{pdftest.Render(t, pdfOf(t, sheets), 0, cutDPI).(*image.RGBA)}
 			outlines := readDXF(t, sheets.CutFiles()[0])
 			if sheets.Count() != 1 || len(outlines) != c.copies {
@@ -178,7 +176,7 @@ func TestTheDXFLaidOverTheSheetByItsMarksMeetsEachTrim(t *testing.T) {
 
 func TestTheSVGHasTheSizeOfThePaperAndTheOutlinesOfTheDXF(t *testing.T) {
 	deck := "sets: {all: {size: 30x45mm, cut: 'M0 0 L100 0 Q100 100 0 100 Z', front: face, copies: 3, cards: [one]}}\ntemplates: {face: {}}"
-	file := sheetsOf(t, compose(t, deck), layout.SheetOptions{Paper: paperOf(t, "100x150mm"), Cutter: layout.CutterFiles}).CutFiles()[0]
+	file := sheetsToCut(t, compose(t, deck), layout.CutOptions{SheetOptions: layout.SheetOptions{Paper: paperOf(t, "100x150mm")}, Cutter: layout.CutterFiles}).CutFiles()[0]
 	style := savedAs(t, "red.css", func(w io.Writer) error {
 		_, err := io.WriteString(w, "path {fill: red; stroke: none}")
 		return err

@@ -82,7 +82,7 @@ func (c Cutter) usualGap() float64 {
 }
 
 // cutting checks Marks and Cutter, which it spells out. Sides must be spelt out already.
-func (o *SheetOptions) cutting() (cutting impose.Cutting, err error) {
+func (o *CutOptions) cutting() (cutting impose.Cutting, err error) {
 	if o.Cutter != "" {
 		if o.Cutter, err = ParseCutter(string(o.Cutter)); err != nil {
 			return cutting, err
@@ -96,7 +96,7 @@ func (o *SheetOptions) cutting() (cutting impose.Cutting, err error) {
 }
 
 // whyByHand says why the Cutter cannot cut a set, or is "" if it can or there is none.
-func (o SheetOptions) whyByHand(set *cards.Set) string {
+func (o CutOptions) whyByHand(set *cards.Set) string {
 	switch {
 	case o.Cutter != "" && set.Piece().Poster:
 		return "is a poster, whose sheets are trimmed as they are joined"
@@ -107,7 +107,7 @@ func (o SheetOptions) whyByHand(set *cards.Set) string {
 }
 
 // byHandNotice tells of a set that is printed as it would be without the Cutter.
-func (o SheetOptions) byHandNotice(set *cards.Set) []cards.Problem {
+func (o CutOptions) byHandNotice(set *cards.Set) []cards.Problem {
 	why := o.whyByHand(set)
 	if why == "" {
 		return nil

@@ -7,7 +7,7 @@ import (
 
 // FaceProblems lists what is wrong with the fronts of the cards, and what with their backs, for a
 // caller that marks faults on pictures. Unlike Problems, it lists a shared fault for every card
-// that has it and that [Options.Only] leaves.
+// that has it and that [ComposeOptions.Only] leaves.
 func (d *Document) FaceProblems() (fronts, backs []cards.Problem) {
 	add := func(list []cards.Problem, card *cards.Card, findings []finding.Finding) []cards.Problem {
 		for _, f := range findings {

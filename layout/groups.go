@@ -12,7 +12,7 @@ import (
 var errMixed = errors.New("the sets are printed in different ways, and cannot share a file; write each of the sheets' Groups")
 
 // forSet returns checked options as they hold for one set.
-func (o SheetOptions) forSet(set *cards.Set) SheetOptions {
+func (o CutOptions) forSet(set *cards.Set) CutOptions {
 	own := set.Piece()
 	if own.Gap != nil && (o.Gap == nil || *o.Gap < *own.Gap) {
 		o.Gap = own.Gap
@@ -58,7 +58,7 @@ func (s *Sheets) Groups() []*Sheets {
 
 // Options are those that the sheets are printed with. Their Sides, and what depends on it, differ
 // from those asked for where a set says so. Of several Groups, ask each.
-func (s *Sheets) Options() SheetOptions { return s.options }
+func (s *Sheets) Options() CutOptions { return s.options }
 
 // deal puts the sets on sheets, with one group for each way of printing.
 func (s *Sheets) deal() {

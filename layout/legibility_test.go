@@ -23,8 +23,8 @@ func TestOneFaultOfADesignIsToldOnce(t *testing.T) {
 }
 
 func TestOnlyReportsOnWhatItPrints(t *testing.T) {
-	wantProblems(t, layout.Compose(editionOf(t, paleOnes), layout.Options{Only: []string{"s/b", "s/d"}}).Problems(), "warning text-invisible s/d")
-	document := layout.Compose(editionOf(t, paleOnes), layout.Options{Only: []string{"s/b"}})
+	wantProblems(t, composeOnly(t, paleOnes, "s/b", "s/d").Problems(), "warning text-invisible s/d")
+	document := composeOnly(t, paleOnes, "s/b")
 	wantProblems(t, document.Problems())
 	if pieces := sheetsOf(t, document, layout.SheetOptions{}).Pieces(); pieces != 1 {
 		t.Errorf("%d pieces are printed, though only one was reported on", pieces)
@@ -84,4 +84,13 @@ func TestAScriptThatNoFontHasIsOneError(t *testing.T) {
 func TestATagOnManyCardsIsToldOnce(t *testing.T) {
 	edition := editionOf(t, "sets:\n  s:\n    cards:\n      a: <li>A</li>\n      b: <li>B</li>")
 	wantProblems(t, layout.Compose(edition, layout.Options{}).Problems(), "warning unknown-tag s/a")
+}
+
+func composeOnly(t *testing.T, deck string, only ...string) *layout.Document {
+	t.Helper()
+	document, err := layout.ComposeContext(t.Context(), editionOf(t, deck), layout.ComposeOptions{Only: only})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return document
 }

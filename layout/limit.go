@@ -2,7 +2,7 @@ package layout
 
 import "fmt"
 
-// A SizeError tells of a PDF that cannot be brought within [Options.MaxSize].
+// A SizeError tells of a PDF that cannot be brought within [ComposeOptions.MaxSize].
 type SizeError struct {
 	// Least is the bytes that the file takes with its photographs at 150 dpi.
 	Least int64

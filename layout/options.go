@@ -93,16 +93,21 @@ type SheetOptions struct {
 	Gap *float64
 	// Margin is the least distance from a cut to the paper's edge. If nil, it is 5 mm.
 	Margin *float64
-	// Marks are the lines to cut by.
-	Marks Marks
-	// Cutter, unless empty, lays the sheets out for a cutting machine. A nil Gap is then 1.25 mm.
-	Cutter Cutter
 	// Only, unless empty, lists the sets ("rooms") and cards ("items/rope") to print.
 	Only []string
 	// DPI is the resolution to which larger pictures are scaled down; 0 means 300.
 	DPI float64
 	// Progress, if not nil, is told how many pages WritePDF has done, one call at a time.
 	Progress func(done, total int)
+}
+
+// CutOptions are [SheetOptions] with the way that the sheets are cut.
+type CutOptions struct {
+	SheetOptions
+	// Marks are the lines to cut by.
+	Marks Marks
+	// Cutter, unless empty, lays the sheets out for a cutting machine. A nil Gap is then 1.25 mm.
+	Cutter Cutter
 }
 
 const (
@@ -113,7 +118,7 @@ const (
 )
 
 // checked returns the options with Sides spelt out, and their spacing with its defaults.
-func (o SheetOptions) checked() (SheetOptions, impose.Spacing, error) {
+func (o CutOptions) checked() (CutOptions, impose.Spacing, error) {
 	var errSides error
 	o.Sides, errSides = ParseSides(string(cmp.Or(o.Sides, LongEdge)))
 	cutting, errCutting := o.cutting()

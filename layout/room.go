@@ -76,7 +76,7 @@ func (m *roomMeter) visit(root, b *bound.Box) {
 	for _, child := range b.Children {
 		m.visit(root, child)
 	}
-	spans := cards.ValueOf(b.Content).Spans()
+	spans := cards.ValueOf(b.Content).Runs()
 	if b.Kind != bound.Text || len(spans) == 0 {
 		return
 	}

@@ -15,7 +15,7 @@ import (
 // Sheets are a document's cards arranged on paper. They are safe for concurrent use.
 type Sheets struct {
 	document *Document
-	options  SheetOptions
+	options  CutOptions
 	sets     []arrangedSet
 	sheets   []impose.Sheet
 	problems []cards.Problem
@@ -28,6 +28,11 @@ type Sheets struct {
 // Sheets arranges the cards on paper. The error is for a wrong option, or a name in Only that the
 // deck lacks. If the deck does not suit the options, the result's Problems say so.
 func (d *Document) Sheets(opts SheetOptions) (*Sheets, error) {
+	return d.SheetsToCut(CutOptions{SheetOptions: opts})
+}
+
+// SheetsToCut is [Document.Sheets] with a choice of marks, or for a cutting machine.
+func (d *Document) SheetsToCut(opts CutOptions) (*Sheets, error) {
 	opts, _, err := opts.checked()
 	if err != nil {
 		return nil, err

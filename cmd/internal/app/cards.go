@@ -61,7 +61,7 @@ func (g *game) readCards() (*cardIndex, error) {
 	}
 	x := &cardIndex{deck: deck, contents: deck.Contents(), printed: map[string]*cards.Card{}, setNames: map[string]string{}, problems: problems}
 	x.translated = sync.OnceValue(func() []cards.TranslationEntry {
-		if file, err := deck.TranslationFile(deck.Language()); err == nil {
+		if file, err := deck.Translation(deck.Language()); err == nil {
 			return file.Entries()
 		}
 		return nil

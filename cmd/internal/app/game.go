@@ -69,11 +69,6 @@ func (g *game) state() gameState {
 	return state
 }
 
-// save writes changes through the store, and returns a handler's answer.
-func (g *game) save(group string, changes ...change) (any, error) {
-	return g.stateAfter(g.store.save(group, changes...))
-}
-
 func (g *game) stateAfter(err error) (any, error) {
 	if err != nil {
 		return nil, err

@@ -51,7 +51,7 @@ func deal(ctx context.Context, deck *cards.Deck, language string) (*hand, error)
 	if err != nil {
 		edition, _ = deck.Edition("")
 	}
-	document, err := layout.ComposeContext(ctx, edition, layout.Options{})
+	document, err := layout.ComposeContext(ctx, edition, layout.ComposeOptions{})
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func designHand(c *call) (any, error) {
 	if err != nil {
 		return nil, notFound(err.Error())
 	}
-	deck, _ := loadFiles(scaffold.Files{"deck.yaml": []byte(design.Sample)}, "deck.yaml", cards.Options{})
+	deck, _ := loadFiles(scaffold.Files{"deck.yaml": []byte(design.Sample)}, "deck.yaml", cards.Loader{})
 	return c.lasting(deal(c.r.Context(), deck, ""))
 }
 

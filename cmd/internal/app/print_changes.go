@@ -179,7 +179,7 @@ func describeChanges(changes *plan.Comparison) *printChanges {
 	list := func(all []layout.Pieces) []changedCard {
 		listed := []changedCard{}
 		for _, pieces := range all {
-			listed = append(listed, changedCard{pieces.Card, pieces.Name, pieces.Count, changes.Reasons[pieces.Card], discarded[pieces.Card]})
+			listed = append(listed, changedCard{pieces.Card, pieces.Name, pieces.Count, changes.Reasons()[pieces.Card], discarded[pieces.Card]})
 		}
 		return listed
 	}

@@ -23,7 +23,7 @@ type spreadsheet struct {
 	name, stem string
 	content    []byte
 	// reading has the query's "encoding", "sheet" and "header-row", and language its "language".
-	reading  cards.Options
+	reading  cards.Loader
 	language string
 }
 
@@ -50,7 +50,7 @@ func (c *call) readSpreadsheet() (*spreadsheet, error) {
 	}
 	s := &spreadsheet{name: cmp.Or(plainName(stem), "cards") + ending, stem: stem, content: content}
 	query := c.r.URL.Query()
-	s.reading = cards.Options{Encoding: query.Get("encoding"), Sheet: query.Get("sheet"), HeaderRow: query.Get("header-row")}
+	s.reading = cards.Loader{Options: cards.Options{Encoding: query.Get("encoding"), Sheet: query.Get("sheet")}, HeaderRow: query.Get("header-row")}
 	if tag, err := language.Parse(query.Get("language")); err == nil {
 		s.language = tag.String()
 	}
@@ -74,7 +74,7 @@ func (s *spreadsheet) sheets() []string {
 	if !s.isWorkbook() {
 		return names
 	}
-	if deck, _ := loadFiles(scaffold.Files{s.name: s.content}, s.name, cards.Options{Sheet: "all"}); deck != nil {
+	if deck, _ := loadFiles(scaffold.Files{s.name: s.content}, s.name, cards.Loader{Options: cards.Options{Sheet: "all"}}); deck != nil {
 		for _, set := range deck.Contents().Entries() {
 			names = append(names, set.Get("name").Text())
 		}
@@ -96,7 +96,7 @@ func (s *spreadsheet) files(dir string, design cards.Design) scaffold.Files {
 func (s *spreadsheet) load(design cards.Design) (*cards.Deck, []cards.Problem) {
 	files := s.files(s.name, design)
 	files.SetTitle(s.stem)
-	return loadFiles(files, "deck.yaml", cards.Options{})
+	return loadFiles(files, "deck.yaml", cards.Loader{})
 }
 
 // likeliest returns the design that has a place for the most columns, and of those the one with fewest to spare.
@@ -200,7 +200,7 @@ func columnsOf(deck *cards.Deck, problems []cards.Problem, design cards.Design) 
 // fieldsOf lists what a design has a place for.
 func fieldsOf(design cards.Design) (names []string) {
 	blank := fmt.Appendf(nil, "format: 1\nsets: {blank: {design: %s, cards: [{id: a}]}}\n", design.Name)
-	deck, _ := loadFiles(scaffold.Files{"deck.yaml": blank}, "deck.yaml", cards.Options{})
+	deck, _ := loadFiles(scaffold.Files{"deck.yaml": blank}, "deck.yaml", cards.Loader{})
 	for name := range deck.Contents().Get("blank").Get("fields").Entries() {
 		names = append(names, name)
 	}

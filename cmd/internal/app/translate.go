@@ -17,7 +17,7 @@ import (
 
 // translation returns the file of the route's language, which has no content while the game has errors.
 // If it is measured, its notes tell how much room each text has.
-func (c *call) translation(measured bool) (*cards.TranslationFile, error) {
+func (c *call) translation(measured bool) (*cards.Translation, error) {
 	deck, language := c.game.deck(), c.r.PathValue("language")
 	if deck == nil {
 		return nil, refused("the game cannot be read")
@@ -25,7 +25,7 @@ func (c *call) translation(measured bool) (*cards.TranslationFile, error) {
 	if measured {
 		deck = plan.Measured(deck, language)
 	}
-	file, err := deck.TranslationFile(language)
+	file, err := deck.Translation(language)
 	if err != nil {
 		return nil, refused("%v", err)
 	}
@@ -33,7 +33,7 @@ func (c *call) translation(measured bool) (*cards.TranslationFile, error) {
 }
 
 // soundTranslation is translation for a request that needs the content.
-func (c *call) soundTranslation(measured bool) (*cards.TranslationFile, error) {
+func (c *call) soundTranslation(measured bool) (*cards.Translation, error) {
 	file, err := c.translation(measured)
 	if err == nil && file.Content == nil {
 		return nil, refused("%s", live.Notes(file.Problems).Notes[0].Message)
@@ -68,7 +68,7 @@ func translateEntry(c *call) (any, error) {
 	if err := c.read(&typed); err != nil {
 		return nil, err
 	}
-	formsIn := func(file *cards.TranslationFile) []string {
+	formsIn := func(file *cards.Translation) []string {
 		for _, entry := range file.Entries() {
 			if entry.Key == typed.Key && entry.Source == typed.Source {
 				return entry.Forms
@@ -101,7 +101,7 @@ func translateEntry(c *call) (any, error) {
 	}{c.game.state(), forms}, nil
 }
 
-func (g *game) saveTranslation(group string, file *cards.TranslationFile) error {
+func (g *game) saveTranslation(group string, file *cards.Translation) error {
 	before, after, err := file.Spliced()
 	if err != nil {
 		return err

@@ -58,7 +58,7 @@ type translationView struct {
 	Problems []live.Note `json:"problems"`
 }
 
-func progressOf(file *cards.TranslationFile) languageView {
+func progressOf(file *cards.Translation) languageView {
 	c := file.Completeness
 	return languageView{Tag: file.Language, Translated: c.Translated, Stale: c.Stale, Missing: c.Missing}
 }
@@ -72,7 +72,7 @@ func listTranslations(c *call) (any, error) {
 	var languages []languageView
 	for _, tag := range deck.Languages() {
 		view := languageView{Tag: tag, Original: true}
-		if file, err := deck.TranslationFile(tag); err == nil {
+		if file, err := deck.Translation(tag); err == nil {
 			view = progressOf(file)
 		}
 		if edition, _ := c.game.live().Edition(tag); edition != nil && edition.Shown() != nil {

@@ -7,7 +7,7 @@ func TestUndoAndRedoTakeTypingAsOneStep(t *testing.T) {
 	a := startApp(t, map[string]string{"ours/deck.yaml": first})
 	for _, title := range []string{"O", "Ou", "Our"} {
 		typed := change{"deck.yaml", []byte(a.readFile("ours/deck.yaml")), []byte(first + "title: " + title + "\n")}
-		if _, err := a.games.find("ours").save("title", typed); err != nil {
+		if err := a.games.find("ours").store.save("title", typed); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -89,7 +89,7 @@ func (c *call) readFile() (stem, ending string, content []byte, err error) {
 
 // try refuses what a deck would refuse, in the same words but for what the user called the file.
 func (k uploadKind) try(name, called string, content []byte) error {
-	deck, problems := loadFiles(scaffold.Files{"deck.yaml": fmt.Appendf(nil, k.trial, "./"+name), name: content}, "deck.yaml", cards.Options{})
+	deck, problems := loadFiles(scaffold.Files{"deck.yaml": fmt.Appendf(nil, k.trial, "./"+name), name: content}, "deck.yaml", cards.Loader{})
 	if deck != nil {
 		edition, _ := deck.Edition("")
 		document := layout.Compose(edition, layout.Options{})
@@ -105,10 +105,10 @@ func (k uploadKind) try(name, called string, content []byte) error {
 func isError(problem cards.Problem) bool { return problem.Severity == cards.Error }
 
 // loadFiles reads a deck that is on no disk.
-func loadFiles(files scaffold.Files, main string, options cards.Options) (*cards.Deck, []cards.Problem) {
+func loadFiles(files scaffold.Files, main string, loader cards.Loader) (*cards.Deck, []cards.Problem) {
 	folder := fstest.MapFS{}
 	for name, content := range files {
 		folder[name] = &fstest.MapFile{Data: content}
 	}
-	return cards.LoadFS(folder, main, options)
+	return loader.Load(folder, main)
 }

@@ -16,7 +16,7 @@ func changesSummary(editions []*plan.Comparison) string {
 		if changes.Partial && len(changes.Print) > 0 {
 			text += "That manifest is from a build with --only, --where or --copies, so the pieces that it left out count as new.\n"
 		}
-		if changes.Base != "" {
+		if changes.Base() != "" {
 			text += describeDifferences(changes)
 		} else {
 			text += describeChanges(changes.Changes)
@@ -26,7 +26,7 @@ func changesSummary(editions []*plan.Comparison) string {
 }
 
 func describeChanges(changes *layout.Changes) string {
-	text := listPieces("Throw away", changes.Discard, nil) + listPieces("Print and add", changes.Print, changes.Reasons)
+	text := listPieces("Throw away", changes.Discard, nil) + listPieces("Print and add", changes.Print, changes.Reasons())
 	switch {
 	case text == "" && !changes.Rules:
 		return "Nothing has changed, so there is nothing to print.\n\n"
@@ -40,8 +40,8 @@ func describeChanges(changes *layout.Changes) string {
 
 // describeDifferences tells how to make this game of a printed copy of another.
 func describeDifferences(changes *plan.Comparison) string {
-	base := terminal.Safe(changes.Base)
-	text := listPieces("Take out of the box", changes.Discard, nil) + listPieces("Print and add", changes.Print, changes.Reasons)
+	base := terminal.Safe(changes.Base())
+	text := listPieces("Take out of the box", changes.Discard, nil) + listPieces("Print and add", changes.Print, changes.Reasons())
 	switch {
 	case text == "" && !changes.Rules:
 		return "Nothing differs from " + base + ", so there is nothing to print.\n\n"

@@ -95,7 +95,7 @@ func newFiles(dir string, start startingPoint, options *options, stderr io.Write
 		return nil, wrongCall("--copy-templates copies the templates of a design", "name one, as in --design battle")
 	case design.Name != "" && start.extends != nil:
 		return nil, wrongCall("--design and --extends cannot be used together", "write \"design: "+design.Name+"\" in a set of the new deck")
-	case start.from == "" && options.Reading != cards.Options{Design: design.Name}:
+	case start.from == "" && options.Reading != cards.Loader{Design: design.Name}:
 		return nil, wrongCall("--size, --encoding, --sheet, --header-row and --copies-column say how to read a table", "use them with --from and a table's file")
 	case start.from != "" && start.extends != nil:
 		return nil, wrongCall("--from and --extends cannot be used together", "--extends changes a deck; --from copies it")
@@ -153,7 +153,7 @@ func copyFiles(dir string, start startingPoint, options *options, stderr io.Writ
 	table := options.Reading
 	deck, found := options.Load(start.from)
 	problems := report.Of(found)
-	if deck == nil || (table != cards.Options{} || start.languages != nil) && problems.HasErrors() {
+	if deck == nil || (table != cards.Loader{} || start.languages != nil) && problems.HasErrors() {
 		say(stderr, "%s", problems)
 		return nil, plan.ErrProblems
 	}

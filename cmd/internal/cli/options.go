@@ -65,9 +65,9 @@ func (o *options) addSheetFlags(command *cobra.Command, defaultLanguage string) 
 	addFlag(command, "bleed", lengthFlag(&o.Sheets.Bleed), offer(), "how far backgrounds run past the cut (default 2mm or half the gap)")
 	addFlag(command, "gap", lengthFlag(&o.Sheets.Gap), offer(), "space between cards (default 0: neighbours share a cut)")
 	addFlag(command, "margin", lengthFlag(&o.Sheets.Margin), offer(), "least space from a card to the paper's edge (default 5mm)")
-	addFlag(command, "marks", valueFlag("KIND", &o.Sheets.Marks, layout.ParseMarks), offer("crop", "outline", "none"),
+	addFlag(command, "marks", valueFlag("KIND", &o.Marks, layout.ParseMarks), offer("crop", "outline", "none"),
 		"lines to cut by: crop (default), outline or none")
-	addFlag(command, "cutter", valueFlag("NAME", &o.Sheets.Cutter, layout.ParseCutter), offer("silhouette", "silhouette-4", "files"),
+	addFlag(command, "cutter", valueFlag("NAME", &o.Cutter, layout.ParseCutter), offer("silhouette", "silhouette-4", "files"),
 		"cut files for a machine: silhouette or silhouette-4, with their marks, or just files")
 	addFlag(command, "dpi", valueFlag("N", &o.Sheets.DPI, parseDPI), offer(), "resolution of pictures, in dots per inch (default 300)")
 	useSavedSettings(command, o, nil)
@@ -102,7 +102,7 @@ func (o *options) addStrictnessFlags(command *cobra.Command) {
 func (o *options) validate(command *cobra.Command, _ []string) error {
 	const byHandHint = "add --sides manual, or leave the flag out"
 	byHand, typed := o.Sheets.Sides == layout.Manual, command.Flags().Changed
-	inset, _, _ := o.Sheets.Cutter.Registration()
+	inset, _, _ := o.Cutter.Registration()
 	switch {
 	case o.Strict && o.Draft:
 		return wrongCall("--strict and --draft cannot be used together", "use --draft while you work and --strict before you publish")
@@ -111,7 +111,7 @@ func (o *options) validate(command *cobra.Command, _ []string) error {
 	case o.Sleeved && !o.Box:
 		return wrongCall("--sleeved says how large to make the box", "add --box, or for printing into sleeves use --sides sleeves")
 	case inset > 0 && o.Sheets.Sides == layout.Fold:
-		return wrongCall(fmt.Sprintf("--cutter %s cannot be used with --sides fold, since folding hides half of its marks", o.Sheets.Cutter),
+		return wrongCall(fmt.Sprintf("--cutter %s cannot be used with --sides fold, since folding hides half of its marks", o.Cutter),
 			"use --sides long-edge, manual or sleeves, or cut the folded sheets by hand")
 	case !byHand && o.Sheets.ReverseBacks && typed("reverse-backs"):
 		return wrongCall("--reverse-backs is for a stack that is turned over by hand", byHandHint)

@@ -135,7 +135,7 @@ func (o *previewOptions) checkCall(ctx context.Context, path string, stderr io.W
 	}
 	first, err := o.Compose(ctx, editions[0])
 	if err == nil {
-		_, err = first.Document.Sheets(o.Sheets)
+		_, err = first.Document.SheetsToCut(o.CutOptions())
 	}
 	return err
 }

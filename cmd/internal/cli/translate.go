@@ -58,10 +58,10 @@ has changed. For a bundled deck, a folder of its name is made to hold the file.`
 func translate(path, language string, files exchange, options *options, stdout, stderr io.Writer) error {
 	deck, found := options.Load(path)
 	problems := report.Of(found)
-	var file *cards.TranslationFile
+	var file *cards.Translation
 	var err error
 	if deck != nil {
-		if file, err = plan.Measured(deck, language).TranslationFile(language); err == nil {
+		if file, err = plan.Measured(deck, language).Translation(language); err == nil {
 			problems.Add(file.Problems...)
 		}
 	}

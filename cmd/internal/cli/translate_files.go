@@ -43,7 +43,7 @@ func (x *exchange) check() error {
 }
 
 // prepare does all that can fail before anything is written.
-func (x *exchange) prepare(file *cards.TranslationFile, problems *report.Report) error {
+func (x *exchange) prepare(file *cards.Translation, problems *report.Report) error {
 	known := len(file.Problems)
 	defer func() { problems.Add(file.Problems[known:]...) }()
 	if x.from != "" {
@@ -98,7 +98,7 @@ func isOpen(path string) bool {
 	return false
 }
 
-func (x *exchange) write(file *cards.TranslationFile, deck string, stdout io.Writer) error {
+func (x *exchange) write(file *cards.Translation, deck string, stdout io.Writer) error {
 	if err := saveFile(x.to, x.content); err != nil {
 		if failure, ok := errors.AsType[*plan.Error](err); ok && failure.Hint != "" {
 			failure.Hint = "check that no other program has the file open, or give --to another name"

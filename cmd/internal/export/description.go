@@ -39,7 +39,7 @@ func description(c *cards.Card) string {
 
 func plainText(text bound.Written, noReminders bool) string {
 	var plain strings.Builder
-	for _, span := range cards.ValueOf(text).Spans() {
+	for _, span := range cards.ValueOf(text).Runs() {
 		if !span.Reminder || !noReminders {
 			plain.WriteString(span.Text)
 		}

@@ -66,7 +66,7 @@ func (e *Edition) loadBase() (*cards.Deck, []cards.Problem) {
 		return cards.LoadFS(decks.FS(), since, cards.Options{Bundled: decks.FS()})
 	}
 	base, problems := options.Load(since)
-	if plain := (cards.Options{Root: options.Reading.Root}); options.Reading != plain && report.Of(problems).HasErrors() {
+	if plain := (cards.Loader{Options: cards.Options{Root: options.Reading.Root}}); options.Reading != plain && report.Of(problems).HasErrors() {
 		options.Reading = plain // the flags for a bare table do not suit a deck
 		base, problems = options.Load(since)
 	}

@@ -11,7 +11,7 @@ import (
 
 // cutFiles plans a DXF and an SVG file for each layout of the sheets.
 func (e *Edition) cutFiles(sheets *layout.Sheets) (outputs []Output) {
-	cutting := cutterSteps(e.options.Sheets.Cutter)
+	cutting := cutterSteps(e.options.Cutter)
 	for _, file := range sheets.CutFiles() {
 		place := fmt.Sprintf("%.2f x %.2f mm, at X %.2f, Y %.2f", file.Width, file.Height, file.Left, file.Top)
 		mm := func(length float64) string { return fmt.Sprintf("%.2f", length) }

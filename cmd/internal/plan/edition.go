@@ -39,8 +39,9 @@ func (o Options) Compose(ctx context.Context, source *cards.Edition) (*Edition, 
 	if err := e.narrow(); err != nil {
 		return nil, err
 	}
-	document, err := layout.ComposeContext(ctx, e.Source, layout.Options{
-		Draft: o.Draft, LowInk: o.LowInk, MaxSize: int64(o.MaxSize), Only: e.options.printed(), Progress: e.step("laying out"),
+	document, err := layout.ComposeContext(ctx, e.Source, layout.ComposeOptions{
+		Options: layout.Options{Draft: o.Draft, LowInk: o.LowInk, Progress: e.step("laying out")},
+		MaxSize: int64(o.MaxSize), Only: e.options.printed(),
 	})
 	if ctx.Err() != nil {
 		return nil, ErrInterrupted

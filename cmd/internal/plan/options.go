@@ -15,12 +15,14 @@ const AllLanguages = "all"
 // Options say how decks are read and printed. The zero value gives the deck's own language, on A4.
 type Options struct {
 	// Reading needs no Bundled, since the bundled decks are always on offer.
-	Reading   cards.Options
+	Reading   cards.Loader
 	Languages []string
 	// OwnLanguages widens an empty Languages to those that a deck has translations of its own for.
 	OwnLanguages bool
 	// Sheets.Only chooses the cards of every product.
 	Sheets layout.SheetOptions
+	Marks  layout.Marks
+	Cutter layout.Cutter
 	// Where narrows those cards to the ones that pass every test, and Copies, unless 0, recounts them.
 	Where  []Test
 	Copies int
@@ -48,10 +50,15 @@ func (o Options) printed() []string {
 	return o.Sheets.Only
 }
 
+// CutOptions gathers all that shapes the sheets of cards.
+func (o Options) CutOptions() layout.CutOptions {
+	return layout.CutOptions{SheetOptions: o.Sheets, Marks: o.Marks, Cutter: o.Cutter}
+}
+
 // Load reads a deck. The deck is nil when nothing could be read.
 func (o Options) Load(path string) (*cards.Deck, []cards.Problem) {
 	o.Reading.Bundled = decks.FS()
-	return cards.Load(path, o.Reading)
+	return o.Reading.Load(nil, path)
 }
 
 // LanguagesOf spells out the chosen languages for one deck. The empty name is the deck's own.

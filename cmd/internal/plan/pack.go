@@ -173,7 +173,7 @@ func packCredits(source *cards.Edition) func(io.Writer) error {
 	return func(w io.Writer) error {
 		lines := []string{source.Title(), strings.Join(source.Authors(), source.Word("list-separator"))}
 		for _, credit := range source.Credits() {
-			lines = append(lines, plainText(credit.Spans()))
+			lines = append(lines, plainText(credit.Runs()))
 		}
 		lines = append(lines, source.Word("made-with"), source.Word("icon-credit"), layout.IconCredit())
 		_, err := io.WriteString(w, strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n\n"))
@@ -182,7 +182,7 @@ func packCredits(source *cards.Edition) func(io.Writer) error {
 }
 
 // plainText drops styles, and spells out where each link leads.
-func plainText(spans []cards.Span) string {
+func plainText(spans []cards.Run) string {
 	var text strings.Builder
 	for i, span := range spans {
 		text.WriteString(span.Text)

@@ -14,9 +14,9 @@ import (
 
 // cardSheets plans the PDFs of a document's cards.
 func (e *Edition) cardSheets(document *layout.Document) (outputs []Output, err error) {
-	options := e.options.Sheets
+	options := e.options.CutOptions()
 	options.Progress = e.step("writing")
-	if e.Sheets, err = document.Sheets(options); err != nil {
+	if e.Sheets, err = document.SheetsToCut(options); err != nil {
 		return nil, err
 	}
 	e.Problems = append(e.Problems, e.Sheets.Problems()...)
@@ -52,7 +52,7 @@ func groupPrefix(sides, asked layout.Sides) string {
 func (e *Edition) sheetFiles(prefix string, sheets *layout.Sheets) []Output {
 	sheets = sheets.WithCutPrefix(prefix)
 	pieces := fmt.Sprintf("%s on %s", report.Count(sheets.Pieces(), "piece"), report.Count(sheets.Count(), "sheet"))
-	printing := slices.Concat(printingSteps(sheets.Options(), sheets), tilesNote(sheets), assemblyNote(sheets), unusedOffsetNote(e.options.Sheets, sheets))
+	printing := slices.Concat(printingSteps(sheets.Options().SheetOptions, sheets), tilesNote(sheets), assemblyNote(sheets), unusedOffsetNote(e.options.Sheets, sheets))
 	facts := func(kind string) Facts { return Facts{Kind: kind, Pieces: sheets.Pieces(), Sheets: sheets.Count()} }
 	if sheets.Options().Sides != layout.Manual {
 		pdf := e.file(prefix+"cards.pdf", fmt.Sprintf("%s (%s)", pieces, report.Count(sheets.Pages(), "page")), printing, sheets.WritePDF).with(facts("cards"))

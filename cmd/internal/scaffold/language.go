@@ -75,7 +75,7 @@ func printedTexts(edition *cards.Edition) []string {
 	var add func(cards.Value)
 	add = func(value cards.Value) {
 		var text strings.Builder
-		for _, span := range value.Spans() {
+		for _, span := range value.Runs() {
 			text.WriteString(span.Text)
 		}
 		if text.Len() > 0 {

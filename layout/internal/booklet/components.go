@@ -20,10 +20,10 @@ type Continued struct {
 
 // entryWords returns an entry's title and text. One that counts a set counts the pieces that are
 // printed, so that a reader can check them against it, and says which cards come in parts.
-func (b *book) entryWords(entry bound.Entry) (title, text []cards.Span) {
-	title = cards.ValueOf(entry.Title).Spans()
+func (b *book) entryWords(entry bound.Entry) (title, text []cards.Run) {
+	title = cards.ValueOf(entry.Title).Runs()
 	if plainText(entry.Text) != "" {
-		text = cards.ValueOf(entry.Text).Spans()
+		text = cards.ValueOf(entry.Text).Runs()
 	}
 	continued := b.Continued[entry.Set]
 	if len(continued) == 0 {

@@ -75,7 +75,7 @@ func newDesign(source Source) design {
 	return d
 }
 
-func plain(words string) []cards.Span { return []cards.Span{{Text: words}} }
+func plain(words string) []cards.Run { return []cards.Run{{Text: words}} }
 
 // A column is a stretch across the page, from the edge where reading starts.
 type column struct{ start, width float64 }

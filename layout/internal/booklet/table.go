@@ -33,7 +33,7 @@ type cell struct {
 func (b *book) cell(text bound.Written, f font) cell {
 	p := b.passage(text, f)
 	c := cell{passage: p, least: p.minWidth(), most: p.maxWidth()}
-	spans := cards.ValueOf(text).Spans()
+	spans := cards.ValueOf(text).Runs()
 	if len(spans) != 1 || spans[0].Image.IsZero() {
 		return c
 	}

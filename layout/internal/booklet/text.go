@@ -28,7 +28,7 @@ type passage struct {
 }
 
 // shape takes the place to blame for text that has none of its own.
-func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage {
+func (b *book) shape(spans []cards.Run, f font, origin cards.Position) passage {
 	f.Size = f.size
 	block, problems := b.Composer.Setter.Set(spans, f.Style)
 	f.leading *= block.Tallest()
@@ -46,7 +46,7 @@ func (b *book) shape(spans []cards.Span, f font, origin cards.Position) passage 
 
 func (b *book) passage(text bound.Written, f font) passage {
 	at := position(text)
-	p := b.shape(cards.ValueOf(text).Spans(), f, at)
+	p := b.shape(cards.ValueOf(text).Runs(), f, at)
 	p.texts = []frame.Place{{File: at.File, Line: at.Line, Column: at.Column}}
 	return p
 }

@@ -72,7 +72,7 @@ type strip struct {
 }
 
 // lines sets spans in a column, a strip to a line. The faults of a text are reported where it is printed.
-func (v voice) lines(spans []cards.Span, c column, size, leading float64) []strip {
+func (v voice) lines(spans []cards.Run, c column, size, leading float64) []strip {
 	block, _ := v.setter.Set(spans, v.style)
 	if widest := block.MinWidth() * size; widest > c.width {
 		size *= c.width / widest
@@ -87,7 +87,7 @@ func (v voice) lines(spans []cards.Span, c column, size, leading float64) []stri
 
 // words is lines for plain text at its language's usual leading.
 func (v voice) words(text string, c column, size float64) []strip {
-	return v.lines([]cards.Span{{Text: text}}, c, size, size*v.setter.LineHeight*1.1)
+	return v.lines([]cards.Run{{Text: text}}, c, size, size*v.setter.LineHeight*1.1)
 }
 
 func space(height float64) strip { return strip{height: height, holdsNext: true} }

@@ -239,11 +239,11 @@ func (p *proof) row(passage cards.Passage) {
 	}
 	leading := size * 1.08 * max(source.setter.LineHeight, target.setter.LineHeight)
 	label := func(v voice, words string, c column) []strip {
-		return v.lines([]cards.Span{{Text: words}}, c, smallSize, leading)
+		return v.lines([]cards.Run{{Text: words}}, c, smallSize, leading)
 	}
-	key := []cards.Span{{Text: passage.Key, Bold: true}}
+	key := []cards.Run{{Text: passage.Key, Bold: true}}
 	if at := passage.Translation.Position(); strings.EqualFold(filepath.Ext(at.File), ".po") {
-		key = append(key, cards.Span{Text: fmt.Sprintf(" line\u00a0%d", at.Line)})
+		key = append(key, cards.Run{Text: fmt.Sprintf(" line\u00a0%d", at.Line)})
 	}
 	keys := p.labels.in(muted).lines(key, p.key, smallSize, leading)
 	var translation []strip
@@ -253,8 +253,8 @@ func (p *proof) row(passage cards.Passage) {
 	} else if isMissing(passage) {
 		mark, translation = missingColor, label(p.labels.bold().in(missingColor), "Not translated", p.translation)
 	}
-	translation = append(translation, target.lines(passage.Translation.Spans(), p.translation, size, leading)...)
-	cells := [][]strip{keys, source.lines(passage.Original.Spans(), p.original, size, leading), translation}
+	translation = append(translation, target.lines(passage.Translation.Runs(), p.translation, size, leading)...)
+	cells := [][]strip{keys, source.lines(passage.Original.Runs(), p.original, size, leading), translation}
 	strips := []strip{top}
 	for i := range max(len(cells[0]), len(cells[1]), len(cells[2])) {
 		s := space(leading)

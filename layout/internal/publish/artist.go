@@ -85,7 +85,7 @@ func (f font) bold() font { f.Bold = true; return f }
 func (f font) centred() font { f.align = centred; return f }
 
 func (a *artist) shape(text string, f font) *typeset.Block {
-	block, problems := a.Composer.Setter.Set([]cards.Span{{Text: strings.Join(strings.Fields(text), " ")}}, f.Style)
+	block, problems := a.Composer.Setter.Set([]cards.Run{{Text: strings.Join(strings.Fields(text), " ")}}, f.Style)
 	for _, problem := range problems {
 		a.problems = finding.Add(a.problems, problem)
 	}

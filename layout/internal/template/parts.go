@@ -98,7 +98,7 @@ func (c *Composer) number(host *box, words string, ink frame.Color) *box {
 	b.Size, b.ink, b.align, b.Valign = numberSize, ink, bound.Center, bound.End
 	b.LineHeight = bound.Extent{Mode: bound.Times, Amount: 1}
 	// A bundled font stands in for one that lacks digits.
-	b.text, _ = c.Setter.Set([]cards.Span{{Text: words}}, typeset.Style{Family: b.family, Color: ink, Bold: true})
+	b.text, _ = c.Setter.Set([]cards.Run{{Text: words}}, typeset.Style{Family: b.family, Color: ink, Bold: true})
 	return b
 }
 

@@ -77,7 +77,7 @@ func (c *Composer) noteMark(m mark) {
 // saysTheSame reports whether two boxes show one icon, or the same text from the same fields. The
 // copies of a repeat do not, since each of them counts.
 func (b *box) saysTheSame(other *box) bool {
-	return (b.source.At != other.source.At || !b.repeated || b.kind == bound.Text) && b.icon == other.icon && slices.EqualFunc(b.content().Spans(), other.content().Spans(), func(x, y cards.Span) bool {
+	return (b.source.At != other.source.At || !b.repeated || b.kind == bound.Text) && b.icon == other.icon && slices.EqualFunc(b.content().Runs(), other.content().Runs(), func(x, y cards.Run) bool {
 		return x.Text == y.Text && x.Field == y.Field
 	})
 }

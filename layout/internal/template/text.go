@@ -17,12 +17,12 @@ import (
 const tightestLine = 1.15
 
 func (c *Composer) readText(b *box) {
-	spans := b.content().Spans()
+	spans := b.content().Runs()
 	if b.NoReminders {
-		spans = slices.DeleteFunc(spans, func(span cards.Span) bool { return span.Reminder })
+		spans = slices.DeleteFunc(spans, func(span cards.Run) bool { return span.Reminder })
 	}
 	if b.source == c.trial.box {
-		spans = []cards.Span{{Text: c.trial.text}}
+		spans = []cards.Run{{Text: c.trial.text}}
 	}
 	if len(spans) == 0 {
 		b.kind = bound.Plain
@@ -161,9 +161,9 @@ func (b *box) isBuiltin() bool { return strings.HasPrefix(b.value().Position().F
 
 // aboutText returns a problem with a box's text, at the place where most of that was written.
 func (b *box) aboutText(severity cards.Severity, code, predicate string) *cards.Problem {
-	var main cards.Span
+	var main cards.Run
 	lengths := map[cards.Position]int{}
-	for _, span := range b.content().Spans() {
+	for _, span := range b.content().Runs() {
 		if span.Reminder {
 			continue // many cards share it, so it is the card's own text that is to blame
 		}
@@ -226,7 +226,7 @@ func (c *Composer) drawText(items []frame.Item, b *box, area frame.Rect, toFace 
 		}
 	}
 	large := size >= watermarkText
-	valued := large && slices.ContainsFunc(b.content().Spans(), func(span cards.Span) bool { return span.Field != "" })
+	valued := large && slices.ContainsFunc(b.content().Runs(), func(span cards.Run) bool { return span.Field != "" })
 	if role := b.backgroundRole(large, valued); role != frame.Usual {
 		setRole(items[first:], role)
 	} else if firstLine < len(c.inks) {

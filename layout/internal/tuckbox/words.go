@@ -46,7 +46,7 @@ type passage struct {
 
 // fit shrinks text from a size until it fits a box, and returns false if it never does.
 func (d *decorator) fit(text string, style typeset.Style, size float64, box frame.Rect) (passage, bool) {
-	block, problems := d.Composer.Setter.Set([]cards.Span{{Text: oneLine(text)}}, style)
+	block, problems := d.Composer.Setter.Set([]cards.Run{{Text: oneLine(text)}}, style)
 	for _, problem := range problems {
 		d.problems = finding.Add(d.problems, problem)
 	}

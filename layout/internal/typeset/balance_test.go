@@ -8,7 +8,7 @@ import (
 )
 
 func TestBalancedLinesAreAsManyAndNearlyEqual(t *testing.T) {
-	block, _ := NewSetter(text.NewLibrary(), "en").Set([]cards.Span{{Text: "You win if the murderer goes free."}}, Style{})
+	block, _ := NewSetter(text.NewLibrary(), "en").Set([]cards.Run{{Text: "You win if the murderer goes free."}}, Style{})
 	greedy := block.Wrap(block.MaxWidth()-0.5, nil)
 	if len(greedy) != 2 || block.Width(greedy[1]) > block.Width(greedy[0])/4 {
 		t.Fatal("the text should end on a lone word")

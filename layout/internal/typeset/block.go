@@ -29,7 +29,7 @@ type Block struct {
 	rightToLeft bool
 	// setter, spans and style made the block, and make parted, the latest result of Parted.
 	setter *Setter
-	spans  []cards.Span
+	spans  []cards.Run
 	style  Style
 	parted *Block
 	// widerThan is the width beyond which this block's own words are parted, or 0.

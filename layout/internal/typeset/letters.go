@@ -11,7 +11,7 @@ import (
 )
 
 // addLetters gives one text each fault of a font once, at the first span that has it.
-func addLetters(found *[]finding.Finding, f finding.Finding, span cards.Span) {
+func addLetters(found *[]finding.Finding, f finding.Finding, span cards.Run) {
 	f.Position, f.Cause = span.Position, finding.Font(f.Message)
 	*found = finding.Add(*found, f)
 }

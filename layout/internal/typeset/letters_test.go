@@ -16,7 +16,7 @@ import (
 var fontLibrary = text.NewLibrary()
 
 func problemsIn(family *text.Family, language, words string) []finding.Finding {
-	_, problems := NewSetter(fontLibrary, language).Set([]cards.Span{{Text: words}}, Style{Family: family})
+	_, problems := NewSetter(fontLibrary, language).Set([]cards.Run{{Text: words}}, Style{Family: family})
 	return problems
 }
 

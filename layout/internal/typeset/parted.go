@@ -42,7 +42,7 @@ type unmarkedScript string
 
 // Unmarked returns a notice if the block must wrap at a width, and is in a script whose words cannot be found.
 func (b *Block) Unmarked(width float64) (finding.Finding, bool) {
-	first := slices.IndexFunc(b.spans, func(span cards.Span) bool {
+	first := slices.IndexFunc(b.spans, func(span cards.Run) bool {
 		// Lao, Burmese and Khmer start with these bytes in UTF-8.
 		return strings.IndexByte(span.Text, 0xE0) >= 0 || strings.IndexByte(span.Text, 0xE1) >= 0
 	})

@@ -10,7 +10,7 @@ import (
 )
 
 func TestExcerptsAgreeOnTheirBreaksWhateverTheirRoom(t *testing.T) {
-	block, _ := NewSetter(text.NewLibrary(), "zh-Hant").Set([]cards.Span{{Text: "一二三四，五六七八九，十一二"}}, Style{})
+	block, _ := NewSetter(text.NewLibrary(), "zh-Hant").Set([]cards.Run{{Text: "一二三四，五六七八九，十一二"}}, Style{})
 	lines := block.Wrap(6, nil)
 	var widths []float64
 	for i := range lines {

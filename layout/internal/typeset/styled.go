@@ -9,7 +9,7 @@ import (
 )
 
 // restyled returns a text's style as one of its spans changes it.
-func (s *Setter) restyled(style Style, span cards.Span, problems *[]finding.Finding) Style {
+func (s *Setter) restyled(style Style, span cards.Run, problems *[]finding.Finding) Style {
 	// This italic is no stress, so scripts that have no italic keep their weight.
 	style.Italic = style.Italic || span.Reminder
 	if span.Style == nil {

@@ -83,24 +83,24 @@ func (s *Setter) CanTighten() bool {
 }
 
 // Set shapes spans, and reports what in them cannot be printed.
-func (s *Setter) Set(spans []cards.Span, style Style) (*Block, []finding.Finding) {
+func (s *Setter) Set(spans []cards.Run, style Style) (*Block, []finding.Finding) {
 	return s.set(spans, style, 0)
 }
 
 // set allows breaks inside whatever is wider than some ems, unless that is 0.
-func (s *Setter) set(spans []cards.Span, style Style, widerThan float64) (*Block, []finding.Finding) {
+func (s *Setter) set(spans []cards.Run, style Style, widerThan float64) (*Block, []finding.Finding) {
 	b := &Block{rightToLeft: s.RightToLeft, setter: s, spans: spans, style: style, widerThan: widerThan}
 	var problems []finding.Finding
 	for len(spans) > 0 {
 		var p paragraph
-		end := slices.IndexFunc(spans, func(span cards.Span) bool { return span.Marker })
+		end := slices.IndexFunc(spans, func(span cards.Run) bool { return span.Marker })
 		if end == 0 {
 			// A marker is neither ruled nor raised with its item.
 			marker := spans[0]
 			marker.Underline, marker.Strike, marker.Superscript, marker.Subscript = false, false, false, false
-			p.marker, spans = s.shape(b, []cards.Span{marker}, style, false, &problems), spans[1:]
+			p.marker, spans = s.shape(b, []cards.Run{marker}, style, false, &problems), spans[1:]
 			b.indent = max(b.indent, p.marker.MaxWidth()+markerGap)
-			end = 1 + slices.IndexFunc(spans, func(span cards.Span) bool { return strings.HasSuffix(span.Text, "\n") })
+			end = 1 + slices.IndexFunc(spans, func(span cards.Run) bool { return strings.HasSuffix(span.Text, "\n") })
 		}
 		if end <= 0 {
 			end = len(spans)
@@ -123,7 +123,7 @@ func (s *Setter) figures(style Style) text.Figures {
 }
 
 // shape makes one paragraph. If another follows, the line break between them is left out.
-func (s *Setter) shape(b *Block, spans []cards.Span, style Style, followed bool, problems *[]finding.Finding) *text.Paragraph {
+func (s *Setter) shape(b *Block, spans []cards.Run, style Style, followed bool, problems *[]finding.Finding) *text.Paragraph {
 	s.scratch = s.scratch[:0]
 	for i, span := range spans {
 		whole := style
