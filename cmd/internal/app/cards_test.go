@@ -148,7 +148,7 @@ func TestTypingReachesTheCardThatIsOpenAndSparesOthersChanges(t *testing.T) {
 	for _, keys := range [][2]string{{"Wolf", "Wolfe"}, {"Wolfe", "Wolfe "}, {"Wolfe ", "Wolfe 2"}} {
 		a.must("POST", "games/ours/card", cardChange{first.cardPlace, "set", "name", keys[1], keys[0], ""}, nil)
 	}
-	if got := a.readFile("ours/a.csv"); got != "name,text\n\"Wolfe 2\",a\nWolf,b\n" {
+	if got := a.readFile("ours/a.csv"); got != "name,text\nWolfe 2,a\nWolf,b\n" {
 		t.Errorf("the table is %q", got)
 	}
 	second := a.form("ours", "units", 2)
