@@ -19,12 +19,8 @@ type Explanation struct {
 	Meaning, Example, Mend string
 }
 
-// Explain describes a [Problem.Code], and reports whether there is such a code.
-func Explain(code string) (Explanation, bool) {
-	entry, ok := codes.All()[code]
-	if !ok {
-		return Explanation{}, false
-	}
+func explain(code string) Explanation {
+	entry := codes.All()[code]
 	e := Explanation{Code: code, Draftable: entry.Draftable, Meaning: entry.Meaning, Example: entry.FullExample(), Mend: entry.Mend}
 	for _, severity := range entry.Severities {
 		e.Severities = append(e.Severities, Severity(severity))
@@ -33,15 +29,14 @@ func Explain(code string) (Explanation, bool) {
 		e.Severities = []Severity{Error, Warning}
 		e.Meaning += "In a template's box that no card shows yet, it is only a warning.\n"
 	}
-	return e, true
+	return e
 }
 
 // Explanations describes every code, in alphabetical order.
 func Explanations() []Explanation {
 	var all []Explanation
 	for _, code := range slices.Sorted(maps.Keys(codes.All())) {
-		e, _ := Explain(code)
-		all = append(all, e)
+		all = append(all, explain(code))
 	}
 	return all
 }

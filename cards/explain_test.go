@@ -22,12 +22,10 @@ func TestOnlyErrorsAreDraftable(t *testing.T) {
 }
 
 func TestExplain(t *testing.T) {
-	e, ok := cards.Explain("unknown-icon")
-	if !ok || !e.Draftable || !slices.Equal(e.Severities, []cards.Severity{cards.Error, cards.Warning}) {
-		t.Errorf("got %+v, %t", e, ok)
-	}
-	if e, ok := cards.Explain("no-such-code"); ok {
-		t.Errorf("an unknown code gives %+v", e)
+	all := cards.Explanations()
+	e := all[slices.IndexFunc(all, func(e cards.Explanation) bool { return e.Code == "unknown-icon" })]
+	if !e.Draftable || !slices.Equal(e.Severities, []cards.Severity{cards.Error, cards.Warning}) {
+		t.Errorf("got %+v", e)
 	}
 }
 

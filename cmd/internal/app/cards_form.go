@@ -80,14 +80,6 @@ type nearCard struct {
 	Face   *cardFace `json:"face"`
 }
 
-// gameWords is what the game lets a card's fields name.
-type gameWords struct {
-	Colors map[string]string `json:"colors"`
-	// Icons maps the theme's to the bundled icons that they draw, or to "".
-	Icons   map[string]string `json:"icons"`
-	Inserts []option          `json:"inserts"`
-}
-
 // showCard answers ?set=SET&number=N, or ?set=SET&card=ID.
 func showCard(c *call) (any, error) {
 	x, err := c.game.readCards()
@@ -223,48 +215,6 @@ func splitList(text string) []string {
 	return items
 }
 
-// problemsByField sorts a card's problems by the field that they point at, or under "". Their words name
-// files from dir.
-func (x *cardIndex) problemsByField(set *cardSet, i int, dir string) map[string][]live.Note {
-	type mark struct {
-		at    cards.Position
-		field string
-	}
-	card := set.cards[i]
-	marks := []mark{{card.Get("copies").Position(), copiesField.Name}}
-	for name, value := range card.Get("fields").Entries() {
-		marks = append(marks, mark{card.Get("keys").Get(name).Position(), name}, mark{value.Position(), name})
-		for _, item := range value.Items() {
-			marks = append(marks, mark{item.Position(), name})
-		}
-	}
-	found := map[string][]cards.Problem{"": nil}
-	for _, p := range x.problems {
-		var nearest mark
-		for _, m := range marks {
-			if m.at.File == p.File && m.at.Line == p.Line && m.at.Column <= p.Column && m.at.Column > nearest.at.Column {
-				nearest = m
-			}
-		}
-		// A value also answers for what it does to other cards and to the rules.
-		if p.Card == set.ref(i) || nearest.field != "" && nearest.at.Column == p.Column && nearest.at.Line >= card.Position().Line {
-			if p.Code == "incomplete-card" { // it points at the card, which starts where its first field does
-				nearest.field = ""
-			}
-			if dir != "" {
-				short := strings.NewReplacer(dir+string(filepath.Separator), "")
-				p.Message, p.Hint = short.Replace(p.Message), short.Replace(p.Hint)
-			}
-			found[nearest.field] = append(found[nearest.field], p)
-		}
-	}
-	notes := map[string][]live.Note{}
-	for field, problems := range found {
-		notes[field] = live.Notes(problems).Notes
-	}
-	return notes
-}
-
 func (x *cardIndex) faces(ref string) []cardFace {
 	faces := []cardFace{}
 	card := x.printed[ref]
@@ -288,31 +238,4 @@ func (x *cardIndex) face(view *layout.View, side string, part int) *cardFace {
 	view = view.Upright()
 	size := view.Size()
 	return &cardFace{side, part, x.edition.Offer(view), size.Width, size.Height, size.Round}
-}
-
-func (x *cardIndex) words() gameWords {
-	words := gameWords{map[string]string{}, map[string]string{}, []option{}}
-	if x.edition == nil {
-		return words
-	}
-	source := x.edition.Shown().Source
-	for name, color := range source.Theme().Get("colors").Entries() {
-		words.Colors[name] = color.Text()
-	}
-	for name, icon := range source.Theme().Get("icons").Entries() {
-		if words.Icons[name] = icon.Text() + icon.Get("icon").Text(); layout.IconPath(words.Icons[name]) == "" {
-			words.Icons[name] = ""
-		}
-	}
-	const longest = 40 // characters; a longer label is a sentence, and not a word to use in one
-	design := source.Design()
-	for id, keyword := range design.Get("keywords").Entries() {
-		words.Inserts = append(words.Inserts, option{"[[" + id + "]]", keyword.Get("name").Text()})
-	}
-	for name, label := range design.Get("labels").Entries() {
-		if text := label.Text(); text != "" && utf8.RuneCountInString(text) <= longest && !strings.Contains(text, "$") {
-			words.Inserts = append(words.Inserts, option{"$labels.(" + name + ")", text})
-		}
-	}
-	return words
 }

@@ -12,8 +12,8 @@ const (
 	overlap = 10.0
 	// overshoot is how far the lines of a join run past the art.
 	overshoot = 2.0
-	// LegendHeight is that of the band below the art, which holds the map and the label.
-	LegendHeight = 9.0
+	// legendHeight is that of the band below the art, which holds the map and the label.
+	legendHeight = 9.0
 	legendGap    = 2.0
 	// mostSheets along one side is what letters can name.
 	mostSheets = 26
@@ -44,7 +44,7 @@ func FitPoster(paper, size frame.Vec, spacing Spacing) Poster {
 	}
 	var best Poster
 	for turn, area := range []frame.Vec{cell, {X: cell.Y, Y: cell.X}} {
-		columns, rows := count(size.X, area.X), count(size.Y, area.Y-LegendHeight-legendGap)
+		columns, rows := count(size.X, area.X), count(size.Y, area.Y-legendHeight-legendGap)
 		if max(columns, rows) <= mostSheets && (best.Columns == 0 || columns*rows < best.Columns*best.Rows) {
 			grid := Grid{Paper: paper, Cell: cell, Columns: 1, Rows: 1, Turned: turn == 1, Cut: frame.Rectangle, Cutting: Cutting{Marks: NoMarks}, Spanned: true}
 			best = Poster{grid, columns, rows, size, area, bleed}
@@ -59,7 +59,7 @@ func (p Poster) Label(index int) string {
 }
 
 // Sheet draws one part of a board. Its left and top joins have a solid line, which is cut away, and the
-// others a dotted one, which the next sheet covers. The function legend sets words in a width, LegendHeight tall.
+// others a dotted one, which the next sheet covers. The function legend sets words in a width, legendHeight tall.
 func (p Poster) Sheet(board *frame.Face, index int, legend func(width float64) frame.Item) *frame.Face {
 	column, row := index%p.Columns, index/p.Columns
 	step := frame.Vec{X: (p.size.X - overlap) / float64(p.Columns), Y: (p.size.Y - overlap) / float64(p.Rows)}
@@ -114,7 +114,7 @@ func (p Poster) joins(index int, part, reach frame.Rect, color frame.Color, widt
 
 // key draws the small map, on which one sheet is filled in, and returns its width.
 func (p Poster) key(index int) (frame.Item, float64) {
-	scale := min((LegendHeight-markWidth)/p.size.Y, 2*LegendHeight/p.size.X)
+	scale := min((legendHeight-markWidth)/p.size.Y, 2*legendHeight/p.size.X)
 	w, h := scale*p.size.X/float64(p.Columns), scale*p.size.Y/float64(p.Rows)
 	cell := func(i int) frame.Path {
 		return frame.Rect{X: float64(i%p.Columns) * w, Y: float64(i/p.Columns) * h, W: w, H: h}.Path()
