@@ -43,13 +43,23 @@ type marginLine struct {
 	cutFile map[int][]impose.Note
 	// credits holds the icons' credit, in as many notes as it takes, by the width it is cut to.
 	credits map[float64][]impose.Note
+	// widest holds the width of the widest note that each kind of sheet has room for.
+	widest map[sheetKind]float64
 }
+
+// A sheetKind is all that a sheet's margins depend on.
+type sheetKind struct {
+	grid   impose.Grid
+	pieces int
+}
+
+func kindOf(sheet impose.Sheet) sheetKind { return sheetKind{sheet.Grid, len(sheet.Pieces)} }
 
 // newMarginLine takes the key of the words for the two-sided setting, or "" to say nothing of it.
 func newMarginLine(edition *cards.Edition, flipWord string, sheets int) *marginLine {
 	m := &marginLine{
 		edition: edition, shaper: library().NewShaper(edition.Language()), sheets: sheets,
-		credits: map[float64][]impose.Note{},
+		credits: map[float64][]impose.Note{}, widest: map[sheetKind]float64{},
 	}
 	m.title = m.notes(edition.Title(), rankTitle, unbroken)
 	if version := edition.Version(); version != "" {
@@ -99,7 +109,7 @@ func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 	}
 	notes = append(notes, m.ruler...)
 	if sheet.UsesIcons() {
-		if credit := m.credit(sheet.WidestNote()); len(credit) > 1 {
+		if credit := m.credit(sheet); len(credit) > 1 {
 			// It runs on between the crop marks, and must lead for its parts to stay together.
 			notes = slices.Concat(credit, m.licence, notes)
 		} else if len(credit) == 1 {
@@ -111,17 +121,19 @@ func (m *marginLine) draw(sheet impose.Sheet, number int) []frame.Item {
 
 // isCredited reports whether a sheet has room for the whole of the icons' credit.
 func (m *marginLine) isCredited(sheet impose.Sheet) bool {
-	credit := m.credit(sheet.WidestNote())
+	credit := m.credit(sheet)
 	return len(credit) > 0 && sheet.Holds(slices.Concat(credit, m.licence))
 }
 
 // creditNotice tells of sheets that show icons and have no room for their credit.
 func (s *Sheets) creditNotice() []cards.Problem {
-	if !slices.ContainsFunc(s.sheets, impose.Sheet.UsesIcons) {
+	owing := slices.DeleteFunc(slices.Clone(s.sheets), func(sheet impose.Sheet) bool { return !sheet.UsesIcons() })
+	owing = slices.CompactFunc(owing, func(a, b impose.Sheet) bool { return kindOf(a) == kindOf(b) })
+	if len(owing) == 0 {
 		return nil
 	}
 	margin := newMarginLine(s.document.edition, "", len(s.sheets))
-	if !slices.ContainsFunc(s.sheets, func(sheet impose.Sheet) bool { return sheet.UsesIcons() && !margin.isCredited(sheet) }) {
+	if !slices.ContainsFunc(owing, func(sheet impose.Sheet) bool { return !margin.isCredited(sheet) }) {
 		return nil
 	}
 	return []cards.Problem{{
@@ -130,7 +142,12 @@ func (s *Sheets) creditNotice() []cards.Problem {
 	}}
 }
 
-func (m *marginLine) credit(width float64) []impose.Note {
+func (m *marginLine) credit(sheet impose.Sheet) []impose.Note {
+	width, known := m.widest[kindOf(sheet)]
+	if !known {
+		width = sheet.WidestNote()
+		m.widest[kindOf(sheet)] = width
+	}
 	if _, known := m.credits[width]; !known {
 		m.credits[width] = m.notes(m.edition.Word("icon-credit"), rankCredit, width)
 	}

@@ -4,23 +4,35 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"sync/atomic"
+	"runtime/metrics"
 )
 
-// ballast is heap that is never touched, and so takes no real memory. It spaces out the
-// collections of a build that is too large to do without.
-var ballast atomic.Pointer[[32 << 20]byte]
+const (
+	// roomyHeap is the bytes up to which the heap may grow without a garbage collection.
+	roomyHeap = 112 << 20
+	// firstHeap is where Go would first collect. It scales that by the same percentage as later goals.
+	firstHeap = 4 << 20
+	// usualPercent is how much Go lets a heap grow between collections.
+	usualPercent = 100
+)
 
-// collectLate lets a small build end before its first garbage collection, unless the user has
-// tuned the collector.
+// collectLate lets a small build end before its first garbage collection, and spaces out those of a
+// larger one, unless the user has tuned the collector.
 func collectLate() {
-	if os.Getenv("GOGC") != "" {
-		return
+	if os.Getenv("GOGC") == "" {
+		pace(struct{}{})
 	}
-	// The first collection comes at this percentage of 4 MB.
-	usual := debug.SetGCPercent(1200)
-	runtime.AddCleanup(new([64]byte), func(percent int) {
-		ballast.Store(new([32 << 20]byte))
-		debug.SetGCPercent(percent)
-	}, usual)
+}
+
+// pace sets the goal of the next collection, after which it runs again.
+func pace(struct{}) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(growthPercent(live[0].Value.Uint64()))
+	runtime.AddCleanup(new([64]byte), pace, struct{}{})
+}
+
+// growthPercent is how much a heap with this many bytes in use may grow before it is collected.
+func growthPercent(live uint64) int {
+	return max(usualPercent, int(100*roomyHeap/max(live, firstHeap))-100)
 }

@@ -28,6 +28,7 @@ type Edition struct {
 	asked, options Options
 	// withRules is set if the product takes in the rules, whose pictures then matter.
 	withRules   bool
+	parts       map[*cards.Card]int
 	changes     *Comparison
 	folder      *Folder
 	replacement *Replacement

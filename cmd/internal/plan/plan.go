@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -36,6 +37,8 @@ type Output struct {
 	Cutting string `json:"-"`
 	// atOnce is how many such files may be written at a time. A PDF uses every core, and has 0.
 	atOnce int
+	// prepare, unless nil, does some of Write's work ahead, while earlier files leave a core idle.
+	prepare func()
 	// subject is what a PDF holds, for the guide of a pack.
 	subject layout.GuideFile
 	// variants are the languages in a .vtt file.
@@ -49,7 +52,7 @@ type Product func(*Edition) ([]Output, error)
 type Plan struct {
 	Decks    []*cards.Deck
 	Editions []*cards.Edition
-	// Parts maps each card that is printed on several to how many, in its own edition.
+	// Parts maps each card that is printed on several to how many, in its own edition. [Check] fills it.
 	Parts    map[*cards.Card]int
 	Problems report.Report
 	Outputs  []Output
@@ -132,14 +135,8 @@ func (p *Plan) add(ctx context.Context, source *cards.Edition, options Options, 
 		}
 		return err
 	}
-	for _, set := range source.Sets() {
-		for _, card := range set.Cards() {
-			if parts := len(e.Document.Parts(card)); parts > 1 {
-				p.Parts[card] = parts
-			}
-		}
-	}
 	outputs, err := product(e)
+	maps.Copy(p.Parts, e.parts)
 	p.Problems.Add(e.Trace(e.Problems, product)...)
 	if err != nil {
 		return fmt.Errorf("%s: %w", source.Name(), err)

@@ -1,8 +1,12 @@
 package plan
 
 import (
+	"bytes"
+	"io"
 	"slices"
+	"sync"
 
+	"github.com/pnpress/pnpress/cards"
 	"github.com/pnpress/pnpress/layout"
 )
 
@@ -18,22 +22,33 @@ func Print(e *Edition) ([]Output, error) {
 		rules = e.Rules()
 		e.Problems = append(e.Problems, rules.Problems()...)
 	}
-	manifest, err := e.Document.Manifest(e.options.Sheets, rules)
-	if err != nil {
-		return nil, err
-	}
+	// Unless there is a build to compare with, the manifest is made while the PDFs are written.
+	whole, options, flags := e.Document, e.options.Sheets, e.asked.flags()
+	manifest := sync.OnceValues(func() (*layout.Manifest, error) {
+		made, err := whole.Manifest(options, rules)
+		if err == nil {
+			made.Options = flags
+		}
+		return made, err
+	})
 	document, recorded := e.Document, "keep it, for --changed-since"
 	if e.options.ChangedSince != "" {
-		changes, err := e.compare(manifest)
+		now, err := manifest()
+		if err != nil {
+			return nil, err
+		}
+		changes, err := e.compare(now)
 		if err != nil {
 			return nil, err
 		}
 		e.changes = &Comparison{changes, rules != nil}
-		document, manifest = e.changes.Document, e.changes.Manifest
+		changes.Manifest.Options = flags
+		document, manifest = changes.Document, func() (*layout.Manifest, error) { return changes.Manifest, nil }
 	} else if !e.withRules {
 		recorded = "records just these cards, for --changed-since"
 	}
 	var sheets, booklet []Output
+	var err error
 	if e.changes == nil || len(e.changes.Print) > 0 {
 		if sheets, err = e.cardSheets(document); err != nil {
 			return nil, err
@@ -45,19 +60,53 @@ func Print(e *Edition) ([]Output, error) {
 		}
 	}
 	box, err := e.tuckBox()
-	pdfs, record := slices.Concat(sheets, box, booklet), e.file(ManifestEnding, recorded, nil, manifest.WriteJSON).with(Facts{Kind: "manifest"})
-	manifest.Options = e.asked.flags()
+	pdfs, record := slices.Concat(sheets, box, booklet), e.manifestFile(recorded, manifest)
 	e.replacement = e.replaces(record.Name, manifest, pdfs)
 	return slices.Concat(pdfs, e.creditsFile(), []Output{record}), err
+}
+
+// manifestFile plans the file of a manifest that may not be made yet.
+func (e *Edition) manifestFile(contents string, manifest func() (*layout.Manifest, error)) Output {
+	encoded := sync.OnceValues(func() ([]byte, error) {
+		made, err := manifest()
+		if err != nil {
+			return nil, err
+		}
+		var text bytes.Buffer
+		err = made.WriteJSON(&text)
+		return text.Bytes(), err
+	})
+	file := e.file(ManifestEnding, contents, nil, func(w io.Writer) error {
+		text, err := encoded()
+		if err == nil {
+			_, err = w.Write(text)
+		}
+		return err
+	})
+	file.prepare = func() { _, _ = encoded() } // Write gets any error
+	return file.with(Facts{Kind: "manifest"})
 }
 
 // Check is the [Product] that verifies all that [Print] does, and has no files. Since none is
 // written, it decodes the pictures itself.
 func Check(e *Edition) ([]Output, error) {
+	e.countParts()
 	outputs, err := Print(e)
 	if err != nil {
 		return nil, err
 	}
 	e.Problems = slices.Concat(e.Problems, e.checkPictures(), e.checkSizes(outputs))
 	return nil, nil
+}
+
+// countParts notes each card that is printed on several.
+func (e *Edition) countParts() {
+	e.parts = map[*cards.Card]int{}
+	for _, set := range e.Source.Sets() {
+		for _, card := range set.Cards() {
+			if parts := len(e.Document.Parts(card)); parts > 1 {
+				e.parts[card] = parts
+			}
+		}
+	}
 }

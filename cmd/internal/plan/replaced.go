@@ -22,22 +22,27 @@ type Replacement struct {
 
 // replaces returns the build in the output folder that these PDFs would replace. It is nil if there is
 // none, or if that build was asked for in the same way, since then only the deck has changed.
-func (e *Edition) replaces(manifestName string, now *layout.Manifest, pdfs []Output) *Replacement {
+func (e *Edition) replaces(manifestName string, manifest func() (*layout.Manifest, error), pdfs []Output) *Replacement {
 	path := filepath.Join(e.options.Dir, manifestName)
 	if e.options.Dir == "" || !isFile(path) {
 		return nil
 	}
 	earlier, err := readManifest(path)
-	if err != nil || earlier.Options != nil && slices.Equal(earlier.Options, now.Options) {
+	flags := e.asked.flags()
+	if err != nil || earlier.Options != nil && slices.Equal(earlier.Options, flags) {
 		return nil
 	}
 	if earlier.Options == nil { // only the cards can tell
+		now, err := manifest()
+		if err != nil {
+			return nil // and nothing will be written
+		}
 		changes, err := e.Document.ChangesSince(earlier, now, nil)
 		if err == nil && len(changes.Print) == 0 && len(changes.Discard) == 0 {
 			return nil
 		}
 	}
-	r := &Replacement{Earlier: earlier.Options, Now: now.Options, digests: map[string]string{}}
+	r := &Replacement{Earlier: earlier.Options, Now: flags, digests: map[string]string{}}
 	for _, pdf := range pdfs {
 		if path := filepath.Join(e.options.Dir, pdf.Name); isFile(path) {
 			r.Paths, r.digests[path] = append(r.Paths, path), staging.Digest(path)

@@ -78,6 +78,7 @@ func fill(ctx context.Context, batch *staging.Batch, outputs []Output) error {
 	}
 	writers, running := errgroup.WithContext(ctx)
 	writers.SetLimit(atOnce)
+	prepareAhead(running, outputs)
 	errs := make([]error, len(outputs))
 	for i := range outputs {
 		writers.Go(func() error {
@@ -89,6 +90,25 @@ func fill(ctx context.Context, batch *staging.Batch, outputs []Output) error {
 	}
 	_ = writers.Wait() // errs has the same error, in its place
 	return cmp.Or(errs...)
+}
+
+// prepareAhead prepares the outputs aside, one at a time. A fault comes again when its file is written.
+func prepareAhead(ctx context.Context, outputs []Output) {
+	waiting := make(chan func(), len(outputs))
+	for i := range outputs {
+		if outputs[i].prepare != nil {
+			waiting <- outputs[i].prepare
+			outputs[i].prepare = nil // or it would keep its document
+		}
+	}
+	close(waiting)
+	go func() {
+		for prepare := range waiting {
+			if ctx.Err() == nil {
+				_ = Recovering(func() error { prepare(); return nil })
+			}
+		}
+	}()
 }
 
 func (o *Output) writeTo(batch *staging.Batch) error {

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"cmp"
+	"context"
 	"encoding/hex"
 	"fmt"
 	"hash/crc32"
@@ -10,13 +11,15 @@ import (
 )
 
 // encode makes the subset's name and streams, once its glyphs are encoded.
-func (s *subset) encode() {
+func (s *subset) encode(ctx context.Context) (err error) {
 	for _, symbol := range s.symbols {
 		s.box = s.box.union(symbol.glyph.box)
 	}
 	file := s.trueType()
-	s.file, s.fileSize, s.toUnicode = deflate(file), len(file), deflate(s.unicodeMap())
+	s.fileSize, s.toUnicode = len(file), deflate(s.unicodeMap())
 	s.name = fmt.Sprintf("%s+%.100s", subsetTag(file, s.number), notInName.ReplaceAllString(s.font.source.Name(), "-"))
+	s.file, err = deflateLarge(ctx, file)
+	return err
 }
 
 var notInName = regexp.MustCompile(`[^A-Za-z0-9-]`)

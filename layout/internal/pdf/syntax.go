@@ -5,10 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"strconv"
-	"sync"
 	"unicode/utf16"
-
-	"github.com/klauspost/compress/zlib"
 )
 
 const (
@@ -106,19 +103,4 @@ func appendUTF16(b []byte, text string) []byte {
 		}
 	}
 	return b
-}
-
-// deflaters are reused because each holds about a megabyte of tables.
-var deflaters = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
-
-// deflate compresses a stream for the FlateDecode filter.
-func deflate(data []byte) []byte {
-	var out bytes.Buffer
-	z := deflaters.Get().(*zlib.Writer)
-	defer deflaters.Put(z)
-	z.Reset(&out)
-	// Writing to memory cannot fail.
-	_, _ = z.Write(data)
-	_ = z.Close()
-	return out.Bytes()
 }

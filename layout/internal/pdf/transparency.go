@@ -18,6 +18,11 @@ type transparencySearch struct {
 	groups map[*frame.Group]bool
 }
 
+// possible is false if the survey met nothing that the search could find, which spares a walk of all pages.
+func (s transparencySearch) possible() bool {
+	return slices.Contains(s.res.alphas[:opaque], true) || len(s.res.shadings) > 0 || slices.Contains(s.masked, true)
+}
+
 func (s transparencySearch) finds(item frame.Item) bool {
 	if invisible(item) {
 		return false

@@ -34,9 +34,10 @@ func writeUpdate(doc *Document, res *resources, base *baseFile) []byte {
 // putPages rewrites the dictionaries of the pages that have links, a trim or transparency.
 func (u *update) putPages(pages []frame.Page, res *resources) {
 	search := transparencySearch{res: res, masked: u.base.masked, groups: map[*frame.Group]bool{}}
+	possible := search.possible()
 	for i, page := range pages {
 		entries := u.addLinks(pages, i) + pageBoxes(&page)
-		if search.finds(page.Content) {
+		if possible && search.finds(page.Content) {
 			entries += pageGroup
 		}
 		if entries != "" {

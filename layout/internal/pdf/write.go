@@ -137,10 +137,7 @@ func assemble(ctx context.Context, doc *Document, res *resources, tasks []func()
 		return err
 	}}
 	for _, subset := range res.subsets {
-		tasks = append(tasks, func() error {
-			subset.encode()
-			return nil
-		})
+		tasks = append(tasks, func() error { return subset.encode(ctx) })
 	}
 	for _, form := range res.forms {
 		tasks = append(tasks, func() error { return form.encode(res) })

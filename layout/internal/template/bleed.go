@@ -1,6 +1,10 @@
 package template
 
-import "github.com/pnpress/pnpress/layout/internal/frame"
+import (
+	"slices"
+
+	"github.com/pnpress/pnpress/layout/internal/frame"
+)
 
 // touching is how near, in millimetres, an edge must be to the trim to run on into the bleed.
 const touching = 0.05
@@ -86,7 +90,31 @@ func (b *box) outline(rect frame.Rect, bleeds edges, inset float64) frame.Path {
 		}
 		radii[corner] = max(0, min(lengthOf(radius, min(rect.W, rect.H)), rect.W/2, rect.H/2)-inset)
 	}
-	return roundedBleeding(inner, radii, bleeds)
+	return b.rounded.path(roundedKey{inner, radii, bleeds})
+}
+
+// roundedPaths lets faces share their rectangles, most of which are the same on every card of a set.
+type roundedPaths map[roundedKey]frame.Path
+
+type roundedKey struct {
+	rect   frame.Rect
+	radii  [4]float64
+	bleeds edges
+}
+
+// mostRoundedPaths bounds a roundedPaths to under a megabyte.
+const mostRoundedPaths = 1024
+
+func (paths roundedPaths) path(key roundedKey) frame.Path {
+	path, known := paths[key]
+	if !known {
+		if len(paths) >= mostRoundedPaths {
+			clear(paths)
+		}
+		path = slices.Clip(roundedBleeding(key.rect, key.radii, key.bleeds))
+		paths[key] = path
+	}
+	return path
 }
 
 // roundedBleeding returns a rectangle with rounded corners whose straight sides run on into the

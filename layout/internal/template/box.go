@@ -65,6 +65,8 @@ type box struct {
 	tile                *box
 	// edge is set if the box has the outline of its piece.
 	edge *pieceEdge
+	// rounded is the composer's.
+	rounded roundedPaths
 
 	text     *typeset.Block
 	icon     *theme.Icon
@@ -108,7 +110,7 @@ func (c *Composer) newBox(from inherited) *box {
 	b := c.boxes[c.boxesUsed]
 	c.boxesUsed++
 	*b = box{}
-	b.inherited = from
+	b.inherited, b.rounded = from, c.rounded
 	return b
 }
 

@@ -60,9 +60,10 @@ func (e *Engine) LowInk() bool { return e.options.LowInk }
 // A Composer composes faces one at a time. Each goroutine needs its own.
 type Composer struct {
 	*Engine
-	Setter *typeset.Setter
-	judge  legible.Judge
-	trial  trial
+	Setter  *typeset.Setter
+	judge   legible.Judge
+	trial   trial
+	rounded roundedPaths
 	// regions, unless nil, gathers where the boxes of each face fell.
 	regions map[*frame.Face][]Region
 
@@ -95,7 +96,7 @@ func (e *Engine) NewComposer() *Composer {
 	setter := typeset.NewSetter(e.library, e.language)
 	setter.Theme = e.Theme
 	setter.Share(&e.words)
-	return &Composer{Engine: e, Setter: setter}
+	return &Composer{Engine: e, Setter: setter, rounded: roundedPaths{}}
 }
 
 // Compose draws a face, upright, and checks it. A face with problems is drawn as well as it can be.

@@ -1,0 +1,11 @@
+package main
+
+import "testing"
+
+func TestHeapGrowsToItsRoomOrDoubles(t *testing.T) {
+	for live, want := range map[uint64]int{0: 2700, roomyHeap / 4: 300, roomyHeap / 2: 100, 10 * roomyHeap: 100} {
+		if got := growthPercent(live); got != want {
+			t.Errorf("%d bytes may grow by %d%%, want %d%%", live, got, want)
+		}
+	}
+}
