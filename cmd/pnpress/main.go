@@ -5,10 +5,10 @@ import (
 	"os"
 
 	"github.com/pnpress/pnpress/cmd/internal/cli"
+	_ "github.com/pnpress/pnpress/cmd/internal/collector" // paces garbage collection
 )
 
 func main() {
-	collectLate()
 	cli.UseCache()
 	status := cli.Run(os.Args[1:], os.Stdout, os.Stderr)
 	os.Exit(status)

@@ -72,6 +72,7 @@ func Make(ctx context.Context, paths []string, options Options, product Product)
 	p := &Plan{Problems: report.Report{Strict: options.Strict}, Parts: map[*cards.Card]int{}, dir: options.Dir}
 	p.notices = &sizeNotices{}
 	options.notices = p.notices
+	go layout.IconPath("") // reads the icons' index on another core while the decks load
 	err := p.load(paths, options)
 	for _, deck := range p.Decks {
 		if err == nil {

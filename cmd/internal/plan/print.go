@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"bytes"
 	"io"
 	"slices"
 	"sync"
@@ -67,24 +66,30 @@ func Print(e *Edition) ([]Output, error) {
 
 // manifestFile plans the file of a manifest that may not be made yet.
 func (e *Edition) manifestFile(contents string, manifest func() (*layout.Manifest, error)) Output {
-	encoded := sync.OnceValues(func() ([]byte, error) {
+	encoded := sync.OnceValues(func() (text chunks, err error) {
 		made, err := manifest()
-		if err != nil {
-			return nil, err
+		if err == nil {
+			err = made.WriteJSON(&text)
 		}
-		var text bytes.Buffer
-		err = made.WriteJSON(&text)
-		return text.Bytes(), err
+		return text, err
 	})
 	file := e.file(ManifestEnding, contents, nil, func(w io.Writer) error {
 		text, err := encoded()
-		if err == nil {
-			_, err = w.Write(text)
+		for i := 0; i < len(text) && err == nil; i++ {
+			_, err = w.Write(text[i])
 		}
 		return err
 	})
 	file.prepare = func() { _, _ = encoded() } // Write gets any error
 	return file.with(Facts{Kind: "manifest"})
+}
+
+// chunks keeps what is written to it. A buffer that doubles would take three times the memory.
+type chunks [][]byte
+
+func (c *chunks) Write(data []byte) (int, error) {
+	*c = append(*c, slices.Clone(data))
+	return len(data), nil
 }
 
 // Check is the [Product] that verifies all that [Print] does, and has no files. Since none is

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/pnpress/pnpress/layout/internal/frame"
 	"github.com/pnpress/pnpress/layout/internal/parallel"
@@ -70,7 +71,7 @@ func (f *font) add(id uint16, text string) *symbol {
 	if missing := int(id) + 1 - len(f.byGlyph); missing > 0 {
 		f.byGlyph = append(f.byGlyph, make([]*symbol, missing)...)
 	}
-	s := &symbol{text: text}
+	s := &symbol{text: strings.Clone(text)} // close to the others, since every glyph is compared with one
 	if first := f.byGlyph[id]; first != nil {
 		s.glyph, s.next, first.next = first.glyph, first.next, s
 	} else {

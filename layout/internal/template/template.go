@@ -74,6 +74,8 @@ type Composer struct {
 	// The first boxesUsed of boxes are the face's. The next face uses them again, as they are large.
 	boxes     []*box
 	boxesUsed int
+	// blocks holds the texts of those boxes, whose memory the next face uses too.
+	blocks []*typeset.Block
 	// inks holds where each line of text fell, and faults where to mark a draft.
 	inks   []ink
 	faults []frame.Rect
@@ -136,7 +138,10 @@ func (c *Composer) clear(piece Piece) {
 // begin starts a face, and reads its boxes. Those of the last face are overwritten.
 func (c *Composer) begin(root *bound.Box, piece Piece) *box {
 	c.clear(asRead(root, piece))
-	c.continues, c.boxesUsed = false, 0
+	for _, block := range c.blocks {
+		c.Setter.Release(block)
+	}
+	c.continues, c.boxesUsed, c.blocks = false, 0, c.blocks[:0]
 	card := c.card()
 	b := c.read(root, card, card.inherited)
 	b.size = c.face.Size

@@ -35,6 +35,7 @@ func (c *Composer) readText(b *box) {
 	for _, problem := range problems {
 		c.add(b, problem)
 	}
+	c.blocks = append(c.blocks, block)
 	b.text, b.hasText, b.canShrink = block, true, b.MinSize > 0 && b.MinSize < b.Size
 	c.face.UsesIcons = c.face.UsesIcons || block.UsesIcons
 }

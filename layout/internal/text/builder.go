@@ -21,6 +21,8 @@ type builder struct {
 	runs      []run
 	pieces    []piece
 	parting   Parting
+	// spare holds the memory of paragraphs that were released.
+	spare []storage
 	// rightToLeft is the direction of the paragraph.
 	rightToLeft bool
 
@@ -106,7 +108,8 @@ func (b *builder) build(s *Shaper, spans []Span) *Paragraph {
 	}
 	b.places = append(b.places, place{offset: int32(start)})
 	b.addBlock()
-	p.runs, p.pieces = slices.Clone(b.runs), slices.Clone(b.pieces)
+	room := b.takeSpare()
+	p.runs, p.pieces = append(room.runs, b.runs...), append(room.pieces, b.pieces...)
 	return p
 }
 

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"unicode"
@@ -59,9 +60,12 @@ func (p *Paragraph) breakCost(i int, byPhrase bool) float64 {
 	if !slices.ContainsFunc(around, func(r run) bool { return !p.styles[r.span].name }) {
 		return inNameCost
 	}
+	if !byPhrase {
+		return 0
+	}
 	before, after := around[0].lastRune(), around[len(around)-1].firstRune()
 	switch {
-	case !byPhrase || !inPhrase(before, after, len(around) > 2):
+	case !inPhrase(before, after, len(around) > 2):
 		return 0
 	case isKatakana(before) && isKatakana(after):
 		return inKatakanaCost
@@ -91,15 +95,9 @@ func isUnspaced(r rune) bool {
 // isKatakana includes the mark of a long vowel, but not the dot that parts words.
 func isKatakana(r rune) bool { return 'ァ' <= r && r <= 'ヾ' && r != '・' }
 
-func (r run) firstRune() rune {
-	first, _ := utf8.DecodeRuneInString(r.word.text)
-	return first
-}
+func (r run) firstRune() rune { return cmp.Or(r.word.first, utf8.RuneError) }
 
-func (r run) lastRune() rune {
-	last, _ := utf8.DecodeLastRuneInString(r.word.text)
-	return last
-}
+func (r run) lastRune() rune { return cmp.Or(r.word.last, utf8.RuneError) }
 
 // An ending is the cheapest way found for some lines to end with a piece.
 type ending struct {

@@ -79,7 +79,12 @@ type census struct {
 func (c *census) mainlyOther() bool { return 2*c.other > c.western }
 
 func censusOf(text string) (c census) {
+	var last language.Script
 	for _, r := range text {
+		if last == language.Han && isCommonHan(r) { // it changes nothing but the count
+			c.other++
+			continue
+		}
 		if !unicode.IsLetter(r) {
 			continue
 		}
@@ -94,11 +99,14 @@ func censusOf(text string) (c census) {
 			if c.other++; c.other == 1 {
 				c.letter, c.script = r, script
 			}
-			c.lineHeight = max(c.lineHeight, customs[script].lineHeight)
+			c.lineHeight, last = max(c.lineHeight, customs[script].lineHeight), script
 		}
 	}
 	return c
 }
+
+// isCommonHan reports whether a character is in Unicode's main block of ideographs.
+func isCommonHan(r rune) bool { return 0x4E00 <= r && r <= 0x9FEF }
 
 // suit fits a span's style to its script, or to that of its paragraph if it has no letters. It
 // returns the bundled family that should print the digits and punctuation, if not the span's own.

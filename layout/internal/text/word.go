@@ -16,6 +16,8 @@ import (
 // share words, so a word never changes. Lengths are ems of the word's own size.
 type word struct {
 	text string
+	// first and last are the characters at the ends of text, or 0 if there is none.
+	first, last rune
 	// parts is in visual order.
 	parts []part
 	// only is the storage of parts if there is just one, as is usual. Drawing then finds it close by.
@@ -64,6 +66,8 @@ type stretch struct {
 // shapeWord picks a font for each grapheme cluster and shapes the word.
 func (s *Shaper) shapeWord(f *fontChoice, key wordKey) *word {
 	w := &word{text: key.text}
+	w.first, _ = utf8.DecodeRuneInString(key.text)
+	w.last, _ = utf8.DecodeLastRuneInString(key.text)
 	stretches := s.stretches[:0]
 	// The digits of a word such as A4 go with its letters.
 	hosted := f.host != nil && !strings.ContainsFunc(key.text, func(r rune) bool { return isWestern(language.LookupScript(r)) })

@@ -69,6 +69,14 @@ func NewSetter(library *text.Library, tag string) *Setter {
 // Share has the setter use the words that others of its language have shaped. It comes before any text.
 func (s *Setter) Share(words *text.SharedWords) { s.shaper.Share(words) }
 
+// Release lets later blocks have the memory of one that will not be used again.
+func (s *Setter) Release(b *Block) {
+	for _, p := range b.paragraphs {
+		s.shaper.Release(p.marker)
+		s.shaper.Release(p.text)
+	}
+}
+
 // Tighten says whether blocks from now on give up the customs of their script that take room.
 func (s *Setter) Tighten(tight bool) {
 	s.shaper.Tight, s.shaper.Suited, s.LineHeight = tight, false, text.UsualLineHeight(s.language, tight)

@@ -1,4 +1,8 @@
-package main
+// Package collector paces garbage collection for the command: a small build ends before its first
+// collection, and a large one stays compact. Setting GOGC turns it off.
+//
+// It works by being imported, since libraries allocate enough to start a collection before main does.
+package collector
 
 import (
 	"os"
@@ -9,16 +13,14 @@ import (
 
 const (
 	// roomyHeap is the bytes up to which the heap may grow without a garbage collection.
-	roomyHeap = 112 << 20
+	roomyHeap = 80 << 20
 	// firstHeap is where Go would first collect. It scales that by the same percentage as later goals.
 	firstHeap = 4 << 20
-	// usualPercent is how much Go lets a heap grow between collections.
-	usualPercent = 100
+	// leastPercent is how much a larger heap grows between collections.
+	leastPercent = 50
 )
 
-// collectLate lets a small build end before its first garbage collection, and spaces out those of a
-// larger one, unless the user has tuned the collector.
-func collectLate() {
+func init() {
 	if os.Getenv("GOGC") == "" {
 		pace(struct{}{})
 	}
@@ -34,5 +36,5 @@ func pace(struct{}) {
 
 // growthPercent is how much a heap with this many bytes in use may grow before it is collected.
 func growthPercent(live uint64) int {
-	return max(usualPercent, int(100*roomyHeap/max(live, firstHeap))-100)
+	return max(leastPercent, int(100*roomyHeap/max(live, firstHeap))-100)
 }
