@@ -13,7 +13,7 @@ import (
 
 const (
 	// roomyHeap is the bytes up to which the heap may grow without a garbage collection.
-	roomyHeap = 80 << 20
+	roomyHeap = 96 << 20
 	// firstHeap is where Go would first collect. It scales that by the same percentage as later goals.
 	firstHeap = 4 << 20
 	// leastPercent is how much a larger heap grows between collections.

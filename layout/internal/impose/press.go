@@ -22,6 +22,8 @@ type Press struct {
 
 	cropMarks map[block]*frame.Group
 	lastBack  drawnBack
+	// clips holds the latest clip of each slot, which most sheets repeat.
+	clips map[int]frame.Path
 }
 
 type drawnBack struct {
@@ -55,7 +57,7 @@ func (p *Press) Front(sheet Sheet, margin []frame.Item) frame.Page {
 	for i, piece := range sheet.Pieces {
 		faces[i] = piece.Front
 	}
-	items := append(place(sheet.Grid, faces, frontSide(sheet.Grid)), p.chosenMarks(sheet))
+	items := append(p.place(sheet.Grid, faces, frontSide(sheet.Grid)), p.chosenMarks(sheet))
 	if fold := sheet.Grid.Fold; fold != Unfolded {
 		items = append(items, p.backs(sheet, fold.flip()), foldLine(sheet.Grid))
 	}
@@ -74,7 +76,7 @@ func (p *Press) backs(sheet Sheet, flip Flip) *frame.Group {
 		faces[i] = piece.Back
 	}
 	if p.lastBack.grid != sheet.Grid || !slices.Equal(p.lastBack.faces, faces) {
-		items := place(sheet.Grid, faces, backSide(sheet.Grid, flip))
+		items := p.place(sheet.Grid, faces, backSide(sheet.Grid, flip))
 		p.lastBack = drawnBack{sheet.Grid, faces, &frame.Group{Items: items}}
 	}
 	return p.lastBack.content
@@ -98,7 +100,7 @@ func (p *Press) marks(sheet Sheet) *frame.Group {
 }
 
 // place puts each face in its slot, clipped to its bleed.
-func place(g Grid, faces []*frame.Face, on side) []frame.Item {
+func (p *Press) place(g Grid, faces []*frame.Face, on side) []frame.Item {
 	items := make([]frame.Item, 0, len(faces)+2)
 	for i, window := range windows(g, faces) {
 		face := faces[i]
@@ -109,9 +111,20 @@ func place(g Grid, faces []*frame.Face, on side) []frame.Item {
 		toFace, _ := toPage.Invert()
 		items = append(items, &frame.Group{
 			Transform: toPage,
-			Clip:      window.Transformed(on.mirror.Then(toFace)),
+			Clip:      p.sharedClip(i, window.Transformed(on.mirror.Then(toFace))),
 			Items:     []frame.Item{face.Content},
 		})
 	}
 	return items
+}
+
+// sharedClip returns a slot's last clip in place of an equal one, to save memory.
+func (p *Press) sharedClip(slot int, clip frame.Path) frame.Path {
+	if p.clips == nil {
+		p.clips = map[int]frame.Path{}
+	}
+	if len(clip) == 0 || !slices.Equal(p.clips[slot], clip) {
+		p.clips[slot] = clip
+	}
+	return p.clips[slot]
 }
