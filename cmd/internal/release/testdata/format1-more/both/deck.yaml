@@ -1,0 +1,2 @@
+extends: [../north, ../south]
+title: Both Forges

@@ -1,0 +1,3 @@
+extends: ../both
+language: pl
+sets: {tiles: {cards: {lake: {name: Jezioro}}}}

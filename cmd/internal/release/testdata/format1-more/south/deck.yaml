@@ -1,0 +1,2 @@
+extends: ../base
+sets: {tiles: {cards: {desert: {name: Desert}}}}
