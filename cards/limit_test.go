@@ -105,3 +105,16 @@ func BenchmarkIdenticalHeadings(b *testing.B) {
 		})
 	}
 }
+
+func TestShorthandThatMultipliesIsRefusedBeforeAnyCardIsBound(t *testing.T) {
+	for levels, want := range map[int]int{2: 0, 3: 1} {
+		deck := oneCard + "theme:\n  replace:\n    L0: x\n"
+		for i := range levels {
+			deck += fmt.Sprintf("    L%d: %s\n", i+1, strings.Repeat(fmt.Sprintf("L%d ", i), 8))
+		}
+		_, problems := cards.LoadFS(files(deck), "game", cards.Options{})
+		if len(problems) != want || want > 0 && (problems[0].Code != "limit" || !strings.Contains(problems[0].Message, "L3")) {
+			t.Errorf("%d levels give %v", levels, problems)
+		}
+	}
+}

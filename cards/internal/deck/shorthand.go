@@ -8,7 +8,7 @@ import (
 	"github.com/pnpress/pnpress/cards/internal/source"
 )
 
-// readShorthand reads the theme's replacements. One that is faulty or circular is left out.
+// readShorthand reads the theme's replacements. One that is faulty, circular or endless is left out.
 func (r *reader) readShorthand() {
 	theme := r.deck.Root.Get("theme")
 	var entries []source.Entry
@@ -24,13 +24,17 @@ func (r *reader) readShorthand() {
 		}
 	}
 	icons := theme.Get("icons").Keys()
-	circular := r.circularShorthand(entries, markup.NewShorthand(entries, icons))
-	r.deck.Shorthand = markup.NewShorthand(slices.DeleteFunc(entries, func(e source.Entry) bool { return circular[e.Key] }), icons)
+	runaway := r.runawayShorthand(entries, markup.NewShorthand(entries, icons))
+	r.deck.Shorthand = markup.NewShorthand(slices.DeleteFunc(entries, func(e source.Entry) bool { return runaway[e.Key] }), icons)
 }
 
-// circularShorthand reports and returns one entry of each circle.
-func (r *reader) circularShorthand(entries []source.Entry, shorthand *markup.Shorthand) map[string]bool {
-	circular, isOpen := map[string]bool{}, map[string]bool{}
+// mostNestedShorthand bounds the shorthand inside one entry, at any depth. Nesting multiplies, and every
+// card would pay for it again before passing the limit of a face.
+const mostNestedShorthand = 200
+
+// runawayShorthand reports and returns one entry of each circle, and the entries that hold too many others.
+func (r *reader) runawayShorthand(entries []source.Entry, shorthand *markup.Shorthand) map[string]bool {
+	runaway, isOpen, nested := map[string]bool{}, map[string]bool{}, map[string]int{}
 	var path []string
 	var visit func(key string, text *source.Node)
 	visit = func(key string, text *source.Node) {
@@ -40,9 +44,9 @@ func (r *reader) circularShorthand(entries []source.Entry, shorthand *markup.Sho
 		isOpen[key], path = true, append(path, key)
 		for _, part := range shorthand.Split(text.Text) {
 			switch {
-			case part.Replacement == nil || circular[key]:
+			case part.Replacement == nil || runaway[key]:
 			case isOpen[part.Text]:
-				circular[key] = true
+				runaway[key] = true
 				circle := append([]string{key}, path[slices.Index(path, part.Text):]...)
 				if len(circle) > 8 {
 					circle = slices.Concat(circle[:4], []string{"…", key})
@@ -51,12 +55,21 @@ func (r *reader) circularShorthand(entries []source.Entry, shorthand *markup.Sho
 					WithHint(`break the circle, or write \%s here to print it as it is`, part.Text)
 			default:
 				visit(part.Text, part.Replacement)
+				nested[key] += 1 + nested[part.Text]
 			}
+		}
+		if nested[key] > mostNestedShorthand && !runaway[key] {
+			runaway[key] = true
+			r.report.Errorf(text.Pos, "limit", "the shorthand %s holds other shorthand more than %d times", key, mostNestedShorthand).
+				WithHint("look for shorthand that repeats other shorthand, which repeats more")
+		}
+		if runaway[key] {
+			nested[key] = 0 // it is left out
 		}
 		isOpen[key], path = false, path[:len(path)-1]
 	}
 	for _, entry := range entries {
 		visit(entry.Key, entry.Value)
 	}
-	return circular
+	return runaway
 }
