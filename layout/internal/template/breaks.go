@@ -89,7 +89,17 @@ func (f *flow) breaks() []int {
 
 // reach returns the index of the furthest break to which a card gets from another.
 func (f *flow) reach(breaks []int, from int) int {
-	return from + sort.Search(len(breaks)-1-from, func(n int) bool { return !f.fits(breaks[from], breaks[from+n+1]) })
+	return from + longest(len(breaks)-1-from, func(n int) bool { return f.fits(breaks[from], breaks[from+n]) })
+}
+
+// longest returns the greatest length, up to most, that fits. A trial costs as much as it is long, so
+// they start short: halving the whole would lay out all the rest again for each card.
+func longest(most int, fits func(length int) bool) int {
+	good, next := 0, 8
+	for next <= most && fits(next) {
+		good, next = next, 2*next
+	}
+	return good + sort.Search(min(next-1, most)-good, func(n int) bool { return !fits(good + n + 1) })
 }
 
 // fill puts all that it can on each of at most some cards, and returns the indexes of the breaks
@@ -113,7 +123,7 @@ func (f *flow) even(breaks, full []int) []int {
 	earliest := slices.Clone(full)
 	for i := count - 1; i > 0; i-- {
 		end := earliest[i+1]
-		earliest[i] = sort.Search(end, func(from int) bool { return f.fits(breaks[from], breaks[end]) })
+		earliest[i] = end - longest(end, func(n int) bool { return f.fits(breaks[end-n], breaks[end]) })
 	}
 	above := make([]float64, len(f.atoms)+1)
 	for i, atom := range f.atoms {
