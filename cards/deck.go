@@ -92,6 +92,7 @@ func (l Loader) Load(fsys fs.FS, path string) (*Deck, []Problem) {
 }
 
 func (l Loader) read(fsys fs.FS, path string, without map[deck.Place]bool) (*Deck, []*source.Problem) {
+	go words.English() // every edition needs them, and reading the deck takes only one core
 	var report source.Report
 	files := &sync.Map{}
 	keys := deck.TableOptions{Size: l.Size, Encoding: l.Encoding, Sheet: l.Sheet, CopiesColumn: l.CopiesColumn, HeaderRow: l.HeaderRow, Design: l.Design}

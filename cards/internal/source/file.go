@@ -58,7 +58,10 @@ func UnicodeOf(saved []byte) encoding.Encoding {
 
 // Decode sets the file's text from its bytes.
 func (f *File) Decode(saved []byte, from encoding.Encoding) {
-	decoded, _ := from.NewDecoder().String(string(saved)) // a decoder writes U+FFFD for what it cannot read
+	decoded := string(saved)
+	if from != encoding.Nop {
+		decoded, _ = from.NewDecoder().String(decoded) // a decoder writes U+FFFD for what it cannot read
+	}
 	f.Text, f.encoding = plainText(decoded), from
 }
 

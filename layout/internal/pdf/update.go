@@ -145,11 +145,11 @@ func (u *update) add(value string) int {
 
 func (u *update) put(object int, value string) {
 	u.offsets[object] = len(u.base.data) + len(u.out)
-	u.out = fmt.Appendf(u.out, "%d 0 obj\n%s\nendobj\n", object, value)
+	u.out = append(append(fmt.Appendf(u.out, "%d 0 obj\n", object), value...), "\nendobj\n"...)
 }
 
 func stream(entries string, deflated []byte) string {
-	return fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(deflated), deflated)
+	return fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n", entries, len(deflated)) + string(deflated) + "\nendstream"
 }
 
 func (u *update) putCrossReferences() {
