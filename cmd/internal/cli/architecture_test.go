@@ -18,7 +18,7 @@ var ownImports = []struct {
 	tree    string
 	allowed []string
 }{
-	{"cmd/pnpress", []string{"cmd/internal/cli"}},
+	{"cmd/pnpress", []string{"cmd/internal/cli", "cmd/internal/collector"}},
 	{"cmd", []string{"cmd/internal", "cards", "layout", "decks", "fonts"}},
 	{"layout/internal/frame", nil},
 	{"layout/internal/impose", []string{"layout/internal"}},
