@@ -13,7 +13,7 @@ func TestEveryLinkedModuleHasItsLicenceEmbedded(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !strings.Contains(want, "--- github.com/inconshreveable/mousetrap\n") || strings.Contains(want, "rogpeppe") {
+	if !strings.Contains(want, "--- github.com/inconshreveable/mousetrap\n") || strings.Contains(want, "pgregory.net/rapid") {
 		t.Error("the list must have what only Windows links, and not what only tests use")
 	}
 	saved, err := os.ReadFile("../../code.txt")
