@@ -72,6 +72,7 @@ test('a publisher translates a game, and downloads it and its pack', async t => 
 
 test('a host prints mansion with their own room, photo and language', async t => {
   const app = await start(t);
+  await app.see('Murder at the Mansion'); // until then, only the other game's button may work
   await app.click('Make it mine');
   await app.type('Name of your game', 'Nhà bà');
   await app.select('The language that you will write in', 'vi');
