@@ -82,6 +82,10 @@ type nearCard struct {
 
 // showCard answers ?set=SET&number=N, or ?set=SET&card=ID.
 func showCard(c *call) (any, error) {
+	// The form reads both the loaded deck and its files. A save between the two, of a name that gives a
+	// card its id, would make the card look missing, and lock its fields while they are typed in.
+	c.game.store.mutex.Lock()
+	defer c.game.store.mutex.Unlock()
 	x, err := c.game.readCards()
 	if err != nil {
 		return nil, err

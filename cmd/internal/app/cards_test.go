@@ -255,3 +255,29 @@ func BenchmarkAKeystrokeInACard(b *testing.B) {
 		})
 	}
 }
+
+func TestAFormStaysOpenWhileItsCardIsRenamed(t *testing.T) {
+	a := startApp(t, map[string]string{"ours/deck.yaml": "format: 1\nsets: {loot: {cards: loot.csv}}\n", "ours/loot.csv": "Name,Worth\nRing,3\n"})
+	first, done := a.form("ours", "loot", 1), make(chan struct{})
+	go func() {
+		defer close(done)
+		for i, was := 0, "Ring"; i < 40; i++ {
+			name := fmt.Sprint("Ring ", i)
+			a.send(a.request("POST", "games/ours/card", cardChange{first.cardPlace, "set", "Name", name, was, ""}))
+			was = name
+		}
+	}()
+	locks := map[string]bool{}
+	for typing := true; typing; {
+		select {
+		case <-done:
+			typing = false
+		default:
+			locks[a.form("ours", "loot", 1).Locked] = true
+		}
+	}
+	delete(locks, "")
+	if saved := a.readFile("ours/loot.csv"); len(locks) > 0 || !strings.Contains(saved, "Ring 39") {
+		t.Errorf("the form was locked as %v, and the file holds %q", locks, saved)
+	}
+}

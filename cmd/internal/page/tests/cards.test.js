@@ -42,6 +42,8 @@ test('a bundled game gets a room of its own, with a photo', async t => {
   await (await app.find('The point that stays in view')).focus();
   await app.press('ArrowUp');
   await app.press('ArrowLeft');
+  await app.saved();
+  await app.accessible(); // this also waits for the photo, which moves the fields below it
   await app.click('Remove Rope');
   await app.select('Weapons', 'knife');
   await app.click('Icon: sparkles');
