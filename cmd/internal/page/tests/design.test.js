@@ -34,6 +34,7 @@ test('the title, a colour, a font, a label and a part of a card are changed', as
   await (await app.find('Words')).focus();
   await app.press('ArrowRight');
   await app.find('Part of the card');
+  await app.accessible(); // this also waits for the tab to finish loading
   await app.press('Tab');
   assert.ok(await (await app.find('Part of the card')).evaluate(list => list === document.activeElement));
   const face = await (await app.page.waitForSelector('.design-regions:has(.chosen)'))?.boundingBox() ?? assert.fail();
