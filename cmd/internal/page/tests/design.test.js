@@ -36,6 +36,8 @@ test('the title, a colour, a font, a label and a part of a card are changed', as
   await app.find('Part of the card');
   await app.accessible(); // this also waits for the tab to finish loading
   await app.press('Tab');
+  // Firefox also stops at a panel that scrolls.
+  if (await (await app.find('Part of the card')).evaluate(list => list !== document.activeElement && !!document.activeElement?.contains(list) && document.activeElement !== document.body)) await app.press('Tab');
   assert.ok(await (await app.find('Part of the card')).evaluate(list => list === document.activeElement));
   const face = await (await app.page.waitForSelector('.design-regions:has(.chosen)'))?.boundingBox() ?? assert.fail();
   await app.page.mouse.click(face.x + face.width / 2, face.y + face.height * 0.2);
